@@ -1,0 +1,31 @@
+# Strict warnings, for the product's own source.
+function(diecast_warnings target)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        # Settings structs have working defaults, and callers name only what differs.
+        -Wno-missing-field-initializers
+        # GCC 12 reports overlaps that cannot happen inside std::string (GCC bug 105329).
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+        $<$<BOOL:${DIECAST_WERROR}>:-Werror>)
+endfunction()
+
+# Makes the calling folder the library diecast_<name>. The other arguments go to target_link_libraries.
+function(diecast_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
+    add_library(diecast_${name} STATIC ${sources})
+    add_library(diecast::${name} ALIAS diecast_${name})
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH include_root)
+    target_include_directories(diecast_${name} PUBLIC ${include_root})
+    target_link_libraries(diecast_${name} ${ARGN})
+    diecast_warnings(diecast_${name})
+endfunction()
+
+# Makes the calling folder the test program test_<name>, linked to the other arguments.
+function(diecast_tests name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE diecast_test_main ${ARGN})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()

@@ -1,0 +1,79 @@
+// The whole story of one roll. It is final: whatever shows it only reads it.
+#pragma once
+
+#include "diecast/dice/die_kind.hpp"
+#include "diecast/dice/rules.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace diecast::dice {
+
+struct Die {
+    std::int64_t face = 0;  ///< What the die shows. A digit die shows the whole number, such as 35.
+    std::int64_t value = 0; ///< What it is worth: the face, after any clamp or penetration.
+    int wave = 0;           ///< 0 for starting dice; each round of rerolls or explosions is one more.
+    bool kept = true;       ///< False if it was dropped or rerolled.
+    bool rerolled = false;  ///< A later die took its place.
+    bool exploded = false;  ///< It brought another die, to be added.
+    bool imploded = false;  ///< It brought another die, to be subtracted (Fortuna).
+    bool success = false;   ///< It counted as a success.
+    bool failure = false;   ///< It counted as a failure.
+    bool clamped = false;
+    bool stunt = false; ///< The third die of 1dS.
+
+    bool operator==(const Die&) const = default;
+};
+
+/// The dice of one term, in the order in which they were thrown.
+struct Group {
+    std::string notation;
+    std::string label;
+    DieKind kind;
+    std::vector<Die> dice;
+
+    bool operator==(const Group&) const = default;
+};
+
+enum class Critical : std::uint8_t { none, success, failure };
+
+struct Check {
+    double difficulty = 0;
+    bool success = false;
+    std::optional<std::int64_t> efficacy; ///< Under Fortuna.
+
+    bool operator==(const Check&) const = default;
+};
+
+/// What a narrative pool comes to. Success and advantage are net, and may be negative.
+struct Symbols {
+    int success = 0;
+    int advantage = 0;
+    int triumph = 0;
+    int despair = 0;
+    int light = 0;
+    int dark = 0;
+
+    bool operator==(const Symbols&) const = default;
+};
+
+struct Outcome {
+    std::string formula;
+    Rules rules = Rules::standard;
+    double total = 0;
+    std::string text;  ///< Verbose: "2d20kh1 + 5 -> [17] + 5 -> 22".
+    std::string brief; ///< The result alone: "22", "+3", "2 successes, 1 threat".
+    std::vector<Group> groups;
+    Critical critical = Critical::none;
+    std::optional<int> stunt_points;
+    bool botch = false;
+    std::optional<Check> check;
+    std::optional<Symbols> symbols;
+    std::vector<std::string> warnings;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+} // namespace diecast::dice

@@ -1,0 +1,14 @@
+find_package(Catch2 REQUIRED)
+
+# One Catch2 main serves every test program. Tests compile much faster with little optimisation.
+add_library(diecast_test_main INTERFACE)
+target_link_libraries(diecast_test_main INTERFACE Catch2::Catch2WithMain third_party::compat)
+target_include_directories(diecast_test_main INTERFACE .)
+target_compile_options(diecast_test_main INTERFACE -Og)
+
+# Each folder here mirrors one of the product's.
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
