@@ -1,0 +1,78 @@
+// A formula that has been read, and is ready to roll.
+#pragma once
+
+#include "diecast/dice/die_kind.hpp"
+#include "diecast/dice/result.hpp"
+#include "diecast/dice/rules.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace diecast::dice {
+
+/// Gives the number that a name stands for, if there is one.
+using Names = std::function<std::optional<double>(std::string_view lower_case_name)>;
+
+struct Context {
+    Rules rules = Rules::standard;
+    Names names; ///< May be empty. It is asked only while parsing.
+};
+
+struct StartingDice {
+    DieKind kind;
+    std::int64_t count = 0;
+
+    bool operator==(const StartingDice&) const = default;
+};
+
+/// What the flags after a `|` ask of whatever shows the roll.
+struct Display {
+    std::optional<bool> formula;     ///< `form` or `noform`.
+    std::optional<bool> render;      ///< `render` or `norender`.
+    bool no_dice = false;            ///< `nodice`
+    bool none = false;               ///< `none`: show nothing until asked.
+    std::optional<std::string> text; ///< `text(…)`: show this in place of the total.
+
+    bool operator==(const Display&) const = default;
+};
+
+struct Tree;
+
+/// Immutable, cheap to copy, and safe to share between threads.
+class Formula {
+public:
+    explicit Formula(std::shared_ptr<const Tree> tree) : tree_(std::move(tree)) {}
+
+    /// The text as it was typed.
+    const std::string& text() const;
+    Rules rules() const;
+    /// How many separate rolls it asks for: the 6 of `6#4d6dl1`, else 1.
+    int repeats() const;
+    const std::vector<std::string>& warnings() const;
+    const Display& display() const;
+    /// What follows a `#`.
+    const std::string& comment() const;
+
+    /// The meaning in plain words: "roll 4d6, reroll each 1 up to twice".
+    std::string reading() const;
+    /// A canonical text, which parses to the same tree in the same context.
+    std::string printed() const;
+    /// The dice of wave 0, one entry for each group of the outcome, so that a throw can be planned early.
+    /// Nothing if a count or a number of sides is itself rolled; empty for `|avg`, which throws no dice.
+    std::optional<std::vector<StartingDice>> starting_dice() const;
+
+    /// For the engine's own use: the type is private to it.
+    const Tree& tree() const { return *tree_; }
+
+private:
+    std::shared_ptr<const Tree> tree_;
+};
+
+Result<Formula> parse(std::string_view text, const Context& context = {});
+
+} // namespace diecast::dice
