@@ -1,0 +1,1 @@
+diecast_library(physics PUBLIC diecast::solids PRIVATE third_party::bullet)

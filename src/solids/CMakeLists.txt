@@ -1,0 +1,1 @@
+diecast_library(solids PUBLIC glm::glm)

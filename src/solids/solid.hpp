@@ -1,0 +1,44 @@
+// The shapes of dice. A solid knows how it can lie, but not what is written on it.
+// Lengths are in d20 circumradii, Z is up, and frames are right-handed, here and in all of src/.
+#pragma once
+
+#include <glm/gtc/quaternion.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace diecast::solids {
+
+struct Face {
+    std::vector<std::size_t> corners; ///< Vertices, anticlockwise as seen from outside.
+    glm::vec3 normal{};
+    float distance = 0; ///< From the solid's centre.
+};
+
+/// One way to lie flat and be read. A coin's rim is made of faces, but has no side.
+struct Side {
+    glm::vec3 up{};                  ///< Points straight up when this side is read.
+    glm::vec3 numeral_up{};          ///< Level direction in which the top of its numeral then points.
+    std::optional<std::size_t> face; ///< The face on top; none on a d4, which is read at its tip.
+};
+
+/// A convex solid whose centre of mass is the origin, and whose principal axes are X, Y and Z.
+struct Solid {
+    std::string name;
+    std::vector<glm::vec3> vertices;
+    std::vector<Face> faces;
+    std::vector<Side> sides;           ///< In numbering order: the first is opposite the last, and so on.
+    std::vector<glm::quat> symmetries; ///< Every rotation that maps the solid onto itself.
+    glm::vec3 inertia{};               ///< Principal moments for a mass of 1.
+    float volume = 0;
+    float radius = 0;      ///< To the farthest vertex.
+    float rest_height = 0; ///< Of the centre, when the solid lies on a side.
+};
+
+/// The side that points most nearly up.
+std::size_t side_up(const Solid& solid, glm::quat orientation);
+
+} // namespace diecast::solids
