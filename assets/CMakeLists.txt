@@ -1,0 +1,18 @@
+find_path(DIECAST_INTER_FOLDER Inter-Regular.otf REQUIRED
+    PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts
+    PATH_SUFFIXES opentype/inter inter rsms-inter-fonts OTF
+    DOC "The folder that holds the Inter typeface's .otf files")
+
+file(GLOB files CONFIGURE_DEPENDS themes/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
+foreach(weight Regular SemiBold Bold)
+    configure_file(${DIECAST_INTER_FOLDER}/Inter-${weight}.otf inter/Inter-${weight}.otf COPYONLY)
+    list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/inter/Inter-${weight}.otf)
+endforeach()
+
+add_custom_command(OUTPUT files.cpp
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DOUTPUT=files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    VERBATIM)
+add_library(diecast_assets STATIC ${CMAKE_CURRENT_BINARY_DIR}/files.cpp)
+add_library(diecast::assets ALIAS diecast_assets)
+target_include_directories(diecast_assets PUBLIC ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "diecast/dice/result.hpp"
+#include "scene/scene.hpp"
+
+#include <memory>
+
+namespace diecast::render {
+
+enum class Quality : std::uint8_t {
+    full, ///< Multisampled. An unchanged scene is copied, not drawn again.
+    fast, ///< For moving dice on a machine that cannot keep up.
+};
+
+/// Draws scenes with the OpenGL context that was current when it was made, and must be whenever it is used.
+class Renderer {
+public:
+    /// Fails, with the reason, unless the context has OpenGL 3.3.
+    static Result<Renderer> create();
+
+    Renderer(Renderer&& other) noexcept;
+    Renderer& operator=(Renderer&& other) noexcept;
+    ~Renderer();
+
+    /// Fills the window's framebuffer, which should itself have no multisampling, but a depth buffer.
+    void draw(const scene::Scene& scene, Quality quality);
+
+    /// Always at full quality. Fails if the size is more than the driver allows.
+    Result<scene::Image> picture(const scene::Scene& scene);
+
+private:
+    struct Parts;
+    explicit Renderer(std::unique_ptr<Parts> parts);
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace diecast::render

@@ -1,0 +1,28 @@
+// The result, written large.
+#pragma once
+
+#include "diecast/dice/outcome.hpp"
+#include "scene/image.hpp"
+
+namespace diecast::scene {
+
+struct Card {
+    std::string heading; ///< What was rolled.
+    std::string total;   ///< Empty while the dice are in the air.
+    std::string detail;  ///< How the total came about.
+    std::string remark;  ///< "Natural 20", "better than 82% of rolls", why the dice were not thrown.
+    dice::Critical critical = dice::Critical::none;
+
+    bool operator==(const Card&) const = default;
+};
+
+Card card_in_flight(const dice::Outcome& outcome);
+Card card_at_rest(const dice::Outcome& outcome);
+
+/// Adds to the card's remark.
+void add_remark(Card& card, std::string_view remark);
+
+/// The card's text on a transparent ground, in any script.
+Image draw_card(const Card& card, int width, int height);
+
+} // namespace diecast::scene

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "diecast/dice/result.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+namespace diecast::scene {
+
+/// Four bytes a pixel, red first, from the top row down. Colours are sRGB, premultiplied by alpha.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> bytes;
+
+    static Image blank(int width, int height) {
+        Image image{width, height, {}};
+        image.bytes.resize(image.offset(0, height));
+        return image;
+    }
+    std::size_t offset(int x, int y) const {
+        return 4 *
+               (static_cast<std::size_t>(y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(x));
+    }
+};
+
+/// Reads a PNG, JPEG or BMP, shrunk to at most 2048 pixels a side.
+Result<Image> read_image(const std::filesystem::path& path);
+Status write_png(const Image& image, const std::filesystem::path& path);
+
+} // namespace diecast::scene

@@ -1,0 +1,58 @@
+// From the engine's dice to things that can lie on a table. A d100 is one die, but two pieces.
+#pragma once
+
+#include "diecast/dice/outcome.hpp"
+#include "scene/colour.hpp"
+#include "solids/solid.hpp"
+
+#include <memory>
+
+namespace diecast::scene {
+
+/// A solid with something written on each side. A label holds digits, '-' and '+', or the letters of
+/// narrative symbols: Success, Advantage, Failure, Threat, X triumph, Y despair, Light and Dark.
+struct Design {
+    const solids::Solid* solid = nullptr;
+    std::vector<std::string> labels; ///< One for each side.
+
+    bool operator==(const Design&) const = default;
+};
+
+struct Marks {
+    bool dropped = false;
+    bool rerolled = false;
+    bool exploded = false;
+    bool success = false;
+    bool failure = false;
+
+    bool dimmed() const { return dropped || rerolled; }
+    bool operator==(const Marks&) const = default;
+};
+
+struct Piece {
+    std::shared_ptr<const Design> design;
+    std::string label; ///< What it must show.
+    int wave = 0;
+    Marks marks;
+    dice::Critical critical = dice::Critical::none;
+    std::optional<Colour> colour; ///< Its own, in place of the theme's.
+    int set = 0; ///< From 1, where several dice are each made of several pieces; those of one die share it.
+    bool stunt = false;
+
+    const solids::Solid& solid() const { return *design->solid; }
+    bool operator==(const Piece&) const = default;
+};
+
+/// The solids that one die of this kind is thrown as.
+std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind);
+
+/// The first `most` pieces of an outcome, term by term.
+std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most);
+
+struct PieceCount {
+    std::size_t first_wave = 0;
+    std::size_t all = 0;
+};
+PieceCount count_pieces(const dice::Outcome& outcome);
+
+} // namespace diecast::scene

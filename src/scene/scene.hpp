@@ -1,0 +1,21 @@
+#pragma once
+
+#include "scene/card.hpp"
+#include "scene/frame.hpp"
+#include "scene/theme.hpp"
+#include "scene/view.hpp"
+
+namespace diecast::scene {
+
+/// All that there is to draw. Equal scenes give equal pictures.
+struct Scene {
+    View view;
+    Theme theme;
+    Frame frame;
+    std::optional<Card> card;
+    bool transparent = false; ///< Only the dice, their shadows and the card.
+
+    bool operator==(const Scene&) const = default;
+};
+
+} // namespace diecast::scene

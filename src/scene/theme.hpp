@@ -1,0 +1,50 @@
+// What the dice and the table are made of. docs/themes.md describes the files.
+#pragma once
+
+#include "diecast/dice/result.hpp"
+#include "scene/colour.hpp"
+#include "scene/image.hpp"
+
+#include <array>
+#include <memory>
+
+namespace diecast::scene {
+
+enum class Material : std::uint8_t { resin, marble, metal, wood, glass, plain };
+inline constexpr std::array<std::string_view, 6> material_names{"resin", "marble", "metal",
+                                                                "wood",  "glass",  "plain"};
+
+enum class Surface : std::uint8_t { felt, leather, wood, slate };
+inline constexpr std::array<std::string_view, 4> surface_names{"felt", "leather", "wood", "slate"};
+
+/// The colour that a surface has unless a theme or the user chooses another.
+Colour usual_colour(Surface surface);
+
+struct Theme {
+    std::string name;
+    Material material = Material::resin;
+    Colour colour = rgb(0x9c1428); ///< Of the dice. The user's accent colour replaces it.
+    Colour ink = rgb(0xffffff);    ///< Used wherever it has enough contrast.
+    float roughness = 0.1f;
+    Surface surface = Surface::felt;
+    Colour surface_colour = usual_colour(Surface::felt);
+    std::shared_ptr<const Image> surface_image; ///< Covers the floor in place of `surface`.
+
+    bool operator==(const Theme&) const = default;
+};
+
+/// Reads one theme. An image that it names is looked for in `folder`.
+Result<Theme> parse_theme(std::string name, std::string_view json, const std::filesystem::path& folder);
+
+struct Themes {
+    std::vector<Theme> all;            ///< The default comes first.
+    std::vector<std::string> problems; ///< One for each file that was skipped, with its name and the cause.
+
+    /// Ignores letter case. Null if there is none.
+    const Theme* find(std::string_view name) const;
+};
+
+/// The built-in themes, then those in `folder`, which need not exist. A user's theme replaces its namesake.
+Themes load_themes(const std::filesystem::path& folder = {});
+
+} // namespace diecast::scene

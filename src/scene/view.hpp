@@ -1,0 +1,38 @@
+// How a window or a picture is shared between the tray and the result.
+#pragma once
+
+#include <glm/vec2.hpp>
+
+namespace diecast::scene {
+
+/// In pixels, from the top left.
+struct Rect {
+    float left = 0;
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+
+    float width() const { return right - left; }
+    float height() const { return bottom - top; }
+    glm::vec2 centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+    bool operator==(const Rect&) const = default;
+};
+
+struct View {
+    glm::ivec2 size{1280, 720}; ///< Of the framebuffer.
+    Rect free{0, 0, 1280, 720}; ///< The part that no panel covers.
+
+    static View whole(glm::ivec2 size) {
+        return {size, {0, 0, static_cast<float>(size.x), static_cast<float>(size.y)}};
+    }
+    bool operator==(const View&) const = default;
+};
+
+/// The band below the tray where the result is written. No die ever lands under it.
+Rect card_area(const View& view);
+Rect tray_area(const View& view);
+
+/// The proportions of the floor whose tray best fills the view.
+float tray_aspect(const View& view);
+
+} // namespace diecast::scene

@@ -1,0 +1,98 @@
+// Requests in, events out. Every roll takes this one way: decided, kept, thrown, and only then announced.
+#pragma once
+
+#include "diecast/dice/chance.hpp"
+#include "diecast/dice/formula.hpp"
+#include "scene/card.hpp"
+#include "scene/frame.hpp"
+
+#include <glm/vec2.hpp>
+
+#include <functional>
+#include <memory>
+#include <variant>
+
+namespace diecast::table {
+
+struct Request {
+    dice::Formula formula;
+    std::optional<glm::vec2> direction; ///< To throw in: +X is right, and +Y away from the viewer.
+};
+
+struct Roll {
+    std::int64_t id = 0; ///< Given by the keeper.
+    dice::Outcome outcome;
+};
+
+struct Settings {
+    bool motion = true;         ///< Off: the dice appear at rest, in a row, with the total at once.
+    bool tidy = false;          ///< The landed dice slide into a row.
+    std::size_t most_dice = 20; ///< A larger first wave is not thrown. At most 200.
+    float die_size = 1;         ///< From 0.6 to 1.6.
+    float speed = 1;            ///< From 0.5 to 2.
+    float aspect = 16.f / 9;    ///< Of the next tray: scene::tray_aspect of the main view.
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Dice have just hit something.
+struct Hit {
+    physics::Impact impact;
+    float pan = 0; ///< From -1 at the left wall to 1 at the right.
+};
+
+/// The dice rest, and the result may now be told. Each roll is announced once, in order.
+struct Announced {
+    Roll roll;
+};
+
+using Event = std::variant<Hit, Announced>;
+
+struct Services {
+    dice::Chance* chance = nullptr; ///< Decides the faces. It must outlive the table.
+    std::uint64_t throw_seed = 0;   ///< Decides how the dice fly.
+    /// Stores a roll before anything shows it, and gives its id.
+    std::function<std::int64_t(const dice::Outcome&)> keep;
+    /// Called on another thread when a plan is ready, so that a sleeping caller can call `advance`.
+    std::function<void()> wake;
+};
+
+class Table {
+public:
+    explicit Table(Services services);
+    Table(Table&& other) noexcept;
+    Table& operator=(Table&& other) noexcept;
+    ~Table();
+
+    void configure(const Settings& settings);
+
+    /// Plans a throw for a formula that may be rolled soon, so that it can start at once.
+    void expect(const dice::Formula& formula);
+
+    /// Decides and keeps the roll (or each of `6#4d6`), and queues it to be shown.
+    Status roll(const Request& request);
+
+    /// Jumps to the result of the throw under way.
+    void skip();
+
+    /// Takes the dice and the result away, announcing any roll that was still to be shown.
+    void clear();
+
+    /// Moves on to `now`, in seconds on any steady clock, and gives what has happened since the last call.
+    std::vector<Event> advance(double now);
+
+    /// True while `advance` has something to do without being asked. If not, nothing needs drawing again.
+    bool busy() const;
+
+    scene::Frame frame() const;
+    std::optional<scene::Card> card() const;
+
+    /// The roll on the table, once it has been announced.
+    const Roll* shown() const;
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace diecast::table
