@@ -9,6 +9,7 @@
 namespace diecast::physics {
 
 inline constexpr int steps_per_second = 120;
+inline constexpr float step_seconds = 1.f / steps_per_second;
 
 /// The floor is at Z = 0, and the walls at X = ±half_width and Y = ±half_depth. The viewer sits toward -Y.
 struct Tray {
@@ -45,11 +46,21 @@ struct Impact {
     bool operator==(const Impact&) const = default;
 };
 
+/// What it took to land a wave cleanly.
+struct Effort {
+    int retries = 0;          ///< Throws that were simulated and thrown away.
+    int pushes = 0;           ///< Given, in the throw that was kept, to dice that stopped badly.
+    bool last_resort = false; ///< No simulated throw landed, so the dice were lobbed to chosen places.
+
+    bool operator==(const Effort&) const = default;
+};
+
 struct Wave {
     std::vector<Track> tracks;   ///< One for each die asked for, in order.
     std::vector<Impact> impacts; ///< In order of time.
     float seconds = 0;           ///< Until the last die rests.
     double plan_ms = 0;          ///< Processor time spent on the plan, retries included.
+    Effort effort;
 };
 
 } // namespace diecast::physics

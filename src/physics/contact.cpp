@@ -1,0 +1,158 @@
+#include "physics/contact.hpp"
+
+#include "physics/tuning.hpp"
+
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
+#include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
+#include <BulletCollision/NarrowPhaseCollision/btVoronoiSimplexSolver.h>
+
+#include <algorithm>
+#include <cassert>
+#include <limits>
+
+namespace diecast::physics {
+namespace {
+
+/// Lengths by which a gap may close in a step beyond what present speeds foretell.
+constexpr float slack = 0.04f;
+
+/// The points that might matter, of which a Bullet manifold holds only four.
+class Candidates {
+public:
+    void add(const ContactPoint& point) {
+        assert(count_ < points_.size());
+        points_[count_++] = point;
+    }
+
+    /// Keeps the point that will be deepest, and three that span the widest patch with it.
+    Contact best_four(const btVector3& normal) const {
+        Contact contact{.normal = normal, .count = std::min<std::size_t>(count_, 4)};
+        const auto all = std::span(points_).first(count_);
+        if (count_ <= 4) {
+            std::ranges::copy(all, contact.points.begin());
+            return contact;
+        }
+        const ContactPoint deepest = std::ranges::min(all, {}, &ContactPoint::gap_after_step);
+        const ContactPoint farthest = std::ranges::max(
+            all, {}, [&](const ContactPoint& point) { return point.position.distance2(deepest.position); });
+        const btVector3 across = normal.cross(farthest.position - deepest.position);
+        const auto [left, right] = std::ranges::minmax(
+            all, {}, [&](const ContactPoint& point) { return across.dot(point.position); });
+        contact.points = {deepest, farthest, left, right};
+        return contact;
+    }
+
+private:
+    std::array<ContactPoint, 100> points_;
+    std::size_t count_ = 0;
+};
+
+/// How a die's corners move along a normal. It works in the die's frame, where a corner costs two products.
+class Approach {
+public:
+    Approach(const Body& die, const btVector3& normal)
+        : normal_(normal * die.transform().getBasis()),
+          turning_(normal.cross(die.rigid.getAngularVelocity()) * die.transform().getBasis()),
+          height_(normal.dot(die.centre())),
+          rise_(normal.dot(die.rigid.getLinearVelocity())) {}
+
+    float height(const btVector3& corner) const { return height_ + normal_.dot(corner); }
+    float rise(const btVector3& corner) const { return rise_ + turning_.dot(corner); }
+
+    /// The least height of any corner at the end of the step.
+    float lowest_after_step(std::span<const btVector3> corners) const {
+        const btVector3 normal = normal_ + turning_ * step_seconds;
+        float lowest = std::numeric_limits<float>::max();
+        for (const btVector3& corner : corners)
+            lowest = std::min(lowest, normal.dot(corner));
+        return height_ + rise_ * step_seconds + lowest;
+    }
+
+private:
+    btVector3 normal_;
+    btVector3 turning_;
+    float height_;
+    float rise_;
+};
+
+/// Whether a plane with this normal, which points toward `die`, will still part the two after the step.
+bool stay_apart(const Body& die, const Body& other, const btVector3& normal) {
+    const float gap = Approach(die, normal).lowest_after_step(die.shape->corners()) +
+                      Approach(other, -normal).lowest_after_step(other.shape->corners());
+    return gap > 2 * tuning::skin + slack;
+}
+
+btPointCollector closest_points(const Body& die, const Body& other) {
+    btVoronoiSimplexSolver simplex;
+    btGjkEpaPenetrationDepthSolver penetration;
+    btGjkPairDetector detector(&die.shape->hull, &other.shape->hull, &simplex, &penetration);
+    btGjkPairDetector::ClosestPointInput input;
+    input.m_transformA = die.transform();
+    input.m_transformB = other.transform();
+    btPointCollector closest;
+    detector.getClosestPoints(input, closest, nullptr);
+    return closest;
+}
+
+bool is_near(const Body& body, const btVector3& point) {
+    const glm::vec3 local = to_glm(body.transform().invXform(point));
+    return std::ranges::all_of(body.shape->solid->faces, [&](const solids::Face& face) {
+        return glm::dot(face.normal, local) < face.distance + 2 * tuning::skin + slack;
+    });
+}
+
+/// Adds the corners of `mover` that are about to reach `target`, which lies wholly behind `surface`.
+void add_corners(const Body& mover, const Body& target, const Plane& surface, Candidates& candidates) {
+    const Approach approach(mover, surface.normal);
+    for (const btVector3& corner : mover.shape->corners()) {
+        const float gap = approach.height(corner) - surface.offset - tuning::skin;
+        if (gap > 0.6f)
+            continue;
+        const btVector3 position = mover.transform()(corner);
+        const btVector3 travel = mover.velocity_at(position) - target.velocity_at(position);
+        if (is_near(target, position + travel * step_seconds))
+            candidates.add({.position = position, .gap = gap, .closing = -surface.normal.dot(travel)});
+    }
+}
+
+} // namespace
+
+Contact contact_with(const Body& die, const Plane& plane) {
+    const Approach approach(die, plane.normal);
+    const float lowest = approach.lowest_after_step(die.shape->corners()) - plane.offset;
+    if (lowest > slack)
+        return {};
+    // A hit on one corner swings the others down, about as fast as it is stopped.
+    const float reach = slack + std::max(0.f, -lowest);
+    Candidates candidates;
+    for (const btVector3& corner : die.shape->corners()) {
+        ContactPoint point{.gap = approach.height(corner) - plane.offset, .closing = -approach.rise(corner)};
+        if (point.gap_after_step() < reach) {
+            point.position = die.transform()(corner);
+            candidates.add(point);
+        }
+    }
+    return candidates.best_four(plane.normal);
+}
+
+Contact contact_with(const Body& die, const Body& other) {
+    if (stay_apart(die, other, (die.centre() - other.centre()).safeNormalize()))
+        return {};
+    const btPointCollector closest = closest_points(die, other);
+    const btVector3& normal = closest.m_normalOnBInWorld;
+    if (!closest.m_hasResult || (closest.m_distance > 0 && stay_apart(die, other, normal)))
+        return {};
+
+    const btVector3& on_other = closest.m_pointInWorld;
+    const btVector3 on_die = on_other + normal * closest.m_distance;
+    Candidates candidates;
+    candidates.add({.position = on_die,
+                    .gap = closest.m_distance,
+                    .closing = normal.dot(other.velocity_at(on_other) - die.velocity_at(on_die))});
+    add_corners(die, other, {.normal = normal, .offset = normal.dot(on_other)}, candidates);
+    add_corners(other, die, {.normal = -normal, .offset = -normal.dot(on_die)}, candidates);
+    return candidates.best_four(normal);
+}
+
+} // namespace diecast::physics
