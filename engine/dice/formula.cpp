@@ -1,0 +1,43 @@
+#include "diecast/dice/formula.hpp"
+
+#include "dice/tree/tree.hpp"
+
+namespace diecast::dice {
+
+const std::string& Formula::text() const {
+    return tree_->text;
+}
+
+Rules Formula::rules() const {
+    return tree_->rules;
+}
+
+int Formula::repeats() const {
+    return tree_->repeats;
+}
+
+const std::vector<std::string>& Formula::warnings() const {
+    return tree_->warnings;
+}
+
+const Display& Formula::display() const {
+    return tree_->display;
+}
+
+const std::string& Formula::comment() const {
+    return tree_->comment;
+}
+
+std::optional<std::vector<StartingDice>> Formula::starting_dice() const {
+    std::vector<StartingDice> dice;
+    if (tree_->average)
+        return dice;
+    for (const Term& term : tree_->terms) {
+        if (term.rolled_count || term.rolled_sides)
+            return std::nullopt;
+        dice.push_back({term.kind, term.count});
+    }
+    return dice;
+}
+
+} // namespace diecast::dice

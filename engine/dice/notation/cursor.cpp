@@ -1,0 +1,139 @@
+#include "dice/notation/cursor.hpp"
+
+#include "dice/text/utf8.hpp"
+
+#include <algorithm>
+
+namespace diecast::dice {
+namespace {
+
+char clean_ascii(char c) {
+    if (c >= 'A' && c <= 'Z')
+        return static_cast<char>(c - 'A' + 'a');
+    return c >= '\t' && c <= '\r' ? ' ' : c;
+}
+
+/// Invisible characters count too: dropping one could join two numbers.
+bool is_wide_space(char32_t code) {
+    return (code >= 0x2000 && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) || code == 0xA0 ||
+           code == 0x205F || code == 0x2060 || code == 0x3000 || code == 0xFEFF;
+}
+
+char32_t half_width(char32_t code) {
+    return code >= 0xFF01 && code <= 0xFF5E ? code - 0xFEE0 : code;
+}
+
+/// Empty if the character stands for no ASCII.
+std::string_view look_alike(char32_t code) {
+    if (is_wide_space(code))
+        return " ";
+    if ((code >= 0x2010 && code <= 0x2014) || code == U'−')
+        return "-";
+    switch (code) {
+    case U'×':
+    case U'✕':
+    case U'∗':
+    case U'⋅': return "*";
+    case U'÷':
+    case U'∕': return "/";
+    case U'≥': return ">=";
+    case U'≤': return "<=";
+    case U'≠': return "<>";
+    default: return {};
+    }
+}
+
+/// Covers the Latin-1, Greek and Cyrillic alphabets, whose letters all take two bytes.
+char32_t small_letter(char32_t code) {
+    if ((code >= U'À' && code <= U'Þ') || (code >= U'Α' && code <= U'Ω') || (code >= U'А' && code <= U'Я'))
+        return code + 0x20;
+    return code >= U'Ѐ' && code <= U'Џ' ? code + 0x50 : code;
+}
+
+void append_clean(std::string& clean, std::string_view bytes, char32_t code) {
+    if (half_width(code) < 0x80) {
+        clean += clean_ascii(static_cast<char>(half_width(code)));
+    } else if (const auto ascii = look_alike(code); !ascii.empty()) {
+        clean += ascii;
+    } else if (const char32_t small = small_letter(code); small != code) {
+        clean += static_cast<char>(0xC0U | small >> 6U);
+        clean += static_cast<char>(0x80U | (small & 0x3FU));
+    } else {
+        clean += bytes;
+    }
+}
+
+} // namespace
+
+Cursor::Cursor(std::string_view typed) : typed_(typed) {
+    if (std::ranges::any_of(typed, is_beyond_ascii)) {
+        clean_unicode();
+    } else {
+        clean_ = typed;
+        for (char& c : clean_)
+            c = clean_ascii(c);
+    }
+    end_ = clean_.size();
+}
+
+void Cursor::clean_unicode() {
+    for (std::size_t origin = 0; origin < typed_.size();) {
+        const auto [code, size] = first_character(typed_.substr(origin));
+        append_clean(clean_, typed_.substr(origin, size), code);
+        origins_.resize(clean_.size(), origin);
+        origin += size;
+    }
+    origins_.push_back(typed_.size());
+}
+
+bool Cursor::is_capital(std::size_t position) const {
+    const char32_t code = half_width(first_character(typed_.substr(span(position, position).begin)).code);
+    return code >= 'A' && code <= 'Z';
+}
+
+Span Cursor::span(std::size_t begin, std::size_t end) const {
+    end = std::min(end, clean_.size());
+    begin = std::min(begin, end);
+    if (origins_.empty())
+        return {begin, end};
+    // A span never ends inside a character.
+    while (end > begin && end < clean_.size() && origins_[end] == origins_[end - 1])
+        ++end;
+    return {origins_[begin], origins_[end]};
+}
+
+Span Cursor::since(std::size_t begin) const {
+    std::size_t end = position_;
+    while (end > begin && at(end - 1) == ' ')
+        --end;
+    return span(begin, end);
+}
+
+Span Cursor::here() const {
+    const std::size_t word = run(is_digit(peek()) ? is_digit : is_name_part).size();
+    return span(position_, at_end() ? position_ : position_ + std::max<std::size_t>(word, 1));
+}
+
+std::string Cursor::typed(std::size_t begin, std::size_t end) const {
+    begin = after_spaces(begin);
+    while (end > begin && at(end - 1) == ' ')
+        --end;
+    const Span place = span(begin, end);
+    std::string text;
+    append_printable(text, typed_.substr(place.begin, place.end - place.begin));
+    return text;
+}
+
+std::string Cursor::quoted(Span place) const {
+    std::string text = "'";
+    append_printable(text, typed_.substr(place.begin, place.end - place.begin));
+    return text == "' " ? "a control character" : text + "'";
+}
+
+void Cursor::fail(Span place, std::string message) {
+    if (!error_)
+        error_ = Error{std::move(message), place};
+    end_ = 0;
+}
+
+} // namespace diecast::dice

@@ -1,0 +1,166 @@
+// What surrounds a formula: a chat command and repeats before it, flags and a comment after it.
+#include "dice/notation/parser.hpp"
+#include "dice/tree/limits.hpp"
+
+#include <fmt/core.h>
+
+namespace diecast::dice {
+namespace {
+
+void trim(Cursor& in) {
+    in.skip_spaces();
+    while (!in.at_end() && in.at(in.end() - 1) == ' ')
+        in.stop_at(in.end() - 1);
+}
+
+/// The first `|` or `#` outside brackets, or else the end.
+std::size_t next_divider(const Cursor& in) {
+    int round = 0;
+    int square = 0;
+    std::size_t position = in.position();
+    for (; position < in.end(); ++position) {
+        const char c = in.at(position);
+        if (c == '[' || (c == ']' && square > 0))
+            square += c == '[' ? 1 : -1;
+        else if (square == 0 && (c == '(' || c == ')'))
+            round += c == '(' ? 1 : -1;
+        else if (square == 0 && round <= 0 && (c == '|' || c == '#'))
+            break;
+    }
+    return position;
+}
+
+/// A Markdown table writes a pipe as `\|`.
+std::size_t before_divider(const Cursor& in, std::size_t divider) {
+    return divider > in.position() && in.at(divider) == '|' && in.at(divider - 1) == '\\' ? divider - 1 : divider;
+}
+
+void read_repeats(Parser& parser) {
+    Cursor& in = parser.in;
+    const std::size_t digits = in.run(is_digit).size();
+    const std::size_t mark = in.after_spaces(in.position() + digits);
+    if (digits == 0 || in.at(mark) != '#')
+        return;
+    const Span place = in.here();
+    const std::int64_t repeats = read_number(in).numerator;
+    if (repeats < 1 || repeats > limits::dice)
+        in.fail(place, fmt::format("A formula can be repeated from 1 to 100,000 times, not {}.", repeats));
+    else
+        parser.tree.repeats = static_cast<int>(repeats);
+    in.seek(in.after_spaces(mark + 1));
+}
+
+void refuse_tag(Cursor& in) {
+    std::size_t mark = in.position() + in.run(is_digit).size();
+    if (in.at(mark) == 'd')
+        ++mark;
+    if (in.at(mark) == '#' && is_name_part(in.at(mark + 1)))
+        in.fail(in.span(mark, in.end()), "A #tag rolls on notes, which this version cannot read.");
+}
+
+bool set_display(Display& display, std::string_view flag) {
+    if (flag == "form" || flag == "noform")
+        display.formula = flag == "form";
+    else if (flag == "render" || flag == "norender")
+        display.render = flag == "render";
+    else if (flag == "nodice")
+        display.no_dice = true;
+    else if (flag == "none")
+        display.none = true;
+    else
+        return false;
+    return true;
+}
+
+bool set_flag(Parser& parser, std::string_view flag) {
+    Tree& tree = parser.tree;
+    for (const auto& [word, op] : {std::pair{"round", Op::round}, {"ceil", Op::ceil}, {"floor", Op::floor}}) {
+        if (flag != word)
+            continue;
+        if (tree.rounding.value_or(op) != op)
+            parser.in.fail(parser.in.here(), "A total is rounded one way only: keep one of round, ceil and floor.");
+        tree.rounding = op;
+        return true;
+    }
+    tree.average = tree.average || flag == "avg";
+    tree.show_sign = tree.show_sign || flag == "signed";
+    return flag == "avg" || flag == "signed" || set_display(tree.display, flag);
+}
+
+/// The flag from here to `end`.
+void read_flag(Parser& parser, std::size_t end) {
+    Cursor& in = parser.in;
+    in.skip_spaces();
+    while (end > in.position() && in.at(end - 1) == ' ')
+        --end;
+    const std::string_view word = in.run(is_letter);
+    if (in.sees("text(") && in.at(end - 1) == ')')
+        parser.tree.display.text = in.typed(in.position() + word.size() + 1, end - 1);
+    else if (in.position() + word.size() != end || !set_flag(parser, word))
+        parser.warn(fmt::format("The flag '{}' is unknown, and was ignored.", in.typed(in.position(), end)));
+}
+
+/// Roll20 puts a whole roll in `[[ ]]`, and that may hold a check, which brackets may not.
+void strip_inline_roll(Cursor& in) {
+    if (!in.sees("[["))
+        return;
+    int depth = 0;
+    std::size_t last = in.position();
+    for (; last < in.end(); ++last) {
+        depth += in.at(last) == '[' ? 1 : 0;
+        if (in.at(last) == ']' && --depth == 0)
+            break;
+    }
+    if (last + 1 == in.end() && in.at(last - 1) == ']') {
+        in.advance(2);
+        in.stop_at(last - 1);
+        trim(in);
+    }
+}
+
+} // namespace
+
+void skip_command(Cursor& in) {
+    trim(in);
+    if (in.peek() == '`' && in.end() > in.position() + 1 && in.at(in.end() - 1) == '`') {
+        in.advance();
+        in.stop_at(in.end() - 1);
+        trim(in);
+    }
+    for (const std::string_view command : {"/roll", "/r", "dice:"}) {
+        const char next = in.peek(command.size());
+        if (in.sees(command) && (command.back() == ':' || !is_letter(next) || next == 'd')) {
+            in.advance(command.size());
+            break;
+        }
+    }
+    in.skip_spaces();
+}
+
+void read_frame(Parser& parser) {
+    Cursor& in = parser.in;
+    read_repeats(parser);
+    refuse_tag(in);
+    const std::size_t begin = in.position();
+    parser.tree.shown = in.span(begin, in.end());
+
+    std::size_t divider = next_divider(in);
+    const std::size_t end = before_divider(in, divider);
+    while (in.at(divider) == '|') {
+        in.seek(divider + 1);
+        divider = next_divider(in);
+        read_flag(parser, before_divider(in, divider));
+    }
+    if (in.at(divider) == '#')
+        parser.tree.comment = in.typed(divider + 1, in.end());
+
+    in.seek(begin);
+    in.stop_at(end);
+    trim(in);
+    if (parser.rules == Rules::roll20)
+        strip_inline_roll(in);
+    if (in.at_end())
+        in.fail(in.here(), "There is nothing to roll. Type a formula, such as 2d6 + 3.");
+}
+
+} // namespace diecast::dice

@@ -1,0 +1,67 @@
+#include "dice/notation/parser.hpp"
+#include "dice/tree/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace diecast::dice {
+namespace {
+
+std::optional<Error> read_tree(Tree& tree, std::string_view text, Rules rules, const Names& names) {
+    constexpr std::size_t usual_nodes = 4;
+    tree.nodes.reserve(usual_nodes);
+    tree.text = text;
+    tree.rules = rules;
+    if (rules == Rules::d20)
+        tree.least = 1;
+
+    Parser parser{Cursor{text}, tree, names, rules};
+    skip_command(parser.in);
+    if (rules == Rules::roller) {
+        read_roller(parser);
+    } else {
+        read_frame(parser);
+        if (rules == Rules::fortuna)
+            read_fortuna(parser);
+        else if (!read_pool(parser))
+            read_formula(parser);
+    }
+    if (!parser.in.error())
+        review(parser);
+    return parser.in.error();
+}
+
+/// A formula that fails here may only have been brought from another roller.
+std::string other_rules_hint(std::string_view text, const Context& context) {
+    std::string names;
+    for (const Rules rules : {Rules::standard, Rules::roll20, Rules::foundry}) {
+        Tree tree;
+        if (rules == context.rules || read_tree(tree, text, rules, context.names))
+            continue;
+        names += fmt::format("{}{}", names.empty() ? "" : " or ", name_of(rules));
+        if (rules == Rules::standard)
+            break;
+    }
+    return names.empty() ? "" : fmt::format(" To roll it as written, choose the {} rules.", names);
+}
+
+} // namespace
+
+void Parser::warn(std::string warning) {
+    if (std::ranges::find(tree.warnings, warning) == tree.warnings.end())
+        tree.warnings.push_back(std::move(warning));
+}
+
+Result<Formula> parse(std::string_view text, const Context& context) {
+    if (text.size() > limits::bytes)
+        return Error{fmt::format("The formula is {} bytes long, and the limit is 4,096.", text.size())};
+    auto tree = std::make_shared<Tree>();
+    if (auto error = read_tree(*tree, text, context.rules, context.names)) {
+        error->message += other_rules_hint(text, context);
+        return *std::move(error);
+    }
+    return Formula{std::move(tree)};
+}
+
+} // namespace diecast::dice

@@ -1,0 +1,105 @@
+// From a tree's value to the verdicts on it.
+#include "diecast/dice/roll.hpp"
+
+#include "dice/rolling/roll_state.hpp"
+#include "dice/text/story.hpp"
+#include "dice/tree/meaning.hpp"
+
+namespace diecast::dice {
+namespace {
+
+bool counts_something(const Tree& tree) {
+    const auto counts = [](const auto& part) { return part.modifiers.tally.has_value(); };
+    return std::ranges::any_of(tree.terms, counts) || std::ranges::any_of(tree.sets, counts);
+}
+
+struct KeptDie {
+    std::size_t group = 0;
+    std::int64_t face = 0;
+};
+
+/// The only d20 that was kept. A chain is one die, and shows its first face.
+std::optional<KeptDie> lone_d20(const RollState& state) {
+    std::optional<KeptDie> found;
+    for (std::size_t index = 0; index < state.outcome.groups.size(); ++index) {
+        const Group& group = state.outcome.groups[index];
+        for (std::size_t i = 0; is_d20(group.kind) && i < group.dice.size(); ++i) {
+            if (!group.dice[i].kept || state.links[index][i].head != i)
+                continue;
+            if (found)
+                return std::nullopt;
+            found = {index, group.dice[i].face};
+        }
+    }
+    return found;
+}
+
+bool shows_mark(const RollState& state, Conditions Modifiers::* marks) {
+    for (std::size_t index = 0; index < state.outcome.groups.size(); ++index) {
+        const Conditions& conditions = state.tree.terms[index].modifiers.*marks;
+        const Group& group = state.outcome.groups[index];
+        const auto marked = [&](const Die& die) { return die.kept && meets(conditions, {die.face}, group.kind); };
+        if (!conditions.empty() && std::ranges::any_of(group.dice, marked))
+            return true;
+    }
+    return false;
+}
+
+Critical critical_of(const RollState& state) {
+    if (shows_mark(state, &Modifiers::critical_success))
+        return Critical::success;
+    if (shows_mark(state, &Modifiers::critical_failure))
+        return Critical::failure;
+    const auto die = lone_d20(state);
+    if (!die || counts_something(state.tree))
+        return Critical::none;
+    const Modifiers& modifiers = state.tree.terms[die->group].modifiers;
+    if (die->face == 20 && modifiers.critical_success.empty())
+        return Critical::success;
+    return die->face == 1 && modifiers.critical_failure.empty() ? Critical::failure : Critical::none;
+}
+
+Check check_of(RollState& state, Number total, Number difficulty) {
+    Check check{to_double(difficulty), compares(state.tree.test->comparison, total, difficulty)};
+    if (state.tree.open_ended) {
+        const Span place = state.tree.shown;
+        const Number margin = state.take(subtract(total, difficulty), place);
+        check.efficacy = floor_of(state.take(divide(margin, {5}), place)).numerator + 1;
+    }
+    return check;
+}
+
+/// Beyond about 10^13 a double cannot hold even the two decimals that text shows.
+bool is_approximate(Number value) {
+    return !value.exact || (!value.whole() && std::abs(value.numerator / value.denominator) > 10'000'000'000'000);
+}
+
+} // namespace
+
+Result<Outcome> roll(const Formula& formula, Chance& chance) {
+    const Tree& tree = formula.tree();
+    if (tree.average)
+        return Error{"The flag 'avg' needs the formula's odds, which this version cannot work out."};
+
+    Outcome outcome{.formula = tree.text, .rules = tree.rules, .warnings = tree.warnings};
+    outcome.groups.reserve(tree.terms.size());
+    RollState state{tree, chance, outcome};
+    state.members.resize(tree.sets.size());
+    const Number root = evaluate(state, tree.root);
+    const Number total = finished_total(tree, root);
+    const Number difficulty = tree.test ? evaluate(state, tree.test->difficulty) : Number{};
+    if (tree.test)
+        outcome.check = check_of(state, total, difficulty);
+    if (state.error)
+        return *std::move(state.error);
+
+    outcome.total = to_double(total);
+    outcome.critical = critical_of(state);
+    outcome.botch = tree.open_ended && total.numerator < 0;
+    if (is_approximate(total) || is_approximate(difficulty))
+        outcome.warnings.emplace_back("The result is approximate: a step in its arithmetic had to be rounded.");
+    tell_story(state, root, total, difficulty);
+    return outcome;
+}
+
+} // namespace diecast::dice

@@ -1,0 +1,55 @@
+// A roll while it is being made.
+#pragma once
+
+#include "dice/tree/tree.hpp"
+#include "diecast/dice/chance.hpp"
+#include "diecast/dice/outcome.hpp"
+
+namespace diecast::dice {
+
+/// Stands beside a die. The dice of a compound explosion are one chain; any other die is a chain of one.
+struct Link {
+    std::size_t head = 0;   ///< The first die of the chain, which is kept, dropped and counted for all of it.
+    std::int64_t worth = 0; ///< At a head, the value of the whole chain.
+};
+
+/// A member of a set.
+struct Member {
+    NodeId node = 0;
+    Number value;
+    std::size_t first_group = 0;
+    std::size_t end_group = 0;
+    bool kept = true;
+    int score = 0;
+};
+
+struct RollState {
+    const Tree& tree;
+    Chance& chance;
+    Outcome& outcome;
+    std::vector<std::vector<Link>> links;     ///< For each group.
+    std::vector<std::vector<Member>> members; ///< For each set.
+    std::int64_t thrown = 0;
+    std::optional<Error> error; ///< The first failure. No dice are thrown after it.
+
+    /// The value, or a harmless one after a failure.
+    template <typename T>
+    T take(Result<T> result, Span place) {
+        if (result)
+            return *std::move(result);
+        if (!error)
+            error = Error{result.error().message, place};
+        return T{};
+    }
+};
+
+/// Rolls the dice under a node.
+Number evaluate(RollState& state, NodeId id, std::string_view label = {});
+
+/// Throws `count` dice into the outcome's last group, from `wave` on, and applies the term's modifiers.
+std::int64_t roll_term(RollState& state, const Term& term, std::int64_t count, int wave);
+
+/// Keeps and drops among the dice of the groups from `first_group` on, and gives the worth of those dropped.
+std::int64_t select_dice(RollState& state, const Step& step, std::size_t first_group);
+
+} // namespace diecast::dice

@@ -1,0 +1,214 @@
+// The dice of one term, from the first throw to their value.
+#include "dice/rolling/cut.hpp"
+#include "dice/rolling/roll_state.hpp"
+#include "dice/tree/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+namespace diecast::dice {
+namespace {
+
+Result<std::int64_t> digit_face(Chance& chance, const DieKind& kind) {
+    std::int64_t number = 0;
+    for (const std::int64_t sides : kind.list) {
+        auto digit = chance.face(1, sides);
+        if (!digit)
+            return digit;
+        number = number * 10 + *digit;
+    }
+    return number;
+}
+
+Result<std::int64_t> draw_face(Chance& chance, const DieKind& kind) {
+    if (kind.family == Family::digits)
+        return digit_face(chance, kind);
+    return kind.family == Family::listed ? chance.face_among(kind.list) : chance.face(kind.low, kind.high);
+}
+
+class TermRoll {
+public:
+    TermRoll(RollState& state, const Term& term, int wave)
+        : state_(state), term_(term), group_(state.outcome.groups.back()), dice_(group_.dice),
+          links_(state.links.emplace_back()), wave_(wave) {}
+
+    std::int64_t roll(std::int64_t count) {
+        dice_.reserve(static_cast<std::size_t>(count));
+        links_.reserve(static_cast<std::size_t>(count));
+        for (std::int64_t i = 0; i < count && !state_.error; ++i)
+            throw_die();
+        const auto& steps = term_.modifiers.steps;
+        for (std::size_t i = 0; i < steps.size() && !state_.error; ++i)
+            apply(steps[i], {steps.data(), i});
+        for (std::size_t i = 0; i < dice_.size(); ++i)
+            dice_[i].kept = dice_[links_[i].head].kept;
+        return term_.modifiers.tally ? count_dice(*term_.modifiers.tally) : sum();
+    }
+
+private:
+    std::size_t throw_die() {
+        if (++state_.thrown > limits::dice && !state_.error)
+            state_.error = Error{std::string{limits::too_many_dice}, term_.place};
+        const std::int64_t face = state_.error ? 0 : state_.take(draw_face(state_.chance, group_.kind), term_.place);
+        Die& die = dice_.emplace_back();
+        die.face = die.value = face;
+        die.wave = wave_;
+        Link& link = links_.emplace_back();
+        link.head = dice_.size() - 1;
+        link.worth = face;
+        return link.head;
+    }
+
+    bool stands(std::size_t die) const { return dice_[die].kept && links_[die].head == die; }
+
+    std::vector<std::size_t> standing() const {
+        std::vector<std::size_t> dice;
+        dice.reserve(dice_.size());
+        for (std::size_t i = 0; i < dice_.size(); ++i)
+            if (stands(i))
+                dice.push_back(i);
+        return dice;
+    }
+
+    void apply(const Step& step, std::span<const Step> earlier) {
+        if (selects(step.action))
+            select_dice(state_, step, state_.links.size() - 1);
+        else if (step.action == Action::raise_to || step.action == Action::lower_to)
+            clamp(step);
+        else if (step.action == Action::unique)
+            make_unique(earlier);
+        else
+            run_chains(step);
+    }
+
+    /// Each round is a wave, in which every die that set off the step is followed by a new one.
+    void run_chains(const Step& step) {
+        std::vector<std::size_t> latest = standing();
+        for (std::int64_t round = 0; !state_.error; ++round) {
+            std::erase_if(latest, [&](std::size_t die) { return !sets_off(step, dice_[die].face); });
+            if (latest.empty() || round == step.amount)
+                break;
+            ++wave_;
+            for (std::size_t& die : latest)
+                die = step.action == Action::reroll ? replace(die) : extend(step, die);
+        }
+        if (!latest.empty() && step.amount == limits::chain)
+            state_.outcome.warnings.push_back(
+                fmt::format("In {}, a die was stopped at the limit of 100 more rolls.", group_.notation));
+    }
+
+    bool sets_off(const Step& step, std::int64_t face) const {
+        if (step.action == Action::open_end)
+            return face == group_.kind.high || face == group_.kind.low;
+        return meets(step.on, {face}, group_.kind);
+    }
+
+    std::size_t replace(std::size_t die) {
+        dice_[die].kept = false;
+        dice_[die].rerolled = true;
+        return throw_die();
+    }
+
+    std::size_t extend(const Step& step, std::size_t die) {
+        const bool implodes = step.action == Action::open_end && dice_[die].face == group_.kind.low;
+        (implodes ? dice_[die].imploded : dice_[die].exploded) = true;
+        const std::size_t added = throw_die();
+        dice_[added].subtracted = implodes;
+        dice_[added].value -= step.penetrating ? 1 : 0;
+        if (step.compound || step.action == Action::open_end) {
+            links_[added].head = links_[die].head;
+            links_[links_[die].head].worth += implodes ? -dice_[added].value : dice_[added].value;
+        }
+        return added;
+    }
+
+    /// The last dice of a chain take the change, so that its dice still add up to its worth.
+    void clamp(const Step& step) {
+        std::vector<std::int64_t> change(dice_.size());
+        for (const std::size_t die : standing()) {
+            change[die] = clamped({&step, 1}, links_[die].worth) - links_[die].worth;
+            links_[die].worth += change[die];
+        }
+        for (std::size_t i = dice_.size(); i-- > 0;) {
+            std::int64_t& left = change[links_[i].head];
+            const std::int64_t share = links_[i].head == i ? left : std::max(left, -std::abs(dice_[i].value));
+            dice_[i].value += share;
+            dice_[i].clamped = dice_[i].clamped || share != 0;
+            left -= share;
+        }
+    }
+
+    /// Only the limit on dice bounds this: the last die of 100d100u needs 100 rolls on average.
+    void make_unique(std::span<const Step> earlier) {
+        std::vector<std::size_t> latest = standing();
+        state_.take(check_can_differ(std::ssize(latest), group_.kind, earlier), term_.place);
+        std::unordered_set<std::int64_t> seen;
+        while (!state_.error) {
+            std::erase_if(latest, [&](std::size_t die) { return seen.insert(links_[die].worth).second; });
+            if (latest.empty())
+                break;
+            ++wave_;
+            for (std::size_t& die : latest) {
+                die = replace(die);
+                links_[die].worth = dice_[die].value = clamped(earlier, dice_[die].face);
+                dice_[die].clamped = dice_[die].value != dice_[die].face;
+            }
+        }
+    }
+
+    std::int64_t sum() const {
+        std::int64_t total = 0;
+        for (std::size_t i = 0; i < dice_.size(); ++i)
+            total += stands(i) ? links_[i].worth : 0;
+        return total;
+    }
+
+    std::int64_t count_dice(const Tally& tally) {
+        std::int64_t total = 0;
+        for (const std::size_t die : standing()) {
+            const bool plus = meets(tally.plus, {links_[die].worth}, group_.kind);
+            const bool minus = meets(tally.minus, {links_[die].worth}, group_.kind);
+            dice_[die].success = plus && !tally.of_failures;
+            dice_[die].failure = minus || (plus && tally.of_failures);
+            total += (plus ? 1 : 0) - (minus ? 1 : 0);
+        }
+        return total;
+    }
+
+    RollState& state_;
+    const Term& term_;
+    Group& group_;
+    std::vector<Die>& dice_;
+    std::vector<Link>& links_;
+    int wave_;
+};
+
+} // namespace
+
+std::int64_t roll_term(RollState& state, const Term& term, std::int64_t count, int wave) {
+    return TermRoll{state, term, wave}.roll(count);
+}
+
+std::int64_t select_dice(RollState& state, const Step& step, std::size_t first_group) {
+    auto& groups = state.outcome.groups;
+    std::vector<std::pair<std::int64_t, std::pair<std::size_t, std::size_t>>> chains;
+    chains.reserve(groups.back().dice.size());
+    for (std::size_t group = first_group; group < groups.size(); ++group)
+        for (std::size_t i = 0; i < groups[group].dice.size(); ++i)
+            if (groups[group].dice[i].kept && state.links[group][i].head == i)
+                chains.emplace_back(state.links[group][i].worth, std::pair{group, i});
+
+    leave_dropped(chains, step);
+    std::int64_t dropped = 0;
+    for (const auto& [worth, place] : chains) {
+        groups[place.first].dice[place.second].kept = false;
+        dropped += worth;
+    }
+    for (std::size_t group = first_group; group < groups.size(); ++group)
+        for (std::size_t i = 0; i < groups[group].dice.size(); ++i)
+            groups[group].dice[i].kept = groups[group].dice[state.links[group][i].head].kept;
+    return dropped;
+}
+
+} // namespace diecast::dice

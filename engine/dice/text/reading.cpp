@@ -1,0 +1,194 @@
+// A formula in plain words, so that its author can see how it was understood.
+#include "dice/text/infix.hpp"
+#include "dice/text/narrative_words.hpp"
+#include "dice/text/printed.hpp"
+#include "dice/tree/limits.hpp"
+
+#include <fmt/core.h>
+
+namespace diecast::dice {
+namespace {
+
+/// Collects phrases between separators.
+struct List {
+    std::string_view separator = ", ";
+    std::string text;
+
+    void add(std::string_view phrase) { text.append(text.empty() ? "" : separator).append(phrase); }
+};
+
+std::string condition_words(Condition condition, const std::optional<DieKind>& kind) {
+    const std::int64_t target = condition.target;
+    switch (condition.comparison) {
+    case Comparison::equal: return std::to_string(target);
+    case Comparison::unequal: return fmt::format("result but {}", target);
+    case Comparison::less: return fmt::format("result below {}", target);
+    case Comparison::at_most: return fmt::format("{} or less", target);
+    case Comparison::greater: return fmt::format("result above {}", target);
+    case Comparison::at_least: return fmt::format("{} or more", target);
+    case Comparison::even: return "even result";
+    case Comparison::odd: return "odd result";
+    case Comparison::top_face: return kind ? std::to_string(kind->high) : "top face";
+    default: return kind ? std::to_string(kind->low) : "bottom face";
+    }
+}
+
+std::string each(const Conditions& conditions, const std::optional<DieKind>& kind) {
+    List list{" and each "};
+    for (const Condition condition : conditions)
+        list.add(condition_words(condition, kind));
+    return "each " + list.text;
+}
+
+std::string times_words(std::int64_t times) {
+    if (times == limits::chain)
+        return "until it stops";
+    if (times <= 2)
+        return times == 1 ? "once" : "up to twice";
+    return fmt::format("up to {} times", times);
+}
+
+std::string step_words(const Step& step, const std::optional<DieKind>& kind) {
+    const std::string amount = step.amount == 1 ? "" : fmt::format(" {}", step.amount);
+    switch (step.action) {
+    case Action::reroll: return fmt::format("reroll {} {}", each(step.on, kind), times_words(step.amount));
+    case Action::explode:
+        return fmt::format("explode {} {}{}{}", each(step.on, kind), times_words(step.amount),
+                           step.compound ? " as one die" : "", step.penetrating ? ", less 1 for each added die" : "");
+    case Action::open_end:
+        return fmt::format("roll again and add after each {}, roll again and subtract after each 1", kind->high);
+    case Action::raise_to: return fmt::format("raise each die to at least {}", step.amount);
+    case Action::lower_to: return fmt::format("lower each die to at most {}", step.amount);
+    case Action::unique: return "reroll duplicates";
+    case Action::keep_highest: return "keep the highest" + amount;
+    case Action::keep_lowest: return "keep the lowest" + amount;
+    case Action::drop_highest: return "drop the highest" + amount;
+    default: return "drop the lowest" + amount;
+    }
+}
+
+void add_modifiers(List& list, const Modifiers& modifiers, const std::optional<DieKind>& kind) {
+    for (const Step& step : modifiers.steps)
+        list.add(step_words(step, kind));
+    if (const auto& tally = modifiers.tally) {
+        list.add("count " + each(tally->plus, kind));
+        if (!tally->minus.empty())
+            list.add("take one away for " + each(tally->minus, kind));
+    }
+    if (!modifiers.critical_success.empty())
+        list.add(fmt::format("mark {} as a critical success", each(modifiers.critical_success, kind)));
+    if (!modifiers.critical_failure.empty())
+        list.add(fmt::format("mark {} as a critical failure", each(modifiers.critical_failure, kind)));
+    if (modifiers.sort != Sort::none)
+        list.add(modifiers.sort == Sort::ascending ? "sort from low to high" : "sort from high to low");
+}
+
+std::string term_words(const Tree& tree, const Term& term) {
+    if (term.stunt)
+        return "3d6, with stunt points from the third die if any two match";
+    List list;
+    append_dice(list.text, tree, term);
+    if (term.kind.family == Family::digits)
+        list.text += " (one die for each digit)";
+    add_modifiers(list, term.modifiers, term.rolled_sides ? std::nullopt : std::optional{term.kind});
+    return list.text;
+}
+
+std::string node_words(const Tree& tree, NodeId id);
+
+/// As a part of something larger: in brackets if it has several clauses.
+std::string operand_words(const Tree& tree, NodeId id) {
+    const Node& node = tree.nodes[id];
+    const bool simple = node.op == Op::number || (node.op == Op::dice && !tree.terms[node.index].stunt &&
+                                                  tree.terms[node.index].modifiers == Modifiers{});
+    return simple ? node_words(tree, id) : '(' + node_words(tree, id) + ')';
+}
+
+std::string set_words(const Tree& tree, const Set& set) {
+    List members{" and "};
+    for (const NodeId member : set.members)
+        members.add(operand_words(tree, member));
+    List list{.text = members.text + (set.among_dice ? " as one pool of dice" : "")};
+    if (set.members.size() > 1)
+        list.text += " as separate totals";
+    add_modifiers(list, set.modifiers, std::nullopt);
+    return list.text;
+}
+
+std::string leaf_words(const Tree& tree, const Node& node) {
+    if (node.op == Op::dice)
+        return term_words(tree, tree.terms[node.index]);
+    if (node.op == Op::set)
+        return set_words(tree, tree.sets[node.index]);
+    return node.name.empty() ? to_full_text(node.value) : fmt::format("{} ({})", node.name, to_text(node.value));
+}
+
+std::string_view verb_of(Op op) {
+    // In the order of `Op`, from `negate` on.
+    constexpr std::array<std::string_view, 13> verbs{"make it negative",
+                                                     "round down",
+                                                     "round up",
+                                                     "round to the nearest",
+                                                     "drop the sign",
+                                                     "add ",
+                                                     "subtract ",
+                                                     "multiply by ",
+                                                     "divide by ",
+                                                     "take the remainder after dividing by ",
+                                                     "raise to the power of ",
+                                                     "make it at most ",
+                                                     "make it at least "};
+    return verbs.at(static_cast<std::size_t>(op) - static_cast<std::size_t>(Op::negate));
+}
+
+/// Each operator acts on all that was said before it.
+std::string node_words(const Tree& tree, NodeId id) {
+    const Node& node = tree.nodes[id];
+    std::string words = node.op < Op::negate ? leaf_words(tree, node) : node_words(tree, node.left);
+    if (node.op == Op::negate && tree.nodes[node.left].op == Op::number)
+        words.insert(0, "-");
+    else if (node.op >= Op::negate)
+        words.append(", ").append(verb_of(node.op));
+    if (is_binary(node.op))
+        words += operand_words(tree, node.right);
+    return node.label.empty() ? words : fmt::format("{} [{}]", words, node.label);
+}
+
+std::string pool_words(const Tree& tree) {
+    List list;
+    for (const Term& term : tree.terms)
+        list.add(fmt::format("{} {} {}", term.count, narrative_names.at(static_cast<std::size_t>(term.kind.narrative)),
+                             term.count == 1 ? "die" : "dice"));
+    return list.text;
+}
+
+bool opens_with_dice(const Tree& tree) {
+    const Node* node = &tree.nodes[tree.root];
+    while (node->op >= Op::negate)
+        node = &tree.nodes[node->left];
+    return node->op != Op::number;
+}
+
+} // namespace
+
+std::string Formula::reading() const {
+    constexpr std::array<std::string_view, 6> tests{"exactly", "anything but", "less than",
+                                                    "at most", "more than",    "at least"};
+    const Tree& tree = *tree_;
+    List list{.text = opens_with_dice(tree) ? "roll " : "take "};
+    list.text += tree.pool ? pool_words(tree) : node_words(tree, tree.root);
+    if (tree.average)
+        list.add("give the average");
+    if (tree.rounding)
+        list.add(verb_of(*tree.rounding));
+    if (tree.least)
+        list.add(fmt::format("make it at least {}", *tree.least));
+    if (tree.test)
+        list.add(fmt::format("succeed on a total of {} {}", tests.at(static_cast<std::size_t>(tree.test->comparison)),
+                             operand_words(tree, tree.test->difficulty)));
+    if (tree.repeats > 1)
+        list.add(fmt::format("do all this {} times", tree.repeats));
+    return list.text;
+}
+
+} // namespace diecast::dice

@@ -1,0 +1,168 @@
+#include "dice/text/story.hpp"
+
+#include "dice/text/infix.hpp"
+#include "dice/text/narrative_words.hpp"
+#include "dice/text/utf8.hpp"
+
+#include <fmt/core.h>
+
+namespace diecast::dice {
+namespace {
+
+/// Character by character, which is much quicker than appending a string for each of a hundred dice.
+void separate(std::string& out) {
+    if (out.back() == '[' || out.back() == '{')
+        return;
+    out += ',';
+    out += ' ';
+}
+
+void append_die(std::string& out, const Die& die, bool open_ended) {
+    append_integer(out, die.value);
+    if (die.exploded)
+        out += open_ended ? " explodes" : "!";
+    if (die.imploded)
+        out += " implodes";
+}
+
+void append_verdict(std::string& out, bool success, bool failure) {
+    if (success)
+        out += '*';
+    if (failure)
+        out += '_';
+}
+
+/// For each die, the next one of its chain, or 0 for none. Empty where no chain is longer than one die.
+std::vector<std::size_t> successors(const std::vector<Link>& links) {
+    std::vector<std::size_t> next;
+    for (std::size_t i = links.size(); i-- > 0;) {
+        if (links[i].head == i)
+            continue;
+        next.resize(links.size());
+        next[i] = std::exchange(next[links[i].head], i);
+    }
+    return next;
+}
+
+template <typename Item, typename Key>
+void sort_for_display(std::vector<Item>& items, Sort sort, Key key) {
+    if (sort != Sort::none)
+        std::ranges::stable_sort(items, [&](const Item& a, const Item& b) {
+            return sort == Sort::ascending ? key(a) < key(b) : key(b) < key(a);
+        });
+}
+
+/// The dice that were kept.
+void append_group(std::string& out, const RollState& state, std::size_t index) {
+    const std::vector<Die>& dice = state.outcome.groups[index].dice;
+    const std::vector<Link>& links = state.links[index];
+    const std::vector<std::size_t> next = successors(links);
+    const bool open_ended = state.tree.open_ended;
+    const auto append_chain = [&](std::size_t head) {
+        if (!dice[head].kept || links[head].head != head)
+            return;
+        separate(out);
+        append_die(out, dice[head], open_ended);
+        for (std::size_t die = next.empty() ? 0 : next[head]; die != 0; die = next[die]) {
+            out += dice[die].subtracted ? " - " : " + ";
+            append_die(out, dice[die], open_ended);
+        }
+        append_verdict(out, dice[head].success, dice[head].failure);
+    };
+    const Sort sort = state.tree.terms[index].modifiers.sort;
+    std::vector<std::size_t> order(sort == Sort::none ? 0 : dice.size());
+    for (std::size_t i = 0; i < order.size(); ++i)
+        order[i] = i;
+    sort_for_display(order, sort, [&](std::size_t die) { return links[die].worth; });
+    out += '[';
+    for (std::size_t i = 0; i < dice.size(); ++i)
+        append_chain(order.empty() ? i : order[i]);
+    out += ']';
+}
+
+void append_working(std::string& out, const RollState& state, NodeId id);
+
+void append_members(std::string& out, const RollState& state, std::size_t index) {
+    const Modifiers& modifiers = state.tree.sets[index].modifiers;
+    const bool of_failures = modifiers.tally && modifiers.tally->of_failures;
+    std::vector<Member> members = state.members[index];
+    std::erase_if(members, [](const Member& member) { return !member.kept; });
+    sort_for_display(members, modifiers.sort, [](const Member& member) { return member.value; });
+    out += '{';
+    for (const Member& member : members) {
+        separate(out);
+        append_working(out, state, member.node);
+        append_verdict(out, member.score > 0 && !of_failures, member.score < 0 || (member.score > 0 && of_failures));
+    }
+    out += '}';
+}
+
+void append_working(std::string& out, const RollState& state, NodeId id) {
+    append_infix(out, state.tree, id, [&](const Node& node) {
+        if (node.op == Op::dice)
+            append_group(out, state, node.index);
+        else if (node.op == Op::set)
+            append_members(out, state, node.index);
+        else if (node.value.numerator < 0)
+            out += '(' + to_text(node.value) + ')';
+        else
+            out += node.name.empty() ? to_full_text(node.value) : to_text(node.value);
+    });
+}
+
+void append_pool(std::string& out, const Outcome& outcome) {
+    out += '[';
+    for (const Group& group : outcome.groups) {
+        for (const Die& die : group.dice) {
+            separate(out);
+            out += face_text(group.kind.narrative, die.face);
+        }
+    }
+    out += ']';
+}
+
+void append_verdicts(std::string& out, const Outcome& outcome, Number difficulty) {
+    if (const auto points = outcome.stunt_points)
+        out += fmt::format(", {} stunt {}", *points, *points == 1 ? "point" : "points");
+    if (outcome.botch)
+        out += ", botch";
+    if (!outcome.check)
+        return;
+    out += fmt::format(", {} against {}", outcome.check->success ? "success" : "failure", to_text(difficulty));
+    if (outcome.check->efficacy)
+        out += fmt::format(", efficacy {}", *outcome.check->efficacy);
+}
+
+std::string brief_of(const RollState& state, Number total) {
+    if (state.outcome.symbols) {
+        const std::string symbols = symbols_text(*state.outcome.symbols);
+        return symbols.empty() ? "0 successes" : symbols;
+    }
+    return state.tree.show_sign && total.numerator >= 0 ? '+' + to_text(total) : to_text(total);
+}
+
+} // namespace
+
+void tell_story(RollState& state, Number root, Number total, Number difficulty) {
+    const Tree& tree = state.tree;
+    Outcome& outcome = state.outcome;
+    outcome.brief = brief_of(state, total);
+
+    std::string& out = outcome.text;
+    out.reserve(2 * tree.text.size() + 4 * static_cast<std::size_t>(state.thrown) + 24);
+    append_printable(out, std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin));
+    if (out.empty()) // Roller's empty formula.
+        out += outcome.groups.front().notation;
+    out += " -> ";
+    if (tree.pool)
+        append_pool(out, outcome);
+    else
+        append_working(out, state, tree.root);
+    out += " -> ";
+    if (root != total)
+        out += to_text(root) + " -> ";
+    out += outcome.brief;
+    append_verdicts(out, outcome, difficulty);
+}
+
+} // namespace diecast::dice

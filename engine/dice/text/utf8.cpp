@@ -1,0 +1,40 @@
+#include "dice/text/utf8.hpp"
+
+#include <array>
+#include <bit>
+
+namespace diecast::dice {
+
+Character first_character(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead < 0x80)
+        return {lead, 1};
+    const auto size = static_cast<std::size_t>(std::countl_one(lead));
+    if (size < 2 || size > 4 || size > text.size())
+        return {replacement_character, 1};
+    char32_t code = lead & (0x7FU >> size);
+    for (const char byte : text.substr(1, size - 1)) {
+        const auto bits = static_cast<unsigned char>(byte);
+        if ((bits & 0xC0U) != 0x80)
+            return {replacement_character, 1};
+        code = code << 6U | (bits & 0x3FU);
+    }
+    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
+    const bool valid = code >= least[size] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+    return valid ? Character{code, size} : Character{replacement_character, 1};
+}
+
+void append_printable(std::string& out, std::string_view text) {
+    while (!text.empty()) {
+        const auto [code, size] = first_character(text);
+        if (code < 0x20 || (code >= 0x7F && code < 0xA0))
+            out += ' ';
+        else if (code < 0x80)
+            out += text.front();
+        else
+            out += code == replacement_character ? "\uFFFD" : text.substr(0, size);
+        text.remove_prefix(size);
+    }
+}
+
+} // namespace diecast::dice

@@ -1,0 +1,20 @@
+// The limits of a formula. Each keeps a roll quick, or its total exact.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace diecast::dice::limits {
+
+inline constexpr std::size_t bytes = 4096;
+inline constexpr int depth = 64;                         ///< Of brackets.
+inline constexpr std::int64_t dice = 100'000;            ///< In all, explosions and rerolls included.
+inline constexpr std::int64_t sides = 1'000'000'000'000; ///< Also bounds a face, so no sum of dice overflows.
+inline constexpr std::int64_t chain = 100;               ///< Explosions or rerolls of one starting die.
+inline constexpr std::int64_t magnitude = std::int64_t{1} << 53; ///< A double skips whole numbers beyond it.
+
+inline constexpr std::string_view too_many_dice =
+    "That is too many dice: the limit is 100,000 in all, explosions and rerolls included.";
+
+} // namespace diecast::dice::limits

@@ -1,0 +1,168 @@
+#include "dice/tree/meaning.hpp"
+
+#include "dice/tree/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <cassert>
+
+namespace diecast::dice {
+namespace {
+
+bool meets_one(Condition condition, Number value, const DieKind& kind) {
+    switch (condition.comparison) {
+    case Comparison::even: return value.whole() && value.numerator % 2 == 0;
+    case Comparison::odd: return value.whole() && value.numerator % 2 != 0;
+    case Comparison::top_face: return value == Number{kind.high};
+    case Comparison::bottom_face: return value == Number{kind.low};
+    default: return compares(condition.comparison, value, {condition.target});
+    }
+}
+
+std::int64_t distinct_values(const DieKind& kind, std::span<const Step> earlier) {
+    const std::int64_t width = clamped(earlier, kind.high) - clamped(earlier, kind.low) + 1;
+    if (kind.family == Family::digits) {
+        std::int64_t faces = 1;
+        for (const std::int64_t sides : kind.list)
+            faces *= sides;
+        return std::min(faces, width);
+    }
+    if (kind.family != Family::listed)
+        return width;
+    std::vector<std::int64_t> values = kind.list;
+    for (std::int64_t& value : values)
+        value = clamped(earlier, value);
+    std::ranges::sort(values);
+    return std::ranges::unique(values).begin() - values.begin();
+}
+
+void add_symbol(Symbols& symbols, Symbol symbol) {
+    symbols.success += symbol == Symbol::success || symbol == Symbol::triumph ? 1 : 0;
+    symbols.success -= symbol == Symbol::failure || symbol == Symbol::despair ? 1 : 0;
+    symbols.advantage += symbol == Symbol::advantage ? 1 : 0;
+    symbols.advantage -= symbol == Symbol::threat ? 1 : 0;
+    symbols.triumph += symbol == Symbol::triumph ? 1 : 0;
+    symbols.despair += symbol == Symbol::despair ? 1 : 0;
+    symbols.light += symbol == Symbol::light ? 1 : 0;
+    symbols.dark += symbol == Symbol::dark ? 1 : 0;
+}
+
+} // namespace
+
+bool has_step(const Modifiers& modifiers, Action action) {
+    return std::ranges::find(modifiers.steps, action, &Step::action) != modifiers.steps.end();
+}
+
+Result<Number> compute(Op op, Number left, Number right) {
+    const auto chosen = [&](Number one) { return Number{one.numerator, one.denominator, left.exact && right.exact}; };
+    switch (op) {
+    case Op::negate: return negated(left);
+    case Op::floor: return floor_of(left);
+    case Op::ceil: return ceil_of(left);
+    case Op::round: return rounded(left);
+    case Op::abs: return left.numerator < 0 ? negated(left) : left;
+    case Op::add: return add(left, right);
+    case Op::subtract: return subtract(left, right);
+    case Op::multiply: return multiply(left, right);
+    case Op::divide: return divide(left, right);
+    case Op::remainder: return remainder_of(left, right);
+    case Op::power: return power(left, right);
+    case Op::min: return chosen(std::min(left, right));
+    default: assert(op == Op::max); return chosen(std::max(left, right));
+    }
+}
+
+bool is_constant(const Tree& tree, NodeId id) {
+    const Node& node = tree.nodes[id];
+    if (is_binary(node.op))
+        return is_constant(tree, node.right) && is_constant(tree, node.left);
+    return is_unary(node.op) ? is_constant(tree, node.left) : node.op == Op::number;
+}
+
+Result<Number> constant_value(const Tree& tree, NodeId id) {
+    const Node& node = tree.nodes[id];
+    if (node.op == Op::number)
+        return node.value;
+    auto left = constant_value(tree, node.left);
+    if (!left)
+        return left;
+    const auto right = is_binary(node.op) ? constant_value(tree, node.right) : Number{};
+    return right ? compute(node.op, *left, *right) : right;
+}
+
+Number finished_total(const Tree& tree, Number root) {
+    const Number total = tree.rounding ? *compute(*tree.rounding, root) : root;
+    return tree.least ? *compute(Op::max, total, {*tree.least}) : total;
+}
+
+Result<std::int64_t> as_count(Number value) {
+    if (!value.whole() || !value.exact)
+        return Error{fmt::format("A count of dice must be a whole number, not {}. Round it with floor( ) or ceil( ).",
+                                 to_double(value))};
+    if (value.numerator < 0)
+        return Error{fmt::format("A count of dice cannot be negative, and this one is {}.", value.numerator)};
+    if (value.numerator > limits::dice)
+        return Error{std::string{limits::too_many_dice}};
+    return value.numerator;
+}
+
+Result<std::int64_t> as_sides(Number value) {
+    if (!value.whole() || !value.exact)
+        return Error{fmt::format("A die must have a whole number of sides, not {}.", to_double(value))};
+    if (value.numerator < 1)
+        return Error{fmt::format("A die must have at least 1 side, not {}.", value.numerator)};
+    if (value.numerator > limits::sides)
+        return Error{fmt::format("A die of {} sides is too large: the limit is 1,000,000,000,000.", value.numerator)};
+    return value.numerator;
+}
+
+bool compares(Comparison comparison, Number value, Number target) {
+    switch (comparison) {
+    case Comparison::equal: return value == target;
+    case Comparison::unequal: return value != target;
+    case Comparison::less: return value < target;
+    case Comparison::at_most: return value <= target;
+    case Comparison::greater: return value > target;
+    default: assert(comparison == Comparison::at_least); return value >= target;
+    }
+}
+
+bool meets(const Conditions& conditions, Number value, const DieKind& kind) {
+    return std::ranges::any_of(conditions, [&](Condition condition) { return meets_one(condition, value, kind); });
+}
+
+int score(const Tally& tally, Number value, const DieKind& kind) {
+    return (meets(tally.plus, value, kind) ? 1 : 0) - (meets(tally.minus, value, kind) ? 1 : 0);
+}
+
+Cut cut_of(const Step& step, std::size_t kept) {
+    const std::size_t named = std::min(static_cast<std::size_t>(step.amount), kept);
+    const bool keeps = step.action == Action::keep_highest || step.action == Action::keep_lowest;
+    return {keeps ? kept - named : named, step.action == Action::keep_highest || step.action == Action::drop_lowest};
+}
+
+std::int64_t clamped(std::span<const Step> steps, std::int64_t value) {
+    for (const Step& step : steps) {
+        if (step.action == Action::raise_to)
+            value = std::max(value, step.amount);
+        if (step.action == Action::lower_to)
+            value = std::min(value, step.amount);
+    }
+    return value;
+}
+
+Status check_can_differ(std::int64_t count, const DieKind& kind, std::span<const Step> earlier) {
+    const std::int64_t values = distinct_values(kind, earlier);
+    if (count > values)
+        return Error{fmt::format("{} dice cannot all differ when they can show only {} {}.", count, values,
+                                 values == 1 ? "value" : "values")};
+    return Done{};
+}
+
+void add_symbols(Symbols& symbols, Narrative die, std::int64_t face) {
+    const NarrativeFace shown = faces_of(die)[static_cast<std::size_t>(face - 1)];
+    add_symbol(symbols, shown.first);
+    add_symbol(symbols, shown.second);
+}
+
+} // namespace diecast::dice

@@ -1,0 +1,63 @@
+// What each part of a tree does to plain values: shared by all that checks, rolls or measures a formula.
+#pragma once
+
+#include "dice/tree/tree.hpp"
+#include "diecast/dice/outcome.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace diecast::dice {
+
+inline bool is_unary(Op op) {
+    return op >= Op::negate && op <= Op::abs;
+}
+inline bool is_binary(Op op) {
+    return op >= Op::add;
+}
+inline bool selects(Action action) {
+    return action >= Action::keep_highest;
+}
+inline bool is_trigger(Action action) {
+    return action == Action::reroll || action == Action::explode;
+}
+inline bool has_target(Comparison comparison) {
+    return comparison <= Comparison::at_least;
+}
+inline bool is_d20(const DieKind& kind) {
+    return kind.family == Family::numbered && kind.low == 1 && kind.high == 20;
+}
+bool has_step(const Modifiers& modifiers, Action action);
+
+/// An operator's value. One that is unary ignores `right`.
+Result<Number> compute(Op op, Number left, Number right = {});
+/// The value of a node that holds no dice and no set.
+Result<Number> constant_value(const Tree& tree, NodeId id);
+bool is_constant(const Tree& tree, NodeId id);
+/// The total, from the root's value.
+Number finished_total(const Tree& tree, Number root);
+
+Result<std::int64_t> as_count(Number value);
+Result<std::int64_t> as_sides(Number value);
+
+/// For a comparison that has a target.
+bool compares(Comparison comparison, Number value, Number target);
+bool meets(const Conditions& conditions, Number value, const DieKind& kind);
+/// What a value adds to a count: -1, 0 or 1.
+int score(const Tally& tally, Number value, const DieKind& kind);
+
+/// What a step that keeps or drops takes away.
+struct Cut {
+    std::size_t count = 0;
+    bool lowest = true;
+};
+Cut cut_of(const Step& step, std::size_t kept);
+
+/// A value after the clamps among `steps`.
+std::int64_t clamped(std::span<const Step> steps, std::int64_t value);
+/// Refuses `count` dice that could never all differ, after the clamps among `earlier`.
+Status check_can_differ(std::int64_t count, const DieKind& kind, std::span<const Step> earlier);
+
+void add_symbols(Symbols& symbols, Narrative die, std::int64_t face);
+
+} // namespace diecast::dice
