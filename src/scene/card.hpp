@@ -6,6 +6,8 @@
 
 namespace diecast::scene {
 
+struct Throw;
+
 struct Card {
     std::string heading; ///< What was rolled.
     std::string total;   ///< Empty while the dice are in the air.
@@ -18,6 +20,8 @@ struct Card {
 
 Card card_in_flight(const dice::Outcome& outcome);
 Card card_at_rest(const dice::Outcome& outcome);
+/// Also says how many dice were not thrown.
+Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown);
 
 /// Adds to the card's remark.
 void add_remark(Card& card, std::string_view remark);

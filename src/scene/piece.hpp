@@ -3,20 +3,9 @@
 
 #include "diecast/dice/outcome.hpp"
 #include "scene/colour.hpp"
-#include "solids/solid.hpp"
-
-#include <memory>
+#include "scene/design.hpp"
 
 namespace diecast::scene {
-
-/// A solid with something written on each side. A label holds digits, '-' and '+', or the letters of
-/// narrative symbols: Success, Advantage, Failure, Threat, X triumph, Y despair, Light and Dark.
-struct Design {
-    const solids::Solid* solid = nullptr;
-    std::vector<std::string> labels; ///< One for each side.
-
-    bool operator==(const Design&) const = default;
-};
 
 struct Marks {
     bool dropped = false;
@@ -32,12 +21,12 @@ struct Marks {
 struct Piece {
     std::shared_ptr<const Design> design;
     std::string label; ///< What it must show.
+    std::size_t number = 0; ///< Its place among the pieces of its roll.
     int wave = 0;
     Marks marks;
     dice::Critical critical = dice::Critical::none;
     std::optional<Colour> colour; ///< Its own, in place of the theme's.
     int set = 0; ///< From 1, where several dice are each made of several pieces; those of one die share it.
-    bool stunt = false;
 
     const solids::Solid& solid() const { return *design->solid; }
     bool operator==(const Piece&) const = default;
@@ -46,7 +35,7 @@ struct Piece {
 /// The solids that one die of this kind is thrown as.
 std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind);
 
-/// The first `most` pieces of an outcome, term by term.
+/// An outcome's pieces, term by term. If there are over `most`, the latest waves are left out.
 std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most);
 
 struct PieceCount {

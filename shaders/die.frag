@@ -1,0 +1,63 @@
+in vec3 v_position;
+in vec3 v_normal;
+in vec2 v_uv;
+flat in vec4 v_place;
+flat in vec4 v_turn;
+flat in vec4 v_body;
+flat in vec4 v_ink;
+flat in vec4 v_glow;
+
+uniform vec3 eye;
+uniform float roughness;
+uniform sampler2D engraving;
+uniform vec2 radii;          // To a face, and to a corner.
+uniform float read_height;   // Numerals above this, over the die's centre, are the ones read.
+uniform float blank_in_air;  // 1 for a disc.
+
+out vec4 pixel;
+
+const float engraving_range = 0.07;
+const float groove_wall = 0.022;
+
+void main() {
+    float landed = v_ink.a;
+    vec3 offset = rotate(v_turn, v_position);
+    vec3 view = normalize(eye - v_place.xyz - v_place.w * offset);
+    float read = step(read_height, offset.z);
+
+    vec4 cut = texture(engraving, v_uv) * 2.0 - 1.0;
+    float edge = cut.a * engraving_range;
+    float blur = 0.42 * length(fwidth(v_position)) + 1e-4;
+    float shown = 1.0 - blank_in_air * (1.0 - landed);
+    float inked = shown * smoothstep(-blur, blur, -edge + 0.004) * step(cut.a, 0.98);
+    float wall = inked * smoothstep(-groove_wall - blur, -0.4 * groove_wall, edge);
+    float lip = shown * (1.0 - inked) * smoothstep(-0.02, 0.0, -edge);
+    float calm = shown * smoothstep(-engraving_range, -0.02, -edge);
+    vec3 smooth_normal = normalize(v_normal);
+    vec3 normal = rotate(v_turn, normalize(smooth_normal - cut.xyz * (0.95 * wall + 0.3 * lip)));
+
+    float thin = smoothstep(mix(radii.x, radii.y, 0.3), 0.93 * radii.y, length(v_position));
+    vec3 grain = v_position + 9.0 * fract(v_glow.a * vec3(0.618, 0.414, 0.732)) - 3.0;
+    Substance stuff = substance(v_body.rgb, grain, thin, calm);
+#ifdef GLASS
+    vec3 through = through_glass(v_body.rgb, v_position, unrotate(v_turn, view), smooth_normal, v_place, v_turn);
+    stuff.inner = mix(through, v_body.rgb * 0.8, 0.7 * calm * (1.0 - inked));
+#endif
+
+    // Paint lies at the bottom of the groove. Once the die rests, only the numeral that is read keeps all of it.
+    float paint = inked * (1.0 - 0.68 * landed * (1.0 - read));
+    vec3 matt = mix(stuff.matt, v_ink.rgb * (1.0 - 0.3 * wall), paint);
+    vec3 mirror = mix(stuff.mirror, vec3(0.02), paint);
+    float rough = mix(clamp(roughness + stuff.roughen, 0.0, 1.0), 0.45, paint);
+
+    float open_to_sky = 0.45 + 0.55 * smoothstep(0.0, 0.9, v_place.z + v_place.w * offset.z);
+    float facing = dot(normal, view);
+    vec3 light = matt * irradiance(normal) + stuff.inner * (1.0 - paint);
+    light += fresnel(mirror, facing, rough) * environment(reflect(-view, normal), rough);
+    light *= open_to_sky;
+
+    light = mix(light, 0.2 * mix(light, vec3(luminance(light)), 0.7) * (1.0 + 0.6 * paint), v_body.a);
+    float rim = 1.0 - clamp(facing, 0.0, 1.0);
+    light = mix(light, light * 0.55 + v_glow.rgb * 1.2, min(1.0, 1.5 * length(v_glow.rgb)) * rim * rim * (1.0 - paint));
+    pixel = vec4(to_display(light), 1.0);
+}

@@ -1,0 +1,53 @@
+// Follows a ray through a glass die, off the inside of its faces, and out to the table or the room.
+
+uniform mat4 to_clip;
+uniform sampler2D backdrop;
+uniform vec4 planes[30];
+uniform int plane_count;
+
+const float refractive_index = 1.52;
+
+// The outward normal of the face by which a ray leaves, and the distance to it.
+vec4 way_out(vec3 from, vec3 direction) {
+    vec4 nearest = vec4(direction, 10.0);
+    for (int i = 0; i < plane_count; ++i) {
+        float closing = dot(planes[i].xyz, direction);
+        float run = (planes[i].w - dot(planes[i].xyz, from)) / max(closing, 1e-5);
+        if (closing > 0.0 && run < nearest.w)
+            nearest = vec4(planes[i].xyz, run);
+    }
+    return nearest;
+}
+
+vec3 seen_outside(vec3 from, vec3 direction) {
+    vec3 on_floor = from + direction * from.z / max(-direction.z, 0.05);
+    vec4 clip = to_clip * vec4(on_floor, 1.0);
+    vec3 table = from_display(textureLod(backdrop, clip.xy / clip.w * 0.5 + 0.5, 0.0).rgb);
+    // The die is a lens, and gathers the key light on the table on its far side.
+    float caustic = smoothstep(-0.2, 1.0, dot(direction, -key_direction));
+    vec3 below = table * 2.0 + 0.08 + 1.1 * caustic * caustic;
+    return mix(below, 0.5 * environment(direction, 0.14), smoothstep(-0.15, 0.1, direction.z));
+}
+
+// `p`, `view` and `normal` are in the die's frame.
+vec3 through_glass(vec3 colour, vec3 p, vec3 view, vec3 normal, vec4 place, vec4 turn) {
+    vec3 direction = refract(-view, normal, 1.0 / refractive_index);
+    vec3 light = vec3(0.0);
+    float depth = 0.0;
+    float left = 1.0;
+    for (int bounce = 0; bounce < 3; ++bounce) {
+        vec4 face = way_out(p, direction);
+        p += direction * face.w;
+        depth += face.w;
+        vec3 inward = -normalize(mix(face.xyz, normalize(p), 0.16));
+        vec3 leaving = refract(direction, inward, refractive_index);
+        // Near the critical angle less and less gets out, and beyond it nothing does.
+        float escaping = bounce == 2 ? 0.7 : 0.8 * smoothstep(0.0, 0.4, -dot(leaving, inward));
+        leaving = dot(leaving, leaving) > 0.0 ? leaving : direction;
+        vec3 tint = pow(max(colour, 0.002), vec3(0.35 + 0.24 * depth)); // Beer and Lambert's law.
+        light += left * escaping * tint * seen_outside(place.xyz + place.w * rotate(turn, p), rotate(turn, leaving));
+        left *= 1.0 - escaping;
+        direction = reflect(direction, inward);
+    }
+    return light;
+}

@@ -1,0 +1,64 @@
+#include "render/backdrop.hpp"
+
+#include "scene/finish.hpp"
+
+namespace diecast::render {
+namespace {
+
+/// From a place on the floor to one in the image, which covers the floor and keeps its own proportions.
+glm::vec2 image_scale(const scene::Image& image, glm::vec2 half_floor) {
+    const glm::vec2 size{image.width, image.height};
+    const glm::vec2 fits = size / (2.f * half_floor);
+    return std::min(fits.x, fits.y) / size * glm::vec2(1, -1);
+}
+
+} // namespace
+
+const Canvas& Backdrop::of(const scene::Scene& scene) {
+    const physics::Tray tray = scene.frame.tray;
+    const scene::Theme& theme = scene.theme;
+    Look look{scene.view,           std::lround(1000 * tray.half_width / tray.half_depth), theme.surface,
+              theme.surface_colour, theme.surface_image, scene.transparent};
+    if (look == painted_)
+        return *canvas_;
+
+    if (!canvas_ || canvas_->size() != scene.view.size)
+        canvas_.emplace(scene.view.size);
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas_->framebuffer());
+    if (scene.transparent)
+        glClear(GL_COLOR_BUFFER_BIT);
+    else
+        paint(scene);
+    painted_ = std::move(look);
+    return *canvas_;
+}
+
+void Backdrop::paint(const scene::Scene& scene) {
+    const physics::Tray tray = scene.frame.tray;
+    const glm::vec2 half = glm::vec2(tray.half_width, tray.half_depth) / scene::tray_unit(tray);
+    const scene::Camera camera = scene::camera_for({half.x, half.y}, scene.view);
+    const Program& program = program_for(scene.theme);
+    program.use();
+    program.set("from_clip", glm::inverse(camera.to_clip));
+    program.set("eye", camera.eye);
+    program.set("half_floor", half + scene::rim_gap);
+    program.set("rim", glm::vec2(scene::rim_width, scene::rim_height));
+    program.set("surface_colour", scene::to_linear(scene.theme.surface_colour));
+    program.set("floor_light", scene::floor_light(scene.theme, false));
+    std::optional<Texture> picture;
+    if (const auto& image = scene.theme.surface_image) {
+        picture.emplace(*image).bind(0);
+        program.set("image_scale", image_scale(*image, half + scene::rim_gap));
+    }
+    quad_.fill_view(program);
+}
+
+const Program& Backdrop::program_for(const scene::Theme& theme) {
+    const std::string_view variant =
+        theme.surface_image ? "image" : scene::surface_names.at(static_cast<std::size_t>(theme.surface));
+    if (!programs_.contains(variant))
+        programs_.emplace(variant, Program("sprite.vert", {"lighting.glsl", "surfaces.glsl", "tray.frag"}, variant));
+    return programs_.at(variant);
+}
+
+} // namespace diecast::render

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/sprites.hpp"
+#include "scene/scene.hpp"
+
+namespace diecast::render {
+
+/// The empty tray. It is slow to draw, and is drawn again only when it would look different.
+class Backdrop {
+public:
+    const Canvas& of(const scene::Scene& scene);
+
+private:
+    struct Look {
+        scene::View view;
+        long aspect = 0; ///< In thousandths: a tray's size changes with each roll, but not its look.
+        scene::Surface surface{};
+        scene::Colour colour{};
+        std::shared_ptr<const scene::Image> image;
+        bool transparent = false;
+
+        bool operator==(const Look&) const = default;
+    };
+
+    void paint(const scene::Scene& scene);
+    const Program& program_for(const scene::Theme& theme);
+
+    Quad quad_;
+    std::map<std::string_view, Program> programs_;
+    std::optional<Canvas> canvas_;
+    std::optional<Look> painted_;
+};
+
+} // namespace diecast::render

@@ -1,0 +1,133 @@
+#include "render/dice_pass.hpp"
+
+#include "scene/engraving.hpp"
+#include "scene/mesh.hpp"
+#include "scene/shadows.hpp"
+#include "solids/catalogue.hpp"
+
+#include <algorithm>
+
+namespace diecast::render {
+namespace {
+
+/// Beside those on the table. A player's usual dice fit, and an evening of discs cannot fill memory.
+constexpr std::size_t spare_engravings = 24;
+
+void describe_solid(const Program& program, const solids::Solid& solid) {
+    std::vector<glm::vec4> planes;
+    planes.reserve(solid.faces.size());
+    for (const solids::Face& face : solid.faces)
+        planes.emplace_back(face.normal, face.distance);
+    program.set("planes", std::span<const glm::vec4>(planes));
+    program.set("plane_count", static_cast<int>(planes.size()));
+    program.set("radii", glm::vec2(solid.rest_height, solid.radius));
+    program.set("read_height", scene::read_height(solid));
+    program.set("blank_in_air", &solid == &solids::disc() ? 1.f : 0.f);
+}
+
+} // namespace
+
+DicePass::DicePass() {
+    const scene::ShadowMesh mesh = scene::shadow_mesh();
+    glBindVertexArray(shadow_mesh_.layout.name());
+    shadow_mesh_.vertices.fill(GL_ARRAY_BUFFER, mesh.spokes);
+    shadow_mesh_.triangles.fill(GL_ELEMENT_ARRAY_BUFFER, mesh.triangles);
+    shadow_mesh_.indices = static_cast<GLsizei>(mesh.triangles.size());
+    set_attribute(0, 3, sizeof(glm::vec3), 0);
+}
+
+void DicePass::prepare(const scene::Scene& scene) {
+    std::map<std::string_view, std::vector<const scene::DieInFrame*>> by_design;
+    for (const scene::DieInFrame& die : scene.frame.dice)
+        by_design[die.piece.design->name].push_back(&die);
+
+    std::vector<scene::Instance> instances;
+    batches_.clear();
+    for (const auto& [name, dice] : by_design) {
+        batches_.push_back({dice.front()->piece.design, instances.size(), static_cast<GLsizei>(dice.size())});
+        for (const scene::DieInFrame* die : dice)
+            instances.push_back(scene::instance_of(*die, scene.theme));
+    }
+    instances_.fill(GL_ARRAY_BUFFER, instances, GL_STREAM_DRAW);
+    forget_old_engravings();
+    ++frames_;
+}
+
+void DicePass::draw_shadows(const scene::Scene& scene, const scene::Camera& camera) const {
+    const Program& program = shadow_program_;
+    program.use();
+    program.set("to_clip", camera.to_clip);
+    for (const scene::ShadowLayer& layer : scene::shadow_layers) {
+        program.set("slant", layer.slant);
+        program.set("softness", layer.softness);
+        program.set("strength", layer.strength);
+        program.set("translucence", scene.theme.material == scene::Material::glass ? layer.through_glass : 0.f);
+        for (const Batch& batch : batches_) {
+            const solids::Solid& solid = *batch.design->solid;
+            program.set("corners", std::span<const glm::vec3>(solid.vertices));
+            program.set("corner_count", static_cast<int>(solid.vertices.size()));
+            program.set("rest_height", solid.rest_height);
+            draw_batch(shadow_mesh_, batch);
+        }
+    }
+}
+
+void DicePass::draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& backdrop) {
+    const scene::Material material = scene.theme.material;
+    if (!programs_.contains(material)) {
+        programs_.emplace(material, Program("die.vert", {"lighting.glsl", "materials.glsl", "glass.glsl", "die.frag"},
+                                            scene::material_names.at(static_cast<std::size_t>(material))));
+    }
+    const Program& program = programs_.at(material);
+    program.use();
+    program.set("to_clip", camera.to_clip);
+    program.set("eye", camera.eye);
+    program.set("roughness", scene.theme.roughness);
+    program.set("floor_light", scene::floor_light(scene.theme, scene.transparent));
+    program.set("backdrop", 1);
+    backdrop.bind(1);
+    for (const Batch& batch : batches_) {
+        describe_solid(program, *batch.design->solid);
+        engraving_of(*batch.design).bind(0);
+        draw_batch(mesh_of(*batch.design->solid), batch);
+    }
+}
+
+void DicePass::draw_batch(const Mesh& mesh, const Batch& batch) const {
+    glBindVertexArray(mesh.layout.name());
+    glBindBuffer(GL_ARRAY_BUFFER, instances_.name());
+    constexpr std::size_t stride = sizeof(scene::Instance);
+    for (GLuint i = 0; i < stride / sizeof(glm::vec4); ++i)
+        set_attribute(3 + i, 4, stride, batch.first * stride + i * sizeof(glm::vec4), 1);
+    glDrawElementsInstanced(GL_TRIANGLES, mesh.indices, GL_UNSIGNED_SHORT, nullptr, batch.count);
+}
+
+const DicePass::Mesh& DicePass::mesh_of(const solids::Solid& solid) {
+    if (const auto found = meshes_.find(&solid); found != meshes_.end())
+        return found->second;
+    const scene::Mesh source = scene::die_mesh(solid);
+    Mesh& mesh = meshes_[&solid];
+    glBindVertexArray(mesh.layout.name());
+    mesh.vertices.fill(GL_ARRAY_BUFFER, source.vertices);
+    mesh.triangles.fill(GL_ELEMENT_ARRAY_BUFFER, source.triangles);
+    mesh.indices = static_cast<GLsizei>(source.triangles.size());
+    set_attribute(0, 3, sizeof(scene::Vertex), offsetof(scene::Vertex, position));
+    set_attribute(1, 3, sizeof(scene::Vertex), offsetof(scene::Vertex, normal));
+    set_attribute(2, 2, sizeof(scene::Vertex), offsetof(scene::Vertex, uv));
+    return mesh;
+}
+
+const Texture& DicePass::engraving_of(const scene::Design& design) {
+    auto found = engravings_.find(design.name);
+    if (found == engravings_.end())
+        found = engravings_.emplace(design.name, Engraving{Texture(scene::engrave(design, glyphs_))}).first;
+    found->second.last_used = frames_;
+    return found->second.texture;
+}
+
+void DicePass::forget_old_engravings() {
+    while (engravings_.size() > batches_.size() + spare_engravings)
+        engravings_.erase(std::ranges::min_element(engravings_, {}, [](const auto& entry) { return entry.second.last_used; }));
+}
+
+} // namespace diecast::render

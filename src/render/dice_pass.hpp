@@ -1,0 +1,60 @@
+// Draws dice and their shadows: one instanced call for each design.
+#pragma once
+
+#include "render/program.hpp"
+#include "scene/camera.hpp"
+#include "scene/finish.hpp"
+#include "scene/glyph.hpp"
+#include "scene/scene.hpp"
+
+#include <map>
+
+namespace diecast::render {
+
+class DicePass {
+public:
+    DicePass();
+
+    /// Sends the dice to the graphics card, for the calls below.
+    void prepare(const scene::Scene& scene);
+
+    void draw_shadows(const scene::Scene& scene, const scene::Camera& camera) const;
+
+    /// Needs a depth buffer. Glass dice show `backdrop` through them.
+    void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& backdrop);
+
+private:
+    struct Mesh {
+        Object layout{Kind::vertex_array};
+        Buffer vertices;
+        Buffer triangles;
+        GLsizei indices = 0;
+    };
+    struct Engraving {
+        Texture texture;
+        std::uint64_t last_used = 0;
+    };
+    /// A run of instances that share a design.
+    struct Batch {
+        std::shared_ptr<const scene::Design> design;
+        std::size_t first = 0;
+        GLsizei count = 0;
+    };
+
+    const Mesh& mesh_of(const solids::Solid& solid);
+    const Texture& engraving_of(const scene::Design& design);
+    void forget_old_engravings();
+    void draw_batch(const Mesh& mesh, const Batch& batch) const;
+
+    std::map<scene::Material, Program> programs_;
+    Program shadow_program_{"shadow.vert", {"shadow.frag"}};
+    Mesh shadow_mesh_;
+    std::map<const solids::Solid*, Mesh> meshes_;
+    std::map<std::string, Engraving> engravings_;
+    scene::Glyphs glyphs_;
+    Buffer instances_;
+    std::vector<Batch> batches_;
+    std::uint64_t frames_ = 0;
+};
+
+} // namespace diecast::render

@@ -1,0 +1,108 @@
+#include "render/gl.hpp"
+
+#include <algorithm>
+
+namespace diecast::render {
+namespace {
+
+void upload(const Texture& texture, glm::ivec2 size, const void* bytes, GLint shrinking) {
+    texture.bind(0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void attach_multisampled(const Object& renderbuffer, GLenum format, GLenum attachment, glm::ivec2 size) {
+    GLint most_samples = 0;
+    glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
+    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer.name());
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(most_samples, 8), format, size.x, size.y);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer.name());
+}
+
+} // namespace
+
+Object::Object(Kind kind) : kind_(kind) {
+    switch (kind) {
+    case Kind::buffer: glGenBuffers(1, &name_); break;
+    case Kind::vertex_array: glGenVertexArrays(1, &name_); break;
+    case Kind::texture: glGenTextures(1, &name_); break;
+    case Kind::renderbuffer: glGenRenderbuffers(1, &name_); break;
+    case Kind::framebuffer: glGenFramebuffers(1, &name_); break;
+    case Kind::program: name_ = glCreateProgram(); break;
+    }
+}
+
+Object& Object::operator=(Object&& other) noexcept {
+    std::swap(kind_, other.kind_);
+    std::swap(name_, other.name_);
+    return *this;
+}
+
+Object::~Object() {
+    if (name_ == 0)
+        return;
+    switch (kind_) {
+    case Kind::buffer: glDeleteBuffers(1, &name_); break;
+    case Kind::vertex_array: glDeleteVertexArrays(1, &name_); break;
+    case Kind::texture: glDeleteTextures(1, &name_); break;
+    case Kind::renderbuffer: glDeleteRenderbuffers(1, &name_); break;
+    case Kind::framebuffer: glDeleteFramebuffers(1, &name_); break;
+    case Kind::program: glDeleteProgram(name_); break;
+    }
+}
+
+Texture::Texture(const scene::Image& image) {
+    upload(*this, {image.width, image.height}, image.bytes.data(), GL_LINEAR_MIPMAP_NEAREST);
+    // Any smaller, and the cells of an engraving would run together.
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 2);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+Texture::Texture(glm::ivec2 size) {
+    upload(*this, size, nullptr, GL_LINEAR);
+}
+
+void Texture::bind(GLuint unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, name());
+}
+
+void set_attribute(GLuint location, GLint floats, std::size_t stride, std::size_t offset, GLuint divisor) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in the guise of a pointer.
+    const auto* pointer = reinterpret_cast<const void*>(offset);
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride), pointer);
+    glVertexAttribDivisor(location, divisor);
+}
+
+Canvas::Canvas(glm::ivec2 size) : size_(size), texture_(size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+}
+
+scene::Image Canvas::read() const {
+    scene::Image image = scene::Image::blank(size_.x, size_.y);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer());
+    glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.bytes.data());
+    const auto row = [&](int y) { return image.bytes.data() + image.offset(0, y); };
+    for (int y = 0; y < size_.y / 2; ++y)
+        std::swap_ranges(row(y), row(y + 1), row(size_.y - 1 - y));
+    return image;
+}
+
+SmoothCanvas::SmoothCanvas(glm::ivec2 size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
+    attach_multisampled(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0, size);
+    attach_multisampled(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT, size);
+}
+
+void blit(GLuint from, GLuint to, glm::ivec2 size) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
+} // namespace diecast::render

@@ -1,0 +1,94 @@
+// OpenGL's objects, with owners.
+#pragma once
+
+#include "scene/image.hpp"
+
+#include <epoxy/gl.h>
+#include <glm/vec2.hpp>
+
+#include <span>
+#include <utility>
+
+namespace diecast::render {
+
+enum class Kind : std::uint8_t { buffer, vertex_array, texture, renderbuffer, framebuffer, program };
+
+class Object {
+public:
+    explicit Object(Kind kind);
+    Object(Object&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
+    Object& operator=(Object&& other) noexcept;
+    ~Object();
+
+    GLuint name() const { return name_; }
+
+private:
+    Kind kind_;
+    GLuint name_ = 0;
+};
+
+class Texture {
+public:
+    /// Smooth at any size.
+    explicit Texture(const scene::Image& image);
+    /// To be drawn into.
+    explicit Texture(glm::ivec2 size);
+
+    void bind(GLuint unit) const;
+    GLuint name() const { return object_.name(); }
+
+private:
+    Object object_{Kind::texture};
+};
+
+class Buffer {
+public:
+    /// Leaves the buffer bound.
+    template <typename Items>
+    void fill(GLenum target, const Items& items, GLenum usage = GL_STATIC_DRAW) {
+        const auto bytes = std::as_bytes(std::span(items));
+        glBindBuffer(target, object_.name());
+        glBufferData(target, std::ssize(bytes), bytes.data(), usage);
+    }
+    GLuint name() const { return object_.name(); }
+
+private:
+    Object object_{Kind::buffer};
+};
+
+/// Says where a shader's input of `floats` numbers lies in the bound buffer.
+void set_attribute(GLuint location, GLint floats, std::size_t stride, std::size_t offset, GLuint divisor = 0);
+
+/// A picture that can be drawn into, and then read as a texture.
+class Canvas {
+public:
+    explicit Canvas(glm::ivec2 size);
+
+    glm::ivec2 size() const { return size_; }
+    GLuint framebuffer() const { return framebuffer_.name(); }
+    const Texture& texture() const { return texture_; }
+    scene::Image read() const;
+
+private:
+    glm::ivec2 size_;
+    Texture texture_;
+    Object framebuffer_{Kind::framebuffer};
+};
+
+/// Multisampled colour and depth.
+class SmoothCanvas {
+public:
+    explicit SmoothCanvas(glm::ivec2 size);
+
+    GLuint framebuffer() const { return framebuffer_.name(); }
+
+private:
+    Object colour_{Kind::renderbuffer};
+    Object depth_{Kind::renderbuffer};
+    Object framebuffer_{Kind::framebuffer};
+};
+
+/// Copies, and leaves `to` bound.
+void blit(GLuint from, GLuint to, glm::ivec2 size);
+
+} // namespace diecast::render

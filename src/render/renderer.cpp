@@ -1,0 +1,180 @@
+// A frame is the kept backdrop, then shadows, glows, dice, badges and the card, all premultiplied by alpha.
+#include "render/renderer.hpp"
+
+#include "render/backdrop.hpp"
+#include "render/dice_pass.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace diecast::render {
+namespace {
+
+class Enabled {
+public:
+    explicit Enabled(GLenum feature) : feature_(feature) { glEnable(feature); }
+    Enabled(const Enabled&) = delete;
+    Enabled& operator=(const Enabled&) = delete;
+    ~Enabled() { glDisable(feature_); }
+
+private:
+    GLenum feature_;
+};
+
+/// Others, such as the overlay, draw with the same context.
+void reset_state(glm::ivec2 size) {
+    for (const GLenum feature : std::array<GLenum, 4>{GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST})
+        glDisable(feature);
+    glViewport(0, 0, size.x, size.y);
+    glClearColor(0, 0, 0, 0);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void scissor(scene::Rect box, glm::ivec2 size) {
+    const glm::ivec2 low = glm::clamp(glm::ivec2(glm::floor(glm::vec2(box.left, box.top))), {0, 0}, size);
+    const glm::ivec2 high = glm::clamp(glm::ivec2(glm::ceil(glm::vec2(box.right, box.bottom))), low, size);
+    glScissor(low.x, size.y - high.y, high.x - low.x, high.y - low.y);
+}
+
+scene::Rect around_dice(const scene::Frame& frame, const scene::Camera& camera) {
+    scene::Rect all{camera.size.x, camera.size.y, 0, 0};
+    for (const scene::DieInFrame& die : frame.dice) {
+        const scene::Rect box = scene::screen_box(camera, die);
+        all = {std::min(all.left, box.left), std::min(all.top, box.top), std::max(all.right, box.right),
+               std::max(all.bottom, box.bottom)};
+    }
+    return all;
+}
+
+/// What full quality needs, all of one size.
+struct Studio {
+    explicit Studio(glm::ivec2 size) : samples(size), dice(size), finished(size) {}
+
+    SmoothCanvas samples;
+    Canvas dice;
+    Canvas finished;
+    std::optional<scene::Scene> shown; ///< In `finished`.
+};
+
+struct CardPicture {
+    scene::Card card;
+    glm::ivec2 size;
+    Texture texture;
+};
+
+} // namespace
+
+struct Renderer::Parts {
+    Backdrop backdrop;
+    DicePass dice;
+    Sprites sprites;
+    std::optional<Studio> studio;
+    std::optional<CardPicture> card;
+
+    const Canvas& finish(const scene::Scene& scene) {
+        if (!studio || studio->finished.size() != scene.view.size)
+            studio.emplace(scene.view.size);
+        if (studio->shown != scene) {
+            compose(scene, studio->finished.framebuffer(), Quality::full);
+            studio->shown = scene;
+        }
+        return studio->finished;
+    }
+
+    void compose(const scene::Scene& scene, GLuint target, Quality quality) {
+        const scene::Camera camera = scene::camera_for(scene.frame.tray, scene.view);
+        const Canvas& tray = backdrop.of(scene);
+        blit(tray.framebuffer(), target, scene.view.size);
+        dice.prepare(scene);
+        {
+            const Enabled blending(GL_BLEND);
+            dice.draw_shadows(scene, camera);
+            sprites.draw_glows(scene.frame, camera);
+        }
+        if (quality == Quality::full)
+            draw_smooth_dice(scene, camera, tray.texture(), target);
+        else
+            draw_dice(scene, camera, tray.texture());
+        const Enabled blending(GL_BLEND);
+        sprites.draw_badges(scene.frame, camera);
+        if (scene.card)
+            draw_card(*scene.card, scene.view);
+    }
+
+    void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray) {
+        const Enabled depth(GL_DEPTH_TEST);
+        const Enabled culling(GL_CULL_FACE);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        dice.draw_dice(scene, camera, tray);
+    }
+
+    /// Only the dice have hard edges, so only they, and the box around them, pay for multisampling.
+    void draw_smooth_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray, GLuint target) {
+        const Enabled clipping(GL_SCISSOR_TEST);
+        scissor(around_dice(scene.frame, camera), scene.view.size);
+        glBindFramebuffer(GL_FRAMEBUFFER, studio->samples.framebuffer());
+        glClear(GL_COLOR_BUFFER_BIT);
+        draw_dice(scene, camera, tray);
+        blit(studio->samples.framebuffer(), studio->dice.framebuffer(), scene.view.size);
+        glBindFramebuffer(GL_FRAMEBUFFER, target);
+        const Enabled blending(GL_BLEND);
+        sprites.draw_picture(studio->dice.texture(), {0, 0}, false);
+    }
+
+    void draw_card(const scene::Card& wanted, const scene::View& view) {
+        const scene::Rect area = scene::card_area(view);
+        const glm::ivec2 corner{area.left, area.top};
+        const glm::ivec2 size{area.width(), area.height()};
+        if (size.x < 1 || size.y < 1)
+            return;
+        if (!card || card->card != wanted || card->size != size)
+            card = {wanted, size, Texture(scene::draw_card(wanted, size.x, size.y))};
+        const Enabled clipping(GL_SCISSOR_TEST);
+        glScissor(corner.x, view.size.y - corner.y - size.y, size.x, size.y);
+        sprites.draw_picture(card->texture, {corner.x, view.size.y - 1 - corner.y}, true);
+    }
+};
+
+Result<Renderer> Renderer::create() {
+    if (const int version = epoxy_gl_version(); version < 33 || !epoxy_is_desktop_gl()) {
+        return Error{fmt::format("Diecast needs OpenGL 3.3, and this graphics driver has only {}.{}.", version / 10,
+                                 version % 10)};
+    }
+    try {
+        return Renderer(std::make_unique<Parts>());
+    } catch (const std::runtime_error& error) {
+        return Error{error.what()};
+    }
+}
+
+Renderer::Renderer(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const scene::Scene& scene, Quality quality) {
+    if (scene.view.size.x < 1 || scene.view.size.y < 1)
+        return;
+    reset_state(scene.view.size);
+    if (quality == Quality::full)
+        blit(parts_->finish(scene).framebuffer(), 0, scene.view.size);
+    else
+        parts_->compose(scene, 0, quality);
+}
+
+Result<scene::Image> Renderer::picture(const scene::Scene& scene) {
+    GLint most = 0;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &most);
+    const glm::ivec2 size = scene.view.size;
+    if (std::max(size.x, size.y) > most)
+        return Error{fmt::format("This graphics driver draws at most {0}x{0} pixels, not {1}x{2}.", most, size.x, size.y)};
+    reset_state(size);
+    scene::Image image = parts_->finish(scene).read();
+    if (const GLenum error = glGetError(); error != GL_NO_ERROR)
+        return Error{fmt::format("The graphics driver could not draw {}x{} pixels (OpenGL error {:#x}).", size.x, size.y, error)};
+    return image;
+}
+
+} // namespace diecast::render

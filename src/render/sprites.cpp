@@ -1,0 +1,50 @@
+#include "render/sprites.hpp"
+
+#include "scene/finish.hpp"
+
+namespace diecast::render {
+
+void Quad::draw(const Program& program, const glm::mat4& to_clip, glm::vec3 centre, glm::vec2 half_size) const {
+    program.set("to_clip", to_clip);
+    program.set("centre", centre);
+    program.set("half_size", half_size);
+    glBindVertexArray(no_vertices_.name());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void Sprites::draw_glows(const scene::Frame& frame, const scene::Camera& camera) const {
+    for (const scene::DieInFrame& die : frame.dice) {
+        if (die.piece.critical == dice::Critical::none)
+            continue;
+        glow_.use();
+        glow_.set("colour", glm::vec4(scene::glow_of(die.piece.critical), die.marked));
+        quad_.draw(glow_, camera.to_clip, die.pose.position, glm::vec2(2.3f * die.scale));
+    }
+}
+
+void Sprites::draw_badges(const scene::Frame& frame, const scene::Camera& camera) {
+    for (const scene::DieInFrame& die : frame.dice) {
+        for (const scene::Badge& badge : scene::badges_of(die)) {
+            badge_face(badge.glyph).bind(0);
+            badge_.use();
+            badge_.set("colour", badge.colour);
+            quad_.draw(badge_, camera.to_clip, badge.centre, glm::vec2(badge.radius));
+        }
+    }
+}
+
+void Sprites::draw_picture(const Texture& picture, glm::ivec2 origin, bool rows_run_down) const {
+    picture.bind(0);
+    copy_.use();
+    copy_.set("origin", origin);
+    copy_.set("row_step", rows_run_down ? -1 : 1);
+    quad_.fill_view(copy_);
+}
+
+const Texture& Sprites::badge_face(char glyph) {
+    if (!badge_faces_.contains(glyph))
+        badge_faces_.emplace(glyph, scene::badge_picture(glyph, glyphs_));
+    return badge_faces_.at(glyph);
+}
+
+} // namespace diecast::render

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/program.hpp"
+#include "scene/badges.hpp"
+#include "scene/camera.hpp"
+
+#include <map>
+
+namespace diecast::render {
+
+/// Draws the rectangle of shaders/sprite.vert.
+class Quad {
+public:
+    void draw(const Program& program, const glm::mat4& to_clip, glm::vec3 centre, glm::vec2 half_size) const;
+    void fill_view(const Program& program) const { draw(program, glm::mat4(1), {}, {1, 1}); }
+
+private:
+    Object no_vertices_{Kind::vertex_array};
+};
+
+/// The flat things: glows under the dice, badges over them, and finished pictures.
+class Sprites {
+public:
+    void draw_glows(const scene::Frame& frame, const scene::Camera& camera) const;
+    void draw_badges(const scene::Frame& frame, const scene::Camera& camera);
+
+    /// Blends a texture, pixel for pixel, into the scissor box. `origin` is the pixel for its first texel.
+    void draw_picture(const Texture& picture, glm::ivec2 origin, bool rows_run_down) const;
+
+private:
+    const Texture& badge_face(char glyph);
+
+    Quad quad_;
+    Program glow_{"sprite.vert", {"glow.frag"}};
+    Program badge_{"sprite.vert", {"badge.frag"}};
+    Program copy_{"sprite.vert", {"copy.frag"}};
+    scene::Glyphs glyphs_;
+    std::map<char, Texture> badge_faces_;
+};
+
+} // namespace diecast::render

@@ -1,0 +1,32 @@
+// Fits a tray into a view. The tray is fixed when a throw is planned, so a resize only moves the camera.
+#pragma once
+
+#include "scene/frame.hpp"
+#include "scene/view.hpp"
+
+#include <glm/mat4x4.hpp>
+
+namespace diecast::scene {
+
+/// The rim is measured in the tray's shorter half-side, so trays of one shape look alike at any size,
+/// and only the dice grow and shrink.
+inline constexpr float rim_gap = 0.03f; ///< Between the walls that dice hit and the rim that is drawn.
+inline constexpr float rim_width = 0.125f;
+inline constexpr float rim_height = 0.16f;
+
+float tray_unit(physics::Tray tray);
+
+struct Camera {
+    glm::vec3 eye{};
+    glm::mat4 to_clip{1};
+    glm::vec2 size{};
+
+    glm::vec2 to_pixels(glm::vec3 point) const;
+};
+
+Camera camera_for(physics::Tray tray, const View& view);
+
+/// The die's box in pixels.
+Rect screen_box(const Camera& camera, const DieInFrame& die);
+
+} // namespace diecast::scene

@@ -1,0 +1,47 @@
+#include "scene/card.hpp"
+
+#include "scene/throw.hpp"
+
+#include <fmt/format.h>
+
+namespace diecast::scene {
+namespace {
+
+/// The verbose text without the formula that opens it, which the card has as its heading.
+std::string working_of(const dice::Outcome& outcome) {
+    constexpr std::string_view arrow = " -> ";
+    constexpr std::size_t more_than_fits = 600;
+    const std::size_t first = outcome.text.find(arrow);
+    std::string working = first == std::string::npos ? "" : outcome.text.substr(first + arrow.size(), more_than_fits);
+    if (working.ends_with(std::string(arrow) + outcome.brief))
+        working.resize(working.size() - arrow.size() - outcome.brief.size());
+    for (std::size_t at = working.find(arrow); at != std::string::npos; at = working.find(arrow, at))
+        working.replace(at, arrow.size(), " → ");
+    return working == outcome.brief ? "" : working;
+}
+
+} // namespace
+
+Card card_in_flight(const dice::Outcome& outcome) {
+    return {.heading = outcome.formula};
+}
+
+Card card_at_rest(const dice::Outcome& outcome) {
+    Card card{outcome.formula, outcome.brief, working_of(outcome), {}, outcome.critical};
+    if (outcome.critical != dice::Critical::none)
+        add_remark(card, outcome.critical == dice::Critical::success ? "Natural 20" : "Natural 1");
+    return card;
+}
+
+Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown) {
+    Card card = card_at_rest(outcome);
+    if (const std::size_t count = unthrown_pieces(thrown).size() + thrown.left_out; count > 0)
+        add_remark(card, fmt::format("{} more {} rolled, but not thrown", count, count == 1 ? "die" : "dice"));
+    return card;
+}
+
+void add_remark(Card& card, std::string_view remark) {
+    card.remark += fmt::format("{}{}", card.remark.empty() ? "" : "  ·  ", remark);
+}
+
+} // namespace diecast::scene

@@ -1,0 +1,76 @@
+#include "scene/playback.hpp"
+
+#include "scene/row.hpp"
+#include "scene/tidy.hpp"
+
+#include <algorithm>
+
+namespace diecast::scene {
+namespace {
+
+// In seconds.
+constexpr float fade = 0.22f;
+constexpr float pause_before_tidying = 0.6f;
+constexpr float tidying = 0.8f;
+
+/// Nothing while the die is still in the hand.
+std::optional<physics::Pose> pose_at(const Flight& flight, float seconds) {
+    const std::vector<physics::Pose>& poses = flight.track.poses;
+    const float step = (seconds - flight.start) * physics::steps_per_second - static_cast<float>(flight.track.first_step);
+    if (step < 0)
+        return std::nullopt;
+    if (step >= static_cast<float>(poses.size() - 1))
+        return flight.rest();
+    const auto before = static_cast<std::size_t>(step);
+    const float between = step - static_cast<float>(before);
+    return physics::Pose{glm::mix(poses[before].position, poses[before + 1].position, between),
+                         glm::slerp(poses[before].orientation, poses[before + 1].orientation, between) * flight.turn};
+}
+
+float faded_in(float seconds, float since) {
+    return seconds >= since + fade ? 1 : glm::smoothstep(since, since + fade, seconds);
+}
+
+/// A die that brings another says so when its own wave rests. Other marks would give away dice still to come.
+DieInFrame with_marks_so_far(DieInFrame die, float seconds, float wave_rest, std::optional<float> all_rest) {
+    Marks& marks = die.piece.marks;
+    const Marks early{.rerolled = marks.rerolled, .exploded = marks.exploded};
+    if (!all_rest || seconds < *all_rest) {
+        marks = seconds < wave_rest ? Marks{} : early;
+        die.piece.critical = dice::Critical::none;
+    }
+    die.landed = faded_in(seconds, wave_rest);
+    if (early != Marks{})
+        die.marked = die.landed;
+    else if (all_rest)
+        die.marked = faded_in(seconds, *all_rest);
+    return die;
+}
+
+} // namespace
+
+Frame frame_at(const Throw& thrown, float seconds, bool tidy) {
+    const auto all_rest = thrown.unplanned.empty() ? std::optional(thrown.seconds) : std::nullopt;
+    Frame frame{thrown.tray, {}};
+    for (std::size_t i = 0; i < thrown.pieces.size(); ++i) {
+        const auto& flight = thrown.flights[i];
+        if (const auto pose = flight ? pose_at(*flight, seconds) : std::nullopt)
+            frame.dice.push_back(with_marks_so_far({thrown.pieces[i], *pose}, seconds, flight->all_rest, all_rest));
+    }
+    if (!all_rest || seconds < *all_rest)
+        return frame;
+
+    if (tidy && seconds > *all_rest + pause_before_tidying) {
+        const float progress = seconds >= still_after(thrown, true) ? 1 : (seconds - *all_rest - pause_before_tidying) / tidying;
+        frame = tidied(frame, progress);
+    }
+    for (DieInFrame& token : tokens_on_rim(unthrown_pieces(thrown), thrown.tray))
+        frame.dice.push_back(std::move(token));
+    return frame;
+}
+
+float still_after(const Throw& thrown, bool tidy) {
+    return thrown.seconds + (tidy ? pause_before_tidying + tidying : fade);
+}
+
+} // namespace diecast::scene

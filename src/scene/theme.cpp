@@ -1,0 +1,179 @@
+#include "scene/theme.hpp"
+
+#include "assets/assets.hpp"
+
+#include <fmt/format.h>
+#include <glib.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <fstream>
+
+namespace diecast::scene {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+constexpr std::string_view default_theme = "resin";
+constexpr std::size_t most_bytes = 65'536;
+
+std::string lower_case(std::string text) {
+    std::ranges::transform(text, text.begin(), g_ascii_tolower);
+    return text;
+}
+
+Error must_be(std::string_view key, std::string_view expected, const Json& found) {
+    const std::string shown = found.is_primitive() ? found.dump() : fmt::format("an {}", found.type_name());
+    return {fmt::format("\"{}\" must be {}, not {}.", key, expected, shown)};
+}
+
+Status read_colour(std::string_view key, const Json& value, Colour& colour) {
+    const auto parsed = value.is_string() ? parse_colour(value.get<std::string>()) : std::nullopt;
+    if (!parsed)
+        return must_be(key, "a colour such as \"#9c1428\"", value);
+    colour = *parsed;
+    return Done{};
+}
+
+template <typename Choice>
+Status read_choice(std::string_view key, const Json& value, std::span<const std::string_view> names, Choice& choice) {
+    const auto found = std::ranges::find(names, value.is_string() ? lower_case(value.get<std::string>()) : "");
+    if (found == names.end())
+        return must_be(key, fmt::format("one of {}", fmt::join(names, ", ")), value);
+    choice = static_cast<Choice>(found - names.begin());
+    return Done{};
+}
+
+Status read_roughness(const Json& value, float& roughness) {
+    if (!value.is_number() || value < 0 || value > 1)
+        return must_be("roughness", "a number from 0 to 1", value);
+    roughness = value.get<float>();
+    return Done{};
+}
+
+Status read_surface_image(const Json& value, const fs::path& folder, Theme& theme) {
+    if (!value.is_string())
+        return must_be("surface_image", "the name of a picture", value);
+    auto image = read_image(folder / value.get<std::string>());
+    if (!image)
+        return image.error();
+    theme.surface_image = std::make_shared<const Image>(*std::move(image));
+    return Done{};
+}
+
+Status read_field(const std::string& key, const Json& value, const fs::path& folder, Theme& theme) {
+    if (key == "material")
+        return read_choice(key, value, material_names, theme.material);
+    if (key == "colour" || key == "color")
+        return read_colour(key, value, theme.colour);
+    if (key == "ink")
+        return read_colour(key, value, theme.ink);
+    if (key == "roughness")
+        return read_roughness(value, theme.roughness);
+    if (key == "surface")
+        return read_choice(key, value, surface_names, theme.surface);
+    if (key == "surface_colour" || key == "surface_color")
+        return read_colour(key, value, theme.surface_colour);
+    if (key == "surface_image")
+        return read_surface_image(value, folder, theme);
+    return Error{fmt::format("\"{}\" is not one of material, colour, ink, roughness, surface, surface_colour "
+                             "and surface_image.",
+                             key)};
+}
+
+Result<Json> parse_json(std::string_view text) {
+    try {
+        return Json::parse(text, nullptr, true, /*ignore_comments=*/true);
+    } catch (const Json::exception& error) {
+        const std::string_view what = error.what();
+        return Error{fmt::format("It is not JSON: {}.", what.substr(what.find("] ") + 2))};
+    }
+}
+
+/// Notepad's "Unicode" is UTF-16 with a byte-order mark.
+std::string as_utf8(std::string bytes) {
+    if (!bytes.starts_with("\xff\xfe") && !bytes.starts_with("\xfe\xff"))
+        return bytes;
+    const std::unique_ptr<char, void (*)(void*)> text(
+        g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "UTF-16", nullptr, nullptr, nullptr), g_free);
+    return text ? text.get() : bytes;
+}
+
+Result<Theme> read_theme(const fs::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        return Error{"It cannot be opened."};
+    std::string bytes(most_bytes + 1, '\0');
+    file.read(bytes.data(), std::ssize(bytes));
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    if (bytes.size() > most_bytes)
+        return Error{"It is larger than 64 KiB."};
+    return parse_theme(path.stem().string(), as_utf8(std::move(bytes)), path.parent_path());
+}
+
+std::vector<fs::path> theme_files(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    std::error_code ignored; // No folder means no themes of the user's own.
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        const bool hidden = entry.path().filename().string().starts_with('.');
+        if (!hidden && lower_case(entry.path().extension().string()) == ".json")
+            paths.push_back(entry.path());
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+void add(Themes& themes, Theme theme) {
+    std::erase_if(themes.all, [&](const Theme& old) { return lower_case(old.name) == lower_case(theme.name); });
+    const bool is_default = lower_case(theme.name) == default_theme;
+    themes.all.insert(is_default ? themes.all.begin() : themes.all.end(), std::move(theme));
+}
+
+} // namespace
+
+Colour usual_colour(Surface surface) {
+    constexpr std::array colours{rgb(0x1b5e43), rgb(0x54301f), rgb(0xb98d5c), rgb(0x363c45)};
+    return colours.at(static_cast<std::size_t>(surface));
+}
+
+Result<Theme> parse_theme(std::string name, std::string_view json, const fs::path& folder) {
+    const auto fields = parse_json(json);
+    if (!fields)
+        return fields.error();
+    if (!fields->is_object())
+        return Error{R"(It must be an object, such as {"material": "marble"}.)"};
+
+    constexpr Colour unset{-1};
+    Theme theme{.name = std::move(name), .surface_colour = unset};
+    for (const auto& [key, value] : fields->items()) {
+        if (const Status status = read_field(lower_case(key), value, folder, theme); !status)
+            return status.error();
+    }
+    if (theme.surface_colour == unset)
+        theme.surface_colour = usual_colour(theme.surface);
+    return theme;
+}
+
+const Theme* Themes::find(std::string_view name) const {
+    const auto found =
+        std::ranges::find(all, lower_case(std::string(name)), [](const Theme& theme) { return lower_case(theme.name); });
+    return found == all.end() ? nullptr : &*found;
+}
+
+Themes load_themes(const fs::path& folder) {
+    Themes themes;
+    for (const assets::File& file : assets::all()) {
+        if (file.name.starts_with("themes/"))
+            add(themes, *parse_theme(fs::path(file.name).stem().string(), file.bytes, {}));
+    }
+    for (const fs::path& path : theme_files(folder)) {
+        if (auto theme = read_theme(path))
+            add(themes, *std::move(theme));
+        else
+            themes.problems.push_back(fmt::format("The theme {} was skipped. {}", path.string(), theme.error().message));
+    }
+    return themes;
+}
+
+} // namespace diecast::scene

@@ -1,0 +1,88 @@
+#include "scene/throw.hpp"
+
+#include "physics/align.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace diecast::scene {
+namespace {
+
+constexpr std::size_t most_waves = 5;
+constexpr float pause_between_waves = 0.35f; // Seconds, in which to see which dice brought more.
+
+bool has_flight(const std::optional<Flight>& flight) {
+    return flight.has_value();
+}
+
+} // namespace
+
+Throw begin_throw(const dice::Outcome& outcome, physics::Tray tray) {
+    std::vector<Piece> pieces = pieces_of(outcome, most_shown_pieces);
+    std::map<int, std::vector<std::size_t>> waves;
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        waves[pieces[i].wave].push_back(i);
+
+    Throw thrown{.tray = tray, .pieces = std::move(pieces)};
+    thrown.flights.resize(thrown.pieces.size());
+    thrown.left_out = count_pieces(outcome).all - thrown.pieces.size();
+    std::size_t room = physics::capacity(tray);
+    for (auto& [number, members] : waves) {
+        if (room == 0 || thrown.unplanned.size() == most_waves)
+            break;
+        members.resize(std::min({members.size(), room, most_thrown_dice}));
+        room -= members.size();
+        thrown.unplanned.push_back(std::move(members));
+    }
+    return thrown;
+}
+
+physics::WaveRequest next_wave(const Throw& thrown, std::uint64_t seed, std::optional<glm::vec2> direction) {
+    physics::WaveRequest request{.tray = thrown.tray, .direction = direction};
+    for (const std::size_t member : thrown.unplanned.front())
+        request.dice.push_back(&thrown.pieces[member].solid());
+    for (std::size_t i = 0; i < thrown.pieces.size(); ++i) {
+        if (const auto& flight = thrown.flights[i])
+            request.landed.push_back({&thrown.pieces[i].solid(), flight->track.poses.back()});
+    }
+    request.seed = seed + request.landed.size();
+    return request;
+}
+
+void add_wave(Throw& thrown, physics::Wave wave) {
+    const std::vector<std::size_t> members = std::move(thrown.unplanned.front());
+    thrown.unplanned.erase(thrown.unplanned.begin());
+    const float start = std::ranges::any_of(thrown.flights, has_flight) ? thrown.seconds + pause_between_waves : 0;
+    thrown.seconds = start + wave.seconds;
+    thrown.plan_ms += wave.plan_ms;
+
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        const Piece& piece = thrown.pieces[members[i]];
+        const glm::quat turn = physics::turn_to_show(piece.solid(), wave.tracks[i].poses.back().orientation,
+                                                     sides_showing(*piece.design, piece.label));
+        thrown.flights[members[i]] = Flight{std::move(wave.tracks[i]), turn, start, thrown.seconds};
+    }
+    for (physics::Impact impact : wave.impacts) {
+        impact.seconds += start;
+        impact.die = members.at(impact.die);
+        thrown.impacts.push_back(impact);
+    }
+}
+
+std::vector<Piece> unthrown_pieces(const Throw& thrown) {
+    std::vector<Piece> pieces;
+    for (std::size_t i = 0; i < thrown.pieces.size(); ++i) {
+        if (!thrown.flights[i])
+            pieces.push_back(thrown.pieces[i]);
+    }
+    return pieces;
+}
+
+Throw plan_throw(const dice::Outcome& outcome, physics::Tray tray, std::uint64_t seed) {
+    Throw thrown = begin_throw(outcome, tray);
+    while (!thrown.unplanned.empty())
+        add_wave(thrown, physics::plan_wave(next_wave(thrown, seed)));
+    return thrown;
+}
+
+} // namespace diecast::scene

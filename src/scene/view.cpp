@@ -1,0 +1,37 @@
+#include "scene/view.hpp"
+
+#include "scene/camera.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace diecast::scene {
+namespace {
+
+float shorter_side(const Rect& rect) {
+    return std::max(1.f, std::min(rect.width(), rect.height()));
+}
+
+} // namespace
+
+Rect card_area(const View& view) {
+    const Rect& free = view.free;
+    return {free.left, free.bottom - std::round(0.165f * shorter_side(free)), free.right, free.bottom};
+}
+
+Rect tray_area(const View& view) {
+    const Rect& free = view.free;
+    const float margin = 0.028f * shorter_side(free);
+    const float left = free.left + margin;
+    const float top = free.top + margin;
+    return {left, top, std::max(left + 1, free.right - margin), std::max(top + 1, card_area(view).top)};
+}
+
+float tray_aspect(const View& view) {
+    const Rect area = tray_area(view);
+    const float rim = rim_gap + rim_width;
+    const float rims = shorter_side(area) * rim / (1 + rim);
+    return std::clamp((area.width() - rims) / (area.height() - rims), 0.4f, 4.5f);
+}
+
+} // namespace diecast::scene

@@ -1,0 +1,1 @@
+diecast_library(table PUBLIC diecast::scene PRIVATE fmt::fmt Threads::Threads)

@@ -1,0 +1,94 @@
+#include "table/showing.hpp"
+
+#include "scene/playback.hpp"
+#include "scene/row.hpp"
+
+#include <algorithm>
+
+namespace diecast::table {
+namespace {
+
+/// A throw starts this far in, so that its first frame already shows dice coming over the rim.
+constexpr float head_start = 0.03f;
+
+} // namespace
+
+Showing Showing::still(Roll roll, physics::Tray tray, std::string reason) {
+    Showing showing(std::move(roll), tray);
+    showing.remark_ = std::move(reason);
+    const dice::Outcome& outcome = showing.roll_.outcome;
+    // A row of only some of the dice would not add up to the total.
+    const bool all_fit = scene::count_pieces(outcome).all <= scene::most_shown_pieces;
+    showing.row_ = scene::row_frame(scene::pieces_of(outcome, all_fit ? scene::most_shown_pieces : 0), tray);
+    return showing;
+}
+
+Showing Showing::thrown(Roll roll, physics::Tray tray, std::uint64_t seed, std::optional<glm::vec2> direction,
+                        bool tidy) {
+    Showing showing(std::move(roll), tray);
+    showing.throw_ = scene::begin_throw(showing.roll_.outcome, tray);
+    showing.seed_ = seed;
+    showing.direction_ = direction;
+    showing.tidy_ = tidy;
+    return showing;
+}
+
+void Showing::advance(float seconds, Planner& planner, std::vector<Event>& events) {
+    const bool starting = throw_ && throw_->seconds == 0;
+    while (throw_ && !throw_->unplanned.empty()) {
+        auto wave = planner.take(scene::next_wave(*throw_, seed_, direction_));
+        if (!wave)
+            break;
+        scene::add_wave(*throw_, std::move(*wave));
+    }
+    clock_ = starting ? head_start : clock_ + seconds;
+    if (!throw_)
+        return;
+    if (!throw_->unplanned.empty())
+        clock_ = std::min(clock_, throw_->seconds);
+    collect_hits(events);
+}
+
+void Showing::collect_hits(std::vector<Event>& events) {
+    constexpr float too_late_to_hear = 0.25f;
+    const std::vector<physics::Impact>& impacts = throw_->impacts;
+    for (; hits_told_ < impacts.size() && impacts[hits_told_].seconds <= clock_; ++hits_told_) {
+        const physics::Impact& impact = impacts[hits_told_];
+        if (clock_ - impact.seconds < too_late_to_hear)
+            events.emplace_back(Hit{impact, std::clamp(impact.position.x / tray_.half_width, -1.f, 1.f)});
+    }
+}
+
+void Showing::skip() {
+    if (!throw_)
+        return;
+    if (!throw_->unplanned.empty()) {
+        *this = still(std::move(roll_), tray_);
+        return;
+    }
+    clock_ = std::max(clock_, scene::still_after(*throw_, tidy_));
+    hits_told_ = throw_->impacts.size();
+}
+
+bool Showing::landed() const {
+    return !throw_ || (throw_->unplanned.empty() && clock_ >= throw_->seconds);
+}
+
+bool Showing::moving() const {
+    return !landed() || (throw_ && clock_ < scene::still_after(*throw_, tidy_));
+}
+
+scene::Frame Showing::frame() const {
+    return throw_ ? scene::frame_at(*throw_, clock_, tidy_) : row_;
+}
+
+scene::Card Showing::card() const {
+    if (!landed())
+        return scene::card_in_flight(roll_.outcome);
+    scene::Card card = throw_ ? scene::card_at_rest(roll_.outcome, *throw_) : scene::card_at_rest(roll_.outcome);
+    if (!remark_.empty())
+        scene::add_remark(card, remark_);
+    return card;
+}
+
+} // namespace diecast::table

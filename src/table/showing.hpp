@@ -1,0 +1,50 @@
+// One roll's time on the table.
+#pragma once
+
+#include "scene/throw.hpp"
+#include "table/planner.hpp"
+#include "table/table.hpp"
+
+namespace diecast::table {
+
+class Showing {
+public:
+    /// The dice appear at rest. `reason` tells the viewer why, if they would expect a throw.
+    static Showing still(Roll roll, physics::Tray tray, std::string reason = {});
+    static Showing thrown(Roll roll, physics::Tray tray, std::uint64_t seed, std::optional<glm::vec2> direction,
+                          bool tidy);
+
+    /// Plays `seconds` more, as far as the plan reaches, and adds what was hit to `events`.
+    void advance(float seconds, Planner& planner, std::vector<Event>& events);
+
+    /// Goes straight to the last picture. If the flights are not all planned, that is a row.
+    void skip();
+
+    bool landed() const;
+    bool moving() const;
+    /// Seconds since it landed.
+    float time_at_rest() const { return clock_ - (throw_ ? throw_->seconds : 0); }
+    bool was_thrown() const { return throw_.has_value(); }
+
+    const Roll& roll() const { return roll_; }
+    scene::Frame frame() const;
+    scene::Card card() const;
+
+private:
+    Showing(Roll roll, physics::Tray tray) : roll_(std::move(roll)), tray_(tray) {}
+
+    void collect_hits(std::vector<Event>& events);
+
+    Roll roll_;
+    physics::Tray tray_;
+    std::string remark_;
+    std::optional<scene::Throw> throw_;
+    scene::Frame row_; ///< Shown where there is no throw.
+    std::uint64_t seed_ = 0;
+    std::optional<glm::vec2> direction_;
+    bool tidy_ = false;
+    float clock_ = 0;
+    std::size_t hits_told_ = 0;
+};
+
+} // namespace diecast::table

@@ -1,0 +1,196 @@
+#include "table/table.hpp"
+
+#include "diecast/dice/roll.hpp"
+#include "table/showing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+namespace diecast::table {
+namespace {
+
+/// A roll that finds this many waiting is shown in its turn, but not thrown.
+constexpr std::size_t most_waiting_throws = 5;
+/// Seconds in which to read a result before the next waiting roll replaces it.
+constexpr float reading_time = 0.8f;
+
+struct Waiting {
+    Roll roll;
+    std::optional<glm::vec2> direction;
+    bool crowded_out = false;
+};
+
+/// The solids of a formula's first wave, if they are known beforehand and there are at most `most`.
+std::vector<const solids::Solid*> first_wave(const dice::Formula& formula, std::size_t most) {
+    std::vector<const solids::Solid*> all;
+    for (const dice::StartingDice& term : formula.starting_dice().value_or(std::vector<dice::StartingDice>{})) {
+        const std::vector<const solids::Solid*> each = scene::solids_for(term.kind);
+        for (std::int64_t i = 0; i < term.count; ++i) {
+            all.insert(all.end(), each.begin(), each.end());
+            if (all.size() > most)
+                return {};
+        }
+    }
+    return all;
+}
+
+} // namespace
+
+class Table::State {
+public:
+    explicit State(Services services) : services_(std::move(services)), planner_(services_.wake) {}
+
+    void configure(Settings settings) {
+        settings.most_dice = std::min(settings.most_dice, scene::most_thrown_dice);
+        if (std::exchange(settings_, settings) == settings)
+            return;
+        if (!settings.motion)
+            skip();
+        plan_ahead();
+    }
+
+    void expect(const dice::Formula& formula) {
+        expected_ = formula;
+        plan_ahead();
+    }
+
+    Status roll(const Request& request) {
+        std::vector<dice::Outcome> outcomes;
+        for (int i = 0; i < request.formula.repeats(); ++i) {
+            auto outcome = dice::roll(request.formula, *services_.chance);
+            if (!outcome)
+                return outcome.error();
+            outcomes.push_back(*std::move(outcome));
+        }
+        for (dice::Outcome& outcome : outcomes) {
+            const std::int64_t id = services_.keep ? services_.keep(outcome) : 0;
+            const bool table_is_free = waiting_.empty() && (!showing_ || announced_);
+            waiting_.push_back({{id, std::move(outcome)}, request.direction, waiting_.size() >= most_waiting_throws});
+            if (table_is_free)
+                show_next();
+        }
+        expect(request.formula);
+        return Done{};
+    }
+
+    void skip() {
+        if (showing_)
+            showing_->skip();
+    }
+
+    void clear() {
+        announce();
+        showing_.reset();
+        for (Waiting& waiting : std::exchange(waiting_, {}))
+            events_.emplace_back(Announced{std::move(waiting.roll)});
+    }
+
+    std::vector<Event> advance(double now) {
+        const float elapsed = was_busy_ ? static_cast<float>(now - last_advance_) : 0;
+        last_advance_ = now;
+        play(elapsed * settings_.speed);
+        while (!waiting_.empty() && announced_ && showing_->time_at_rest() >= time_to_read()) {
+            show_next();
+            play(0);
+        }
+        std::vector<Event> events = std::exchange(events_, {});
+        was_busy_ = busy();
+        return events;
+    }
+
+    bool busy() const { return !events_.empty() || !waiting_.empty() || (showing_ && (!announced_ || showing_->moving())); }
+
+    scene::Frame frame() const { return showing_ ? showing_->frame() : scene::Frame{tray_for(0), {}}; }
+    std::optional<scene::Card> card() const { return showing_ ? std::optional(showing_->card()) : std::nullopt; }
+    const Roll* shown() const { return showing_ && announced_ ? &showing_->roll() : nullptr; }
+
+private:
+    physics::Tray tray_for(std::size_t dice) const { return physics::tray_for(dice, settings_.aspect, settings_.die_size); }
+
+    /// Each throw has its own, spaced so that the seeds of later waves do not meet the next throw's.
+    std::uint64_t next_seed() const { return services_.throw_seed + throws_ * 1000; }
+
+    void plan_ahead() {
+        if (!expected_ || !settings_.motion)
+            return;
+        std::vector<const solids::Solid*> dice = first_wave(*expected_, settings_.most_dice);
+        if (!dice.empty())
+            planner_.wish_for({.tray = tray_for(dice.size()), .dice = std::move(dice), .seed = next_seed()});
+    }
+
+    void play(float seconds) {
+        if (!showing_)
+            return;
+        showing_->advance(seconds, planner_, events_);
+        if (showing_->landed())
+            announce();
+    }
+
+    void announce() {
+        if (showing_ && !std::exchange(announced_, true))
+            events_.emplace_back(Announced{showing_->roll()});
+    }
+
+    /// The longer the queue, the faster the unthrown rolls go by, so that it cannot grow without end.
+    float time_to_read() const {
+        if (!settings_.motion || waiting_.size() > 4 * most_waiting_throws)
+            return 0;
+        return showing_->was_thrown() ? reading_time : reading_time / static_cast<float>(waiting_.size());
+    }
+
+    void show_next() {
+        showing_ = begin_showing(std::move(waiting_.front()));
+        waiting_.pop_front();
+        announced_ = false;
+        if (showing_->was_thrown()) {
+            ++throws_;
+            plan_ahead();
+        }
+    }
+
+    Showing begin_showing(Waiting next) const {
+        const std::size_t dice = scene::count_pieces(next.roll.outcome).first_wave;
+        const physics::Tray tray = tray_for(std::min(dice, scene::most_thrown_dice));
+        if (dice > settings_.most_dice) {
+            return Showing::still(std::move(next.roll), tray_for(0),
+                                  fmt::format("Not thrown: more than {} dice", settings_.most_dice));
+        }
+        if (!settings_.motion || dice == 0)
+            return Showing::still(std::move(next.roll), tray);
+        if (next.crowded_out)
+            return Showing::still(std::move(next.roll), tray, "Not thrown: too many rolls were waiting");
+        return Showing::thrown(std::move(next.roll), tray, next_seed(), next.direction, settings_.tidy);
+    }
+
+    Services services_;
+    Settings settings_;
+    Planner planner_;
+    std::optional<dice::Formula> expected_;
+    std::deque<Waiting> waiting_;
+    std::optional<Showing> showing_;
+    bool announced_ = false;
+    std::vector<Event> events_;
+    std::uint64_t throws_ = 0;
+    double last_advance_ = 0;
+    bool was_busy_ = false;
+};
+
+Table::Table(Services services) : state_(std::make_unique<State>(std::move(services))) {}
+Table::Table(Table&&) noexcept = default;
+Table& Table::operator=(Table&&) noexcept = default;
+Table::~Table() = default;
+
+void Table::configure(const Settings& settings) { state_->configure(settings); }
+void Table::expect(const dice::Formula& formula) { state_->expect(formula); }
+Status Table::roll(const Request& request) { return state_->roll(request); }
+void Table::skip() { state_->skip(); }
+void Table::clear() { state_->clear(); }
+std::vector<Event> Table::advance(double now) { return state_->advance(now); }
+bool Table::busy() const { return state_->busy(); }
+scene::Frame Table::frame() const { return state_->frame(); }
+std::optional<scene::Card> Table::card() const { return state_->card(); }
+const Roll* Table::shown() const { return state_->shown(); }
+
+} // namespace diecast::table
