@@ -9,21 +9,30 @@ namespace {
 
 void start_tally(Cursor& in, Modifiers& modifiers, Tally tally, std::size_t begin) {
     if (modifiers.tally)
-        in.fail(in.since(begin), "These dice are already counted. To take failures away, write f1. To check the "
-                                 "count, write v3.");
+        in.fail(in.since(begin),
+                "These dice are already counted. To take failures away, write f1. To check the "
+                "count, write v3.");
     modifiers.tally = std::move(tally);
 }
 
 void deduct(Cursor& in, Modifiers& modifiers, std::optional<Condition> condition, std::size_t begin) {
     const Span place = in.since(begin);
     if (!modifiers.tally || modifiers.tally->of_failures)
-        in.fail(place, fmt::format("{} takes failures from a count of successes, which must come first, as in "
-                                   "5d10>=8f1.",
-                                   in.quoted(place)));
+        in.fail(place,
+                fmt::format("{} takes failures from a count of successes, which must come first, as in "
+                            "5d10>=8f1.",
+                            in.quoted(place)));
     else if (!condition)
         in.fail(place, fmt::format("{} needs the faces that fail, as in 5d10>=8f1.", in.quoted(place)));
     else
         modifiers.tally->minus.push_back(*condition);
+}
+
+/// 1d20>1d20 could be spelt out as "count those above 1, drop 20".
+void refuse_rolled_target(Cursor& in, std::size_t begin) {
+    if (in.peek() == 'd' && is_digit(in.peek(1)))
+        in.fail(in.span(begin, in.position() + 1), "A count's target cannot be rolled. To compare totals, "
+                                                   "write (1d20) > 1d20. To drop dice, write 'dl'.");
 }
 
 /// What fails a count.
@@ -50,7 +59,8 @@ bool read_foundry_count(Parser& parser, Suffix& suffix) {
     if (in.accept("cs")) {
         start_tally(in, modifiers, {{read_or(parser, Comparison::top_face)}}, begin);
     } else if (in.accept("cf")) {
-        start_tally(in, modifiers, {.plus = {read_or(parser, Comparison::bottom_face)}, .of_failures = true}, begin);
+        start_tally(in, modifiers, {.plus = {read_or(parser, Comparison::bottom_face)}, .of_failures = true},
+                    begin);
     } else if (in.accept("even") || in.accept("odd")) {
         start_tally(in, modifiers, {{{in.at(begin) == 'e' ? Comparison::even : Comparison::odd}}}, begin);
     } else if (in.accept("df")) {
@@ -90,6 +100,7 @@ bool read_count(Parser& parser, Suffix& suffix) {
         deduct(in, suffix.modifiers, read_face_or_condition(parser), begin);
     } else if (const auto condition = read_condition(parser)) {
         start_tally(in, suffix.modifiers, {{*condition}}, begin);
+        refuse_rolled_target(in, begin);
     }
     return in.position() != begin;
 }

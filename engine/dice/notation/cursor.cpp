@@ -121,7 +121,8 @@ std::string Cursor::typed(std::size_t begin, std::size_t end) const {
     const Span place = span(begin, end);
     std::string text;
     append_printable(text, typed_.substr(place.begin, place.end - place.begin));
-    return text;
+    text.erase(text.find_last_not_of(' ') + 1);
+    return text.erase(0, text.find_first_not_of(' '));
 }
 
 std::string Cursor::quoted(Span place) const {

@@ -96,7 +96,8 @@ private:
 
     std::string_view typed_;
     std::string clean_;
-    std::vector<std::size_t> origins_; ///< For each clean byte and the end. Empty where the text is all ASCII.
+    std::vector<std::size_t>
+        origins_; ///< For each clean byte and the end. Empty where the text is all ASCII.
     std::size_t position_ = 0;
     std::size_t end_ = 0;
     std::optional<Error> error_;

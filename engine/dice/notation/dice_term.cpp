@@ -97,13 +97,17 @@ void read_sides(Parser& parser, Term& term) {
         term.stunt = true;
     } else if (sees_bracket(parser)) {
         read_computed_sides(parser, term);
+    } else if (in.peek() == '@' && parser.rules == Rules::foundry) {
+        const std::int64_t sides = read_constant(parser, letter);
+        term.kind.high = in.take(as_sides({sides}), in.since(begin));
     } else if (in.sees("[[")) {
         fail_link(parser);
     } else if (in.peek() == '[') {
         term.kind = read_faces(parser);
     } else {
-        in.fail(letter, "The number of sides must follow the 'd', as in 4d6. A bare 'd' is a d100 only at the end of "
-                        "a formula.");
+        in.fail(letter,
+                "The number of sides must follow the 'd', as in 4d6. A bare 'd' is a d100 only at the end of "
+                "a formula.");
     }
 }
 
@@ -118,7 +122,8 @@ void read_dice_count(Parser& parser, Term& term, std::size_t begin, NodeId first
 
 void make_stunt(Parser& parser, Term& term) {
     if (term.count != 1 || term.rolled_count || std::ranges::any_of(parser.tree.terms, &Term::stunt))
-        parser.in.fail(term.place, "Stunt dice are rolled once in a formula. Write 1dS, which is three dice.");
+        parser.in.fail(term.place,
+                       "Stunt dice are rolled once in a formula. Write 1dS, which is three dice.");
     if (term.modifiers != Modifiers{})
         parser.in.fail(term.place, "Stunt dice take no modifiers. To check their total, write 1dS v11.");
     term.count = 3;
@@ -134,8 +139,9 @@ void warn_of_times(Parser& parser, const Term& term) {
     const Number factor = read_number(in);
     in.seek(begin);
     if (factor.whole() && factor.numerator >= term.kind.low && factor.numerator <= term.kind.high)
-        parser.warn(fmt::format("'x{0}' multiplies by {0}. To explode on {0}, write 'e{0}' or choose the foundry rules.",
-                                factor.numerator));
+        parser.warn(fmt::format(
+            "'x{0}' multiplies by {0}. To explode on {0}, write 'e{0}' or choose the foundry rules.",
+            factor.numerator));
 }
 
 } // namespace

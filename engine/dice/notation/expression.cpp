@@ -30,17 +30,20 @@ NodeId read_call(Parser& parser, Op op) {
     in.skip_spaces();
     const std::size_t opened = in.position();
     if (in.peek() != '(')
-        return parser.fail(place, fmt::format("{} needs brackets after it, as in floor(1d6 / 2).", in.quoted(place)));
+        return parser.fail(
+            place, fmt::format("{} needs brackets after it, as in floor(1d6 / 2).", in.quoted(place)));
     open_bracket(parser, "(");
     NodeId result = read_sum(parser);
     if (is_unary(op)) {
         if (in.peek() == ',')
-            in.fail(in.here(), fmt::format("{} takes one number. Decimals are written with a point.", in.quoted(place)));
+            in.fail(in.here(),
+                    fmt::format("{} takes one number. Decimals are written with a point.", in.quoted(place)));
         result = parser.add(op, result, 0, place);
     } else if (in.peek() == ')') {
-        in.fail(place, fmt::format("{} needs two numbers or more, as in max(1d6, 3). To choose among dice, write "
-                                   "2d6kh1 or 2d6kl1.",
-                                   in.quoted(place)));
+        in.fail(place,
+                fmt::format("{} needs two numbers or more, as in max(1d6, 3). To choose among dice, write "
+                            "2d6kh1 or 2d6kl1.",
+                            in.quoted(place)));
     }
     while (in.accept(",")) {
         const NodeId next = read_sum(parser);
@@ -174,7 +177,8 @@ void open_bracket(Parser& parser, std::string_view opener) {
 void close_bracket(Parser& parser, std::size_t opened, std::string_view closer) {
     Cursor& in = parser.in;
     if (in.at_end())
-        in.fail(in.span(opened, opened + closer.size()), fmt::format("This bracket is never closed. Add a '{}'.", closer));
+        in.fail(in.span(opened, opened + closer.size()),
+                fmt::format("This bracket is never closed. Add a '{}'.", closer));
     else if (!in.accept(closer))
         fail_leftover(parser);
     --parser.depth;

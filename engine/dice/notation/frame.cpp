@@ -32,7 +32,8 @@ std::size_t next_divider(const Cursor& in) {
 
 /// A Markdown table writes a pipe as `\|`.
 std::size_t before_divider(const Cursor& in, std::size_t divider) {
-    return divider > in.position() && in.at(divider) == '|' && in.at(divider - 1) == '\\' ? divider - 1 : divider;
+    return divider > in.position() && in.at(divider) == '|' && in.at(divider - 1) == '\\' ? divider - 1
+                                                                                          : divider;
 }
 
 void read_repeats(Parser& parser) {
@@ -78,7 +79,8 @@ bool set_flag(Parser& parser, std::string_view flag) {
         if (flag != word)
             continue;
         if (tree.rounding.value_or(op) != op)
-            parser.in.fail(parser.in.here(), "A total is rounded one way only: keep one of round, ceil and floor.");
+            parser.in.fail(parser.in.here(),
+                           "A total is rounded one way only: keep one of round, ceil and floor.");
         tree.rounding = op;
         return true;
     }

@@ -29,7 +29,8 @@ std::string leftover_message(const Parser& parser) {
     const std::string what = in.quoted(in.here());
     const char c = in.peek();
     if (c == ',')
-        return "A comma cannot go here. Write decimals with a point (1.5), thousands with nothing (1000), and "
+        return "A comma cannot go here. Write decimals with a point (1.5), thousands with nothing (1000), "
+               "and "
                "several rolls in braces ({1d6, 1d8}).";
     if (is_one_of(c, ")]}"))
         return fmt::format("This {} matches no opening bracket.", what);
@@ -44,9 +45,10 @@ std::string leftover_message(const Parser& parser) {
     if (is_digit(c) || (sees_die(in) && is_digit(in.peek(1))))
         return fmt::format("An operator is missing before {}. To add it, write '+'.", what);
     if (is_letter(c) && in.follows_space())
-        return fmt::format("{} is not understood here. Put '+' before a name, '#' before a comment, or [ ] around a "
-                           "label.",
-                           what);
+        return fmt::format(
+            "{} is not understood here. Put '+' before a name, '#' before a comment, or [ ] around a "
+            "label.",
+            what);
     if (is_letter(c))
         return fmt::format("{} is not a modifier that the {} rules allow here.", what, name_of(parser.rules));
     return fmt::format("A formula cannot have {} here.", what);
@@ -56,7 +58,8 @@ std::string leftover_message(const Parser& parser) {
 
 NodeId fail_link(Parser& parser) {
     Cursor& in = parser.in;
-    return parser.fail(in.span(in.position(), in.end()), "A [[link]] rolls on a note, which this version cannot read.");
+    return parser.fail(in.span(in.position(), in.end()),
+                       "A [[link]] rolls on a note, which this version cannot read.");
 }
 
 NodeId fail_missing_term(Parser& parser) {
@@ -69,15 +72,18 @@ NodeId fail_missing_term(Parser& parser) {
     if (in.peek() == '@' && parser.rules != Rules::foundry)
         return parser.fail(in.here(), "Only the foundry rules mark a name with '@'. Write the name alone.");
     if (sees_advantage(in))
-        return parser.fail(in.here(), fmt::format("{} goes after the roll, as in 1d20 + 5 adv.", in.quoted(in.here())));
+        return parser.fail(in.here(),
+                           fmt::format("{} goes after the roll, as in 1d20 + 5 adv.", in.quoted(in.here())));
     const bool marked = in.accept("@");
     const std::string what = in.quoted(in.here());
     if (!marked && !is_letter(in.peek()) && in.peek() != '_' && !is_beyond_ascii(in.peek()))
         return parser.fail(in.here(), fmt::format("A number or dice should come here, not {}.", what));
     if (in.at(in.position() + in.run(is_name_part).size()) == '(')
-        return parser.fail(in.here(),
-                           fmt::format("{} is not a function. There are floor, ceil, round, abs, min and max.", what));
-    return parser.fail(in.here(), fmt::format("The name {} is unknown. Give it a value, or write a number.", what));
+        return parser.fail(
+            in.here(),
+            fmt::format("{} is not a function. There are floor, ceil, round, abs, min and max.", what));
+    return parser.fail(in.here(),
+                       fmt::format("The name {} is unknown. Give it a value, or write a number.", what));
 }
 
 void fail_leftover(Parser& parser) {

@@ -51,7 +51,8 @@ bool read_step(Parser& parser, Modifiers& modifiers) {
         if (!in.accept(text))
             continue;
         const Span word = in.since(begin);
-        modifiers.steps.push_back({action, selects(action) ? read_amount(parser, word) : read_constant(parser, word)});
+        modifiers.steps.push_back(
+            {action, selects(action) ? read_amount(parser, word) : read_constant(parser, word)});
         return true;
     }
     if (!in.accept("u"))
@@ -110,8 +111,8 @@ bool read_modifier(Parser& parser, Suffix& suffix) {
         return false;
     Modifiers& modifiers = suffix.modifiers;
     const std::size_t steps = modifiers.steps.size();
-    const bool read = read_count(parser, suffix) || read_trigger(parser, modifiers) || read_step(parser, modifiers) ||
-                      read_sort(in, modifiers);
+    const bool read = read_count(parser, suffix) || read_trigger(parser, modifiers) ||
+                      read_step(parser, modifiers) || read_sort(in, modifiers);
     if (parser.rules == Rules::foundry && modifiers.tally && modifiers.steps.size() > steps &&
         !selects(modifiers.steps.back().action))
         parser.warn("The dice are counted after every other modifier, though the count was written earlier.");

@@ -8,9 +8,11 @@
 namespace diecast::dice {
 namespace {
 
-constexpr std::string_view roller_form = "A roller formula is a count, a die and a modifier, each optional, as in 2d6+1.";
-constexpr std::string_view fortuna_form = "A fortuna formula is dice, then an optional modifier and difficulty, as in "
-                                          "2d20+5v15.";
+constexpr std::string_view roller_form =
+    "A roller formula is a count, a die and a modifier, each optional, as in 2d6+1.";
+constexpr std::string_view fortuna_form =
+    "A fortuna formula is dice, then an optional modifier and difficulty, as in "
+    "2d20+5v15.";
 
 /// Digits, with no decimals.
 Number read_whole(Cursor& in, std::string_view what) {
@@ -93,7 +95,8 @@ void read_fortuna(Parser& parser) {
         in.skip_spaces();
         const bool negative = in.accept("-");
         const NodeId difficulty = read_operand(parser, "The difficulty");
-        parser.tree.test = Test{.difficulty = negative ? parser.add(Op::negate, difficulty, 0, {}) : difficulty};
+        parser.tree.test =
+            Test{.difficulty = negative ? parser.add(Op::negate, difficulty, 0, {}) : difficulty};
     }
     parser.tree.open_ended = true;
     expect_end(in, fortuna_form);

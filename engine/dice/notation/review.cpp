@@ -11,7 +11,8 @@ namespace {
 void apply_advantage(Parser& parser) {
     for (Term& term : parser.tree.terms) {
         auto& steps = term.modifiers.steps;
-        const bool lone = term.count == 1 && !term.rolled_count && std::ranges::none_of(steps, selects, &Step::action);
+        const bool lone =
+            term.count == 1 && !term.rolled_count && std::ranges::none_of(steps, selects, &Step::action);
         if (lone && is_d20(term.kind)) {
             term.count = 2;
             steps.push_back({parser.advantage->keep, 1});
@@ -35,8 +36,11 @@ bool has_face(const DieKind& kind, std::int64_t face) {
 
 /// Whether some face meets the conditions. If one does, an outermost face or a target does too.
 bool can_meet(const Conditions& conditions, const DieKind& kind) {
-    const auto passes = [&](std::int64_t face) { return has_face(kind, face) && meets(conditions, {face}, kind); };
-    return passes(kind.low) || passes(kind.low + 1) || passes(kind.high) || std::ranges::any_of(kind.list, passes) ||
+    const auto passes = [&](std::int64_t face) {
+        return has_face(kind, face) && meets(conditions, {face}, kind);
+    };
+    return passes(kind.low) || passes(kind.low + 1) || passes(kind.high) ||
+           std::ranges::any_of(kind.list, passes) ||
            std::ranges::any_of(conditions, passes, &Condition::target);
 }
 
@@ -47,8 +51,9 @@ bool changes_values(const Step& step) {
 void review_trigger(Parser& parser, const Term& term, const Step& step) {
     const bool explodes = step.action == Action::explode;
     if (!can_meet(step.on, term.kind))
-        parser.warn(fmt::format("In {}, no face can ever {}. To count dice, write the count first, as in 6d10>=8!i.",
-                                parser.in.quoted(term.place), explodes ? "explode" : "be rerolled"));
+        parser.warn(
+            fmt::format("In {}, no face can ever {}. To count dice, write the count first, as in 6d10>=8!i.",
+                        parser.in.quoted(term.place), explodes ? "explode" : "be rerolled"));
 }
 
 void review_steps(Parser& parser, const Term& term) {
@@ -61,7 +66,8 @@ void review_steps(Parser& parser, const Term& term) {
         if (is_trigger(step.action) && !term.rolled_sides)
             review_trigger(parser, term, step);
         if (step.action == Action::unique && known && !term.rolled_sides)
-            parser.in.take(check_can_differ(static_cast<std::int64_t>(kept), term.kind, {steps.data(), i}), term.place);
+            parser.in.take(check_can_differ(static_cast<std::int64_t>(kept), term.kind, {steps.data(), i}),
+                           term.place);
         known = known && (step.action != Action::explode || step.compound);
         if (selects(step.action))
             kept -= cut_of(step, kept).count;
@@ -72,11 +78,13 @@ void review_steps(Parser& parser, const Term& term) {
 
 void review_tally(Parser& parser, const Term& term) {
     const Tally& tally = *term.modifiers.tally;
-    if (term.rolled_sides || std::ranges::any_of(term.modifiers.steps, changes_values) || can_meet(tally.plus, term.kind))
+    if (term.rolled_sides || std::ranges::any_of(term.modifiers.steps, changes_values) ||
+        can_meet(tally.plus, term.kind))
         return;
-    parser.warn(fmt::format("{} counts dice, and no face can pass. To check the total, put the dice in brackets, as "
-                            "in (2d6)>=7, or write 2d6v7.",
-                            parser.in.quoted(term.place)));
+    parser.warn(
+        fmt::format("{} counts dice, and no face can pass. To check the total, put the dice in brackets, as "
+                    "in (2d6)>=7, or write 2d6v7.",
+                    parser.in.quoted(term.place)));
 }
 
 /// 1d20+1d4>=15 counts the d4 alone, though it looks like a check.
@@ -92,11 +100,14 @@ void review_last_count(Parser& parser) {
         return;
     const Condition condition = tree.terms[last->index].modifiers.tally->plus.front();
     const auto counts = [](const Term& term) { return term.modifiers.tally.has_value(); };
-    if (!has_target(condition.comparison) || (tree.terms.size() > 1 && std::ranges::all_of(tree.terms, counts)))
+    if (!has_target(condition.comparison) ||
+        (tree.terms.size() > 1 && std::ranges::all_of(tree.terms, counts)))
         return;
-    const bool upwards = condition.comparison == Comparison::at_least || condition.comparison == Comparison::greater;
+    const bool upwards =
+        condition.comparison == Comparison::at_least || condition.comparison == Comparison::greater;
     const std::int64_t difficulty = condition.target + (condition.comparison == Comparison::greater ? 1 : 0);
-    parser.warn(fmt::format("{} counts only those dice. To check the whole total, {}.", parser.in.quoted(last->place),
+    parser.warn(fmt::format("{} counts only those dice. To check the whole total, {}.",
+                            parser.in.quoted(last->place),
                             upwards ? fmt::format("write v{}", difficulty) : "put the sum in brackets"));
 }
 

@@ -37,7 +37,8 @@ Number split_sum(Parser& parser, NodeId id, std::vector<NodeId>& dice, Span plac
 NodeId test_each_die(Parser& parser, Set& set, Span place) {
     std::vector<NodeId> dice;
     const NodeId member = set.members.front();
-    const Number bonus = adds_its_dice(parser.tree, member) ? split_sum(parser, member, dice, place) : Number{};
+    const Number bonus =
+        adds_its_dice(parser.tree, member) ? split_sum(parser, member, dice, place) : Number{};
     if (dice.size() != 1 || !bonus.whole() || std::abs(bonus.numerator) > limits::sides)
         return parser.fail(place, "To test each die, braces hold one kind of dice and a whole bonus, as in "
                                   "{3d20+5}>21. To check a total, write (1d20+1d4)>21.");
@@ -55,7 +56,8 @@ NodeId test_each_die(Parser& parser, Set& set, Span place) {
 void check_modifiers(Cursor& in, const Modifiers& modifiers, Span place) {
     const bool only_selects = std::ranges::all_of(modifiers.steps, selects, &Step::action);
     if (!only_selects || !modifiers.critical_success.empty() || !modifiers.critical_failure.empty())
-        in.fail(place, "Braces can only keep, drop, count and sort. Put other modifiers on the dice inside them.");
+        in.fail(place,
+                "Braces can only keep, drop, count and sort. Put other modifiers on the dice inside them.");
     if (!modifiers.tally)
         return;
     const Comparison comparison = modifiers.tally->plus.front().comparison;
@@ -84,7 +86,8 @@ NodeId read_set(Parser& parser) {
         return finish_suffix(parser, test_each_die(parser, set, place), suffix);
     set.among_dice = one_roll && !set.modifiers.steps.empty();
     if (set.among_dice && !adds_its_dice(parser.tree, set.members.front()))
-        in.fail(place, "To keep or drop among its dice, a roll in braces must only add them, as in {4d6 + 2d8}kh3.");
+        in.fail(place,
+                "To keep or drop among its dice, a roll in braces must only add them, as in {4d6 + 2d8}kh3.");
     parser.tree.sets.push_back(std::move(set));
     const NodeId node = parser.add(Node{.op = Op::set, .index = parser.tree.sets.size() - 1, .place = place});
     return finish_suffix(parser, node, suffix);

@@ -55,9 +55,10 @@ void read_times(Parser& parser, Step& step, Span word) {
     const Span place = in.here();
     step.amount = read_constant(parser, word);
     if (step.amount < 1 || step.amount > limits::chain)
-        in.fail(place, fmt::format("The number after {} says how many times, from 1 to the limit of 100. For a face, "
-                                   "put '=' before it.",
-                                   in.quoted(word)));
+        in.fail(place, fmt::format(
+                           "The number after {} says how many times, from 1 to the limit of 100. For a face, "
+                           "put '=' before it.",
+                           in.quoted(word)));
 }
 
 void read_faces(Parser& parser, Opening& opening) {
@@ -65,12 +66,15 @@ void read_faces(Parser& parser, Opening& opening) {
     Step& step = opening.step;
     const bool bare_face = is_digit(in.peek());
     // In Roll20 and Foundry a trigger has one condition, and a second one counts the dice.
-    const bool just_one = opening.number_is_face && (parser.rules == Rules::roll20 || parser.rules == Rules::foundry);
-    for (auto next = read_face_or_condition(parser); next; next = just_one ? std::nullopt : read_condition(parser))
+    const bool just_one =
+        opening.number_is_face && (parser.rules == Rules::roll20 || parser.rules == Rules::foundry);
+    for (auto next = read_face_or_condition(parser); next;
+         next = just_one ? std::nullopt : read_condition(parser))
         step.on.push_back(*next);
     if (parser.rules == Rules::foundry && bare_face && in.peek() >= '<' && in.peek() <= '>')
-        in.fail(in.here(), "Foundry's cap on how many dice roll again is not supported. Give a face or a condition, "
-                           "and count with 'cs'.");
+        in.fail(in.here(),
+                "Foundry's cap on how many dice roll again is not supported. Give a face or a condition, "
+                "and count with 'cs'.");
     if (step.on.empty())
         step.on.push_back({step.action == Action::explode ? Comparison::top_face : Comparison::bottom_face});
 }

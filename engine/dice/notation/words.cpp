@@ -32,6 +32,15 @@ constexpr std::array<Spelling, 10> comparisons{{
     {"=", Comparison::equal},
 }};
 
+void fail_missing_number(Parser& parser, Span after) {
+    const Cursor& in = parser.in;
+    if (in.peek() == '@' || in.run(is_letter).size() > 2)
+        fail_missing_term(parser);
+    else
+        parser.fail(in.at_end() ? after : in.here(),
+                    fmt::format("A number must follow {}.", in.quoted(after)));
+}
+
 Number read_unsigned_constant(Parser& parser, Span after) {
     Cursor& in = parser.in;
     if (is_digit(in.peek()))
@@ -41,7 +50,7 @@ Number read_unsigned_constant(Parser& parser, Span after) {
     if (sees_bracket(parser))
         read_bracketed(parser);
     else if (!read_name(parser))
-        parser.fail(in.at_end() ? after : in.here(), fmt::format("A number must follow {}.", in.quoted(after)));
+        fail_missing_number(parser, after);
     if (!is_constant(parser.tree, parser.tree.nodes.size() - 1))
         parser.fail(in.since(begin), fmt::format("The number after {} cannot be rolled.", in.quoted(after)));
     return fold(parser, first, in.since(begin));
@@ -65,8 +74,9 @@ Number read_number(Cursor& in) {
         digits.remove_prefix(1);
     constexpr std::size_t most_digits = 18;
     if (digits.size() + decimals.size() > most_digits) {
-        in.fail(in.since(begin), "That number has too many digits to keep exact: the limit is 2^53, or 18 digits "
-                                 "with decimals.");
+        in.fail(in.since(begin),
+                "That number has too many digits to keep exact: the limit is 2^53, or 18 digits "
+                "with decimals.");
         return {};
     }
     std::int64_t numerator = 0;
@@ -80,6 +90,15 @@ Number read_number(Cursor& in) {
     if (denominator == 1 && numerator <= limits::magnitude)
         return {numerator};
     return in.take(fraction(numerator, denominator), in.since(begin));
+}
+
+std::optional<std::string> name_key(std::string_view name) {
+    Cursor in{name};
+    in.accept("@");
+    const std::string_view key = in.run(is_path_part);
+    if (in.position() + key.size() != in.end() || key.size() == in.run(is_digit).size())
+        return std::nullopt;
+    return std::string{key};
 }
 
 std::optional<NodeId> read_name(Parser& parser) {
@@ -96,7 +115,8 @@ std::optional<NodeId> read_name(Parser& parser) {
     }
     in.advance(name.size());
     const Span place = in.since(begin);
-    return parser.add(Node{.value = in.take(number_from(*value), place), .name = std::string{name}, .place = place});
+    return parser.add(
+        Node{.value = in.take(number_from(*value), place), .name = std::string{name}, .place = place});
 }
 
 std::int64_t read_constant(Parser& parser, Span after) {

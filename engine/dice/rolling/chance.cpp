@@ -92,7 +92,8 @@ Result<std::int64_t> FixedFaces::next() {
 Result<std::int64_t> FixedFaces::face(std::int64_t low, std::int64_t high) {
     auto face = next();
     if (face && (*face < low || *face > high))
-        return Error{fmt::format("Face number {} is {}, but its die shows only {} to {}.", used_, *face, low, high)};
+        return Error{
+            fmt::format("Face number {} is {}, but its die shows only {} to {}.", used_, *face, low, high)};
     return face;
 }
 

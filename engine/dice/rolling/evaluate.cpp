@@ -35,10 +35,12 @@ void read_stunt(Outcome& outcome) {
 Number evaluate_dice(RollState& state, const Term& term, std::string_view label) {
     auto& groups = state.outcome.groups;
     const std::size_t first_group = groups.size();
-    const std::int64_t count =
-        term.rolled_count ? state.take(as_count(evaluate(state, *term.rolled_count)), term.place) : term.count;
-    const std::int64_t high =
-        term.rolled_sides ? state.take(as_sides(evaluate(state, *term.rolled_sides)), term.place) : term.kind.high;
+    const std::int64_t count = term.rolled_count
+                                   ? state.take(as_count(evaluate(state, *term.rolled_count)), term.place)
+                                   : term.count;
+    const std::int64_t high = term.rolled_sides
+                                  ? state.take(as_sides(evaluate(state, *term.rolled_sides)), term.place)
+                                  : term.kind.high;
     if (state.error)
         return {};
 
@@ -53,7 +55,8 @@ Number evaluate_dice(RollState& state, const Term& term, std::string_view label)
         return {};
     if (term.stunt)
         read_stunt(state.outcome);
-    return state.take(fraction(term.kind.family == Family::narrative ? read_symbols(state.outcome) : value), term.place);
+    return state.take(fraction(term.kind.family == Family::narrative ? read_symbols(state.outcome) : value),
+                      term.place);
 }
 
 void select_members(RollState& state, std::vector<Member>& members, const Step& step) {

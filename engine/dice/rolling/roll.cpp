@@ -38,7 +38,9 @@ bool shows_mark(const RollState& state, Conditions Modifiers::* marks) {
     for (std::size_t index = 0; index < state.outcome.groups.size(); ++index) {
         const Conditions& conditions = state.tree.terms[index].modifiers.*marks;
         const Group& group = state.outcome.groups[index];
-        const auto marked = [&](const Die& die) { return die.kept && meets(conditions, {die.face}, group.kind); };
+        const auto marked = [&](const Die& die) {
+            return die.kept && meets(conditions, {die.face}, group.kind);
+        };
         if (!conditions.empty() && std::ranges::any_of(group.dice, marked))
             return true;
     }
@@ -71,7 +73,8 @@ Check check_of(RollState& state, Number total, Number difficulty) {
 
 /// Beyond about 10^13 a double cannot hold even the two decimals that text shows.
 bool is_approximate(Number value) {
-    return !value.exact || (!value.whole() && std::abs(value.numerator / value.denominator) > 10'000'000'000'000);
+    return !value.exact ||
+           (!value.whole() && std::abs(value.numerator / value.denominator) > 10'000'000'000'000);
 }
 
 } // namespace
@@ -97,7 +100,8 @@ Result<Outcome> roll(const Formula& formula, Chance& chance) {
     outcome.critical = critical_of(state);
     outcome.botch = tree.open_ended && total.numerator < 0;
     if (is_approximate(total) || is_approximate(difficulty))
-        outcome.warnings.emplace_back("The result is approximate: a step in its arithmetic had to be rounded.");
+        outcome.warnings.emplace_back(
+            "The result is approximate: a step in its arithmetic had to be rounded.");
     tell_story(state, root, total, difficulty);
     return outcome;
 }

@@ -30,8 +30,12 @@ Result<std::int64_t> draw_face(Chance& chance, const DieKind& kind) {
 class TermRoll {
 public:
     TermRoll(RollState& state, const Term& term, int wave)
-        : state_(state), term_(term), group_(state.outcome.groups.back()), dice_(group_.dice),
-          links_(state.links.emplace_back()), wave_(wave) {}
+        : state_(state),
+          term_(term),
+          group_(state.outcome.groups.back()),
+          dice_(group_.dice),
+          links_(state.links.emplace_back()),
+          wave_(wave) {}
 
     std::int64_t roll(std::int64_t count) {
         dice_.reserve(static_cast<std::size_t>(count));
@@ -50,7 +54,8 @@ private:
     std::size_t throw_die() {
         if (++state_.thrown > limits::dice && !state_.error)
             state_.error = Error{std::string{limits::too_many_dice}, term_.place};
-        const std::int64_t face = state_.error ? 0 : state_.take(draw_face(state_.chance, group_.kind), term_.place);
+        const std::int64_t face =
+            state_.error ? 0 : state_.take(draw_face(state_.chance, group_.kind), term_.place);
         Die& die = dice_.emplace_back();
         die.face = die.value = face;
         die.wave = wave_;

@@ -21,8 +21,9 @@ inline void append_integer(std::string& out, std::int64_t value) {
 
 /// A function's name, or an operator with the spaces around it.
 inline std::string_view spelling_of(Op op) {
-    constexpr std::array<std::string_view, 16> spellings{"",    "",    "",    "-",   "floor", "ceil", "round", "abs",
-                                                         " + ", " - ", " * ", " / ", " % ",   "^",    "min",   "max"};
+    constexpr std::array<std::string_view, 16> spellings{"",      "",    "",    "-",   "floor", "ceil",
+                                                         "round", "abs", " + ", " - ", " * ",   " / ",
+                                                         " % ",   "^",   "min", "max"};
     return spellings.at(static_cast<std::size_t>(op));
 }
 

@@ -28,12 +28,13 @@ constexpr std::array<std::pair<const char*, bool Die::*>, 8> die_flags{{{"reroll
                                                                         {"clamped", &Die::clamped},
                                                                         {"stunt", &Die::stunt}}};
 
-constexpr std::array<std::pair<const char*, int Symbols::*>, 6> symbol_counts{{{"success", &Symbols::success},
-                                                                               {"advantage", &Symbols::advantage},
-                                                                               {"triumph", &Symbols::triumph},
-                                                                               {"despair", &Symbols::despair},
-                                                                               {"light", &Symbols::light},
-                                                                               {"dark", &Symbols::dark}}};
+constexpr std::array<std::pair<const char*, int Symbols::*>, 6> symbol_counts{
+    {{"success", &Symbols::success},
+     {"advantage", &Symbols::advantage},
+     {"triumph", &Symbols::triumph},
+     {"despair", &Symbols::despair},
+     {"light", &Symbols::light},
+     {"dark", &Symbols::dark}}};
 
 template <typename Enum>
 std::string name_in(std::span<const std::string_view> names, Enum value) {
@@ -41,7 +42,8 @@ std::string name_in(std::span<const std::string_view> names, Enum value) {
 }
 
 Json number_json(double value) {
-    const bool whole = value == std::floor(value) && std::abs(value) <= static_cast<double>(limits::magnitude);
+    const bool whole =
+        value == std::floor(value) && std::abs(value) <= static_cast<double>(limits::magnitude);
     return whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
@@ -119,7 +121,8 @@ DieKind read_kind(const Json& json) {
                  json.value("list", std::vector<std::int64_t>{})};
     if (kind.family == Family::narrative) {
         kind.narrative = named_in<Narrative>(narrative_names, json.at("narrative").get<std::string>());
-        require(kind.low == 1 && kind.high == std::ssize(faces_of(kind.narrative)), "a die has the wrong sides");
+        require(kind.low == 1 && kind.high == std::ssize(faces_of(kind.narrative)),
+                "a die has the wrong sides");
     }
     return kind;
 }
@@ -127,11 +130,12 @@ DieKind read_kind(const Json& json) {
 Group read_group(const Json& json) {
     Group group{json.at("notation").get<std::string>(), json.value("label", ""), read_kind(json.at("kind"))};
     for (const Json& item : json.at("dice")) {
-        Die die{item.at("face").get<std::int64_t>(), item.at("value").get<std::int64_t>(), item.at("wave").get<int>(),
-                item.at("kept").get<bool>()};
+        Die die{item.at("face").get<std::int64_t>(), item.at("value").get<std::int64_t>(),
+                item.at("wave").get<int>(), item.at("kept").get<bool>()};
         for (const auto& [name, flag] : die_flags)
             die.*flag = item.value(name, false);
-        require(die.face >= group.kind.low && die.face <= group.kind.high, "a die shows a face that it lacks");
+        require(die.face >= group.kind.low && die.face <= group.kind.high,
+                "a die shows a face that it lacks");
         require(die.wave >= 0, "a die is in a negative wave");
         group.dice.push_back(die);
     }

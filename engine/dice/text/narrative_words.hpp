@@ -10,8 +10,8 @@
 namespace diecast::dice {
 
 /// In the order of `Narrative`. JSON uses them too.
-inline constexpr std::array<std::string_view, 7> narrative_names{"boost",       "setback",   "ability", "difficulty",
-                                                                 "proficiency", "challenge", "force"};
+inline constexpr std::array<std::string_view, 7> narrative_names{
+    "boost", "setback", "ability", "difficulty", "proficiency", "challenge", "force"};
 
 /// "2 successes, 1 threat", or nothing if there are none.
 std::string symbols_text(const Symbols& symbols);

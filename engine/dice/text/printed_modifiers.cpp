@@ -21,7 +21,8 @@ public:
     }
 
 private:
-    /// A space keeps a word from running into the one before, and a count from becoming a trigger's condition.
+    /// A space keeps a word from running into the one before, and a count from becoming a trigger's
+    /// condition.
     void start(std::string_view word) {
         const bool after_word = started_ && (out_.back() < '0' || out_.back() > '9');
         if (after_word ? word != "df" : after_trigger_ && word.empty())
@@ -50,7 +51,8 @@ private:
         const bool once = step.amount == 1;
         if (rules_ == Rules::roll20)
             return once ? "ro" : standard;
-        if (rules_ != Rules::foundry || step.compound || step.on.size() > 1 || (!once && step.amount != limits::chain))
+        if (rules_ != Rules::foundry || step.compound || step.on.size() > 1 ||
+            (!once && step.amount != limits::chain))
             return {};
         if (step.action == Action::reroll)
             return once ? "r" : "rr";
@@ -77,7 +79,8 @@ private:
 
     void write_step(const Step& step) {
         // In the order of `Action`.
-        constexpr std::array<std::string_view, 10> words{"", "", "", "min", "max", "u", "kh", "kl", "dh", "dl"};
+        constexpr std::array<std::string_view, 10> words{"",  "",   "",   "min", "max",
+                                                         "u", "kh", "kl", "dh",  "dl"};
         if (is_trigger(step.action))
             write_trigger(step);
         else if (step.action != Action::open_end)

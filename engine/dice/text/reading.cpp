@@ -54,9 +54,11 @@ std::string step_words(const Step& step, const std::optional<DieKind>& kind) {
     case Action::reroll: return fmt::format("reroll {} {}", each(step.on, kind), times_words(step.amount));
     case Action::explode:
         return fmt::format("explode {} {}{}{}", each(step.on, kind), times_words(step.amount),
-                           step.compound ? " as one die" : "", step.penetrating ? ", less 1 for each added die" : "");
+                           step.compound ? " as one die" : "",
+                           step.penetrating ? ", less 1 for each added die" : "");
     case Action::open_end:
-        return fmt::format("roll again and add after each {}, roll again and subtract after each 1", kind->high);
+        return fmt::format("roll again and add after each {}, roll again and subtract after each 1",
+                           kind->high);
     case Action::raise_to: return fmt::format("raise each die to at least {}", step.amount);
     case Action::lower_to: return fmt::format("lower each die to at most {}", step.amount);
     case Action::unique: return "reroll duplicates";
@@ -120,7 +122,8 @@ std::string leaf_words(const Tree& tree, const Node& node) {
         return term_words(tree, tree.terms[node.index]);
     if (node.op == Op::set)
         return set_words(tree, tree.sets[node.index]);
-    return node.name.empty() ? to_full_text(node.value) : fmt::format("{} ({})", node.name, to_text(node.value));
+    return node.name.empty() ? to_full_text(node.value)
+                             : fmt::format("{} ({})", node.name, to_text(node.value));
 }
 
 std::string_view verb_of(Op op) {
@@ -157,7 +160,8 @@ std::string node_words(const Tree& tree, NodeId id) {
 std::string pool_words(const Tree& tree) {
     List list;
     for (const Term& term : tree.terms)
-        list.add(fmt::format("{} {} {}", term.count, narrative_names.at(static_cast<std::size_t>(term.kind.narrative)),
+        list.add(fmt::format("{} {} {}", term.count,
+                             narrative_names.at(static_cast<std::size_t>(term.kind.narrative)),
                              term.count == 1 ? "die" : "dice"));
     return list.text;
 }
@@ -184,7 +188,8 @@ std::string Formula::reading() const {
     if (tree.least)
         list.add(fmt::format("make it at least {}", *tree.least));
     if (tree.test)
-        list.add(fmt::format("succeed on a total of {} {}", tests.at(static_cast<std::size_t>(tree.test->comparison)),
+        list.add(fmt::format("succeed on a total of {} {}",
+                             tests.at(static_cast<std::size_t>(tree.test->comparison)),
                              operand_words(tree, tree.test->difficulty)));
     if (tree.repeats > 1)
         list.add(fmt::format("do all this {} times", tree.repeats));

@@ -92,7 +92,8 @@ void append_members(std::string& out, const RollState& state, std::size_t index)
     for (const Member& member : members) {
         separate(out);
         append_working(out, state, member.node);
-        append_verdict(out, member.score > 0 && !of_failures, member.score < 0 || (member.score > 0 && of_failures));
+        append_verdict(out, member.score > 0 && !of_failures,
+                       member.score < 0 || (member.score > 0 && of_failures));
     }
     out += '}';
 }
@@ -128,7 +129,8 @@ void append_verdicts(std::string& out, const Outcome& outcome, Number difficulty
         out += ", botch";
     if (!outcome.check)
         return;
-    out += fmt::format(", {} against {}", outcome.check->success ? "success" : "failure", to_text(difficulty));
+    out +=
+        fmt::format(", {} against {}", outcome.check->success ? "success" : "failure", to_text(difficulty));
     if (outcome.check->efficacy)
         out += fmt::format(", efficacy {}", *outcome.check->efficacy);
 }
@@ -150,7 +152,8 @@ void tell_story(RollState& state, Number root, Number total, Number difficulty) 
 
     std::string& out = outcome.text;
     out.reserve(2 * tree.text.size() + 4 * static_cast<std::size_t>(state.thrown) + 24);
-    append_printable(out, std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin));
+    append_printable(out,
+                     std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin));
     if (out.empty()) // Roller's empty formula.
         out += outcome.groups.front().notation;
     out += " -> ";

@@ -54,7 +54,9 @@ bool has_step(const Modifiers& modifiers, Action action) {
 }
 
 Result<Number> compute(Op op, Number left, Number right) {
-    const auto chosen = [&](Number one) { return Number{one.numerator, one.denominator, left.exact && right.exact}; };
+    const auto chosen = [&](Number one) {
+        return Number{one.numerator, one.denominator, left.exact && right.exact};
+    };
     switch (op) {
     case Op::negate: return negated(left);
     case Op::floor: return floor_of(left);
@@ -97,8 +99,9 @@ Number finished_total(const Tree& tree, Number root) {
 
 Result<std::int64_t> as_count(Number value) {
     if (!value.whole() || !value.exact)
-        return Error{fmt::format("A count of dice must be a whole number, not {}. Round it with floor( ) or ceil( ).",
-                                 to_double(value))};
+        return Error{
+            fmt::format("A count of dice must be a whole number, not {}. Round it with floor( ) or ceil( ).",
+                        to_double(value))};
     if (value.numerator < 0)
         return Error{fmt::format("A count of dice cannot be negative, and this one is {}.", value.numerator)};
     if (value.numerator > limits::dice)
@@ -112,7 +115,8 @@ Result<std::int64_t> as_sides(Number value) {
     if (value.numerator < 1)
         return Error{fmt::format("A die must have at least 1 side, not {}.", value.numerator)};
     if (value.numerator > limits::sides)
-        return Error{fmt::format("A die of {} sides is too large: the limit is 1,000,000,000,000.", value.numerator)};
+        return Error{
+            fmt::format("A die of {} sides is too large: the limit is 1,000,000,000,000.", value.numerator)};
     return value.numerator;
 }
 
@@ -128,7 +132,8 @@ bool compares(Comparison comparison, Number value, Number target) {
 }
 
 bool meets(const Conditions& conditions, Number value, const DieKind& kind) {
-    return std::ranges::any_of(conditions, [&](Condition condition) { return meets_one(condition, value, kind); });
+    return std::ranges::any_of(conditions,
+                               [&](Condition condition) { return meets_one(condition, value, kind); });
 }
 
 int score(const Tally& tally, Number value, const DieKind& kind) {
@@ -138,7 +143,8 @@ int score(const Tally& tally, Number value, const DieKind& kind) {
 Cut cut_of(const Step& step, std::size_t kept) {
     const std::size_t named = std::min(static_cast<std::size_t>(step.amount), kept);
     const bool keeps = step.action == Action::keep_highest || step.action == Action::keep_lowest;
-    return {keeps ? kept - named : named, step.action == Action::keep_highest || step.action == Action::drop_lowest};
+    return {keeps ? kept - named : named,
+            step.action == Action::keep_highest || step.action == Action::drop_lowest};
 }
 
 std::int64_t clamped(std::span<const Step> steps, std::int64_t value) {

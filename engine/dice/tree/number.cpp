@@ -48,7 +48,8 @@ Result<Number> approximately(double value) {
 
 Result<Number> reduced(Wide numerator, Wide denominator, bool exact) {
     if (denominator != 1) {
-        const Wide divisor = common_divisor(size_of(numerator), size_of(denominator)) * (denominator < 0 ? -1 : 1);
+        const Wide divisor =
+            common_divisor(size_of(numerator), size_of(denominator)) * (denominator < 0 ? -1 : 1);
         numerator /= divisor;
         denominator /= divisor;
     }
@@ -70,7 +71,8 @@ Result<Number> whole_power(Number base, std::int64_t exponent) {
 }
 
 std::optional<std::int64_t> whole_root(std::int64_t value, std::int64_t degree) {
-    const std::int64_t root = std::llround(std::pow(static_cast<double>(value), 1 / static_cast<double>(degree)));
+    const std::int64_t root =
+        std::llround(std::pow(static_cast<double>(value), 1 / static_cast<double>(degree)));
     const auto back = whole_power({root}, degree);
     return back && back->numerator == value ? std::optional{root} : std::nullopt;
 }
@@ -88,7 +90,8 @@ Result<Number> fraction(std::int64_t numerator, std::int64_t denominator) {
 Result<Number> number_from(double value) {
     for (std::int64_t scale = 1; scale <= limits::magnitude; scale *= 10) {
         const double scaled = std::round(value * static_cast<double>(scale));
-        if (std::abs(scaled) <= static_cast<double>(limits::magnitude) && scaled / static_cast<double>(scale) == value)
+        if (std::abs(scaled) <= static_cast<double>(limits::magnitude) &&
+            scaled / static_cast<double>(scale) == value)
             return fraction(static_cast<std::int64_t>(scaled), scale);
     }
     return approximately(value);

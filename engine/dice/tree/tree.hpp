@@ -88,7 +88,7 @@ using NodeId = std::size_t;
 /// Dice of one kind. A count or a number of sides that needs no dice has been worked out already.
 struct Term {
     std::int64_t count = 1;
-    DieKind kind; ///< A narrative die is worth its net successes.
+    DieKind kind;                       ///< A narrative die is worth its net successes.
     std::optional<NodeId> rolled_count; ///< Takes the place of `count`.
     std::optional<NodeId> rolled_sides; ///< Takes the place of `kind.high`.
     Modifiers modifiers;

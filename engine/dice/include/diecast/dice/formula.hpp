@@ -18,6 +18,9 @@ namespace diecast::dice {
 /// Gives the number that a name stands for, if there is one.
 using Names = std::function<std::optional<double>(std::string_view lower_case_name)>;
 
+/// A name in the form that `Names` is asked for, or nothing if no formula could use it.
+std::optional<std::string> name_key(std::string_view name);
+
 struct Context {
     Rules rules = Rules::standard;
     Names names; ///< May be empty. It is asked only while parsing.

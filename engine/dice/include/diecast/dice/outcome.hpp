@@ -22,7 +22,7 @@ struct Die {
     bool success = false;   ///< It counted as a success.
     bool failure = false;   ///< It counted as a failure.
     bool clamped = false;
-    bool stunt = false; ///< The third die of 1dS.
+    bool stunt = false;      ///< The third die of 1dS.
     bool subtracted = false; ///< Its value is taken away: it followed a die that imploded.
 
     bool operator==(const Die&) const = default;
