@@ -26,6 +26,7 @@ add_subdirectory(src/physics)
 add_subdirectory(src/scene)
 add_subdirectory(src/render)
 add_subdirectory(src/table)
+add_subdirectory(src/cli)
 
 if(DIECAST_TESTS)
     enable_testing()

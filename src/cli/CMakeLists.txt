@@ -1,0 +1,7 @@
+diecast_library(cli PUBLIC diecast::dice PRIVATE CLI11::CLI11 fmt::fmt)
+target_compile_definitions(diecast_cli PRIVATE DIECAST_VERSION="${PROJECT_VERSION}")
+
+add_executable(diecast ../main.cpp)
+target_link_libraries(diecast PRIVATE diecast::cli)
+set_target_properties(diecast PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+diecast_warnings(diecast)

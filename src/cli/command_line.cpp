@@ -1,0 +1,104 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/command_line.hpp"
+
+#include "cli/roll.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <cctype>
+
+namespace diecast::cli {
+namespace {
+
+/// CLI11 would take -1d6 for an option and [[1d6]] for a list. A space in front hides them from it.
+constexpr char shield = ' ';
+
+bool needs_shield(const std::string& word) {
+    const bool is_option =
+        word == "-h" || (word.starts_with("--") && std::isalpha(static_cast<unsigned char>(word[2])) != 0);
+    return !is_option && (word.empty() || word.find_first_of("-[{+ ") == 0);
+}
+
+/// In reverse, as CLI11 wants them.
+std::vector<std::string> shielded(const std::vector<std::string>& arguments) {
+    std::vector<std::string> words;
+    bool options_ended = false;
+    for (const std::string& word : arguments) {
+        if (word == "--" && !options_ended)
+            options_ended = true;
+        else
+            words.push_back(options_ended || needs_shield(word) ? shield + word : word);
+    }
+    return {words.rbegin(), words.rend()};
+}
+
+std::string unshielded(const std::string& word) {
+    return word.starts_with(shield) ? word.substr(1) : word;
+}
+
+CLI::Option* add_text(CLI::App& command, const std::string& name, std::optional<std::string>& text,
+                      const std::string& help) {
+    return command.add_option_function<std::string>(
+        name, [&text](const std::string& word) { text = unshielded(word); }, help);
+}
+
+void add_roll_options(CLI::App& command, RollOptions& options) {
+    command.add_option("formula", options.words, "What to roll, such as 2d20kh1 + 5")
+        ->transform(unshielded)
+        ->type_name("");
+    add_text(command, "--rules", options.rules, "standard (default), d20, fortuna, roller, roll20 or foundry")
+        ->type_name("NAME");
+    command.add_option("--set", options.names, "A number that the formula may name; repeatable")
+        ->type_name("NAME=N")
+        ->allow_extra_args(false);
+    add_text(command, "--seed", options.seed, "The same rolls on every machine")->type_name("N");
+    add_text(command, "--faces", options.faces, "Use these faces instead of chance")->type_name("6,1,4");
+    add_text(command, "--times", options.times, "Make N rolls, one a line")->type_name("N");
+    auto* brief = command.add_flag("--brief", options.brief, "Print only the total");
+    command.add_flag("--json", options.json, "Print each roll as a line of JSON")->excludes(brief);
+}
+
+constexpr const char* roll_examples = R"(Examples:
+  diecast roll 2d20kh1 + 5                 advantage, with a bonus
+  diecast roll '6#4d6dl1' --brief          six ability scores
+  diecast roll '1d20 + dex v15' --set dex=3
+  diecast roll '3d6!' --rules roll20 --json
+
+Quote a formula that has any of * ! < > ( ) | # in it, or the shell will act on them.)";
+
+Exit dispatch(const std::vector<std::string>& arguments) {
+    CLI::App app{"Diecast, a 3D dice table for tabletop games.", "diecast"};
+    app.set_version_flag("--version", "diecast " DIECAST_VERSION);
+    app.require_subcommand(0, 1);
+
+    RollOptions roll_options;
+    CLI::App* roll = app.add_subcommand("roll", "Print a roll")->footer(roll_examples);
+    add_roll_options(*roll, roll_options);
+
+    try {
+        app.parse(shielded(arguments));
+    } catch (const CLI::ParseError& problem) {
+        if (problem.get_exit_code() != 0)
+            return refuse({std::string{problem.what()} + "\nFor the options, add --help."});
+        std::ostringstream text;
+        app.exit(problem, text);
+        print(text.str());
+        return Exit::done;
+    }
+    if (roll->parsed())
+        return run_roll(roll_options);
+    print(app.help());
+    return Exit::done;
+}
+
+} // namespace
+
+Exit run(const std::vector<std::string>& arguments) {
+    try {
+        return finish_output(dispatch(arguments));
+    } catch (const std::exception& problem) {
+        return fail(problem.what());
+    }
+}
+
+} // namespace diecast::cli

@@ -1,0 +1,75 @@
+#include "cli/report.hpp"
+
+#include "dice/text/utf8.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <string>
+
+namespace diecast::cli {
+namespace {
+
+void complain(const std::string& text) {
+    std::fflush(stdout);
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+/// Terminals give no column to a combining or invisible mark, and two to East Asian characters and emoji.
+std::size_t columns_of(char32_t code) {
+    const auto within = [code](char32_t first, char32_t last) { return code >= first && code <= last; };
+    if (within(0x300, 0x36F) || within(0x200B, 0x200F) || within(0xFE00, 0xFE0F) || code == 0xFEFF)
+        return 0;
+    const bool wide = within(0x2E80, 0xA4CF) || within(0xAC00, 0xD7A3) || within(0xFF01, 0xFF60) ||
+                      within(0x1F300, 0x1FAFF);
+    return wide ? 2 : 1;
+}
+
+std::size_t columns_of(std::string_view text) {
+    std::size_t columns = 0;
+    while (!text.empty()) {
+        const auto [code, size] = dice::first_character(text);
+        columns += columns_of(code);
+        text.remove_prefix(size);
+    }
+    return columns;
+}
+
+std::string marked(std::string_view input, Span place) {
+    std::string text = "  ";
+    dice::append_printable(text, input);
+    text += "\n  ";
+    text.append(columns_of(input.substr(0, place.begin)), ' ');
+    text += '^';
+    text.append(std::max<std::size_t>(columns_of(input.substr(place.begin, place.end - place.begin)), 1) - 1,
+                '~');
+    return text + '\n';
+}
+
+} // namespace
+
+bool print(std::string_view text) {
+    return std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
+}
+
+void warn(std::string_view warning) {
+    complain("warning: " + std::string{warning} + '\n');
+}
+
+Exit refuse(const Error& error, std::string_view input) {
+    const bool has_place = error.place && !input.empty() && error.place->end <= input.size();
+    complain("error: " + error.message + '\n' + (has_place ? marked(input, *error.place) : ""));
+    return Exit::refused;
+}
+
+Exit fail(std::string_view reason) {
+    complain("error: " + std::string{reason} + '\n');
+    return Exit::failed;
+}
+
+Exit finish_output(Exit so_far) {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return fail("Could not write to standard output.");
+    return so_far;
+}
+
+} // namespace diecast::cli

@@ -1,0 +1,150 @@
+#include "cli/rolling.hpp"
+
+#include "diecast/dice/roll.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace diecast::cli {
+namespace {
+
+using Show = std::function<Exit(const dice::Outcome&)>;
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    for (char& c : lower)
+        c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    return lower;
+}
+
+template <typename Number>
+std::optional<Number> number_in(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    Number value{};
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return problem == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
+}
+
+Result<dice::Names> names_of(const RollOptions& options) {
+    std::map<std::string, double, std::less<>> values;
+    for (const std::string_view setting : options.names) {
+        const std::size_t equals = setting.find('=');
+        const auto name = dice::name_key(trimmed(setting.substr(0, equals)));
+        const auto value =
+            equals == std::string_view::npos ? std::nullopt : number_in<double>(setting.substr(equals + 1));
+        if (!name || !value || !std::isfinite(*value))
+            return Error{fmt::format("--set takes a name and a number, as in dex=3, not '{}'.", setting)};
+        values[*name] = *value;
+    }
+    if (values.empty())
+        return dice::Names{};
+    return dice::Names{[values = std::move(values)](std::string_view name) {
+        const auto found = values.find(name);
+        return found == values.end() ? std::nullopt : std::optional{found->second};
+    }};
+}
+
+Result<std::vector<std::int64_t>> faces_in(std::string_view text) {
+    std::vector<std::int64_t> faces;
+    for (std::size_t begin = 0; !trimmed(text).empty() && begin <= text.size();) {
+        const std::string_view word = text.substr(begin, text.find(',', begin) - begin);
+        const auto face = number_in<std::int64_t>(word);
+        if (!face)
+            return Error{
+                fmt::format("--faces takes whole numbers between commas, as in 6,1,4, not '{}'.", word)};
+        faces.push_back(*face);
+        begin += word.size() + 1;
+    }
+    return faces;
+}
+
+Exit roll_all(const dice::Formula& formula, dice::Chance& chance, std::int64_t times, const Show& show) {
+    for (std::int64_t time = 0; time < times; ++time) {
+        for (int repeat = 0; repeat < formula.repeats(); ++repeat) {
+            const auto outcome = dice::roll(formula, chance);
+            if (const Exit exit = outcome ? show(*outcome) : refuse(outcome.error(), formula.text());
+                exit != Exit::done)
+                return exit;
+        }
+    }
+    const Status finished = chance.finish();
+    return finished ? Exit::done : refuse(finished.error());
+}
+
+Exit roll_fixed(const dice::Formula& formula, std::string_view faces_text, std::int64_t times,
+                const Show& show) {
+    const auto faces = faces_in(faces_text);
+    if (!faces)
+        return refuse(faces.error());
+    dice::FixedFaces trial{*faces};
+    dice::FixedFaces chance{*faces};
+    const Exit tried = roll_all(formula, trial, times, [](const dice::Outcome&) { return Exit::done; });
+    return tried == Exit::done ? roll_all(formula, chance, times, show) : tried;
+}
+
+} // namespace
+
+std::string formula_text(const RollOptions& options) {
+    std::string text;
+    for (const std::string& word : options.words)
+        text += text.empty() ? word : ' ' + word;
+    return text;
+}
+
+Result<dice::Formula> formula_of(const RollOptions& options) {
+    const auto rules = dice::rules_named(lower_case(options.rules.value_or("standard")));
+    if (!rules)
+        return Error{fmt::format(
+            "There are no rules named '{}'. Choose standard, d20, fortuna, roller, roll20 or foundry.",
+            *options.rules)};
+    auto names = names_of(options);
+    if (!names)
+        return names.error();
+    return dice::parse(formula_text(options), {*rules, *std::move(names)});
+}
+
+Result<std::optional<std::uint64_t>> seed_of(const RollOptions& options) {
+    const auto seed = options.seed ? number_in<std::uint64_t>(*options.seed) : std::nullopt;
+    if (options.seed && !seed)
+        return Error{fmt::format("--seed takes a whole number from 0 to 2^64 - 1, not '{}'.", *options.seed)};
+    return seed;
+}
+
+Exit for_each_roll(const RollOptions& options, const Show& show) {
+    const auto times = number_in<std::int64_t>(options.times.value_or("1"));
+    if (!times || *times < 1)
+        return refuse({fmt::format("--times takes a whole number from 1 up, not '{}'.", *options.times)});
+    const auto seed = seed_of(options);
+    if (!seed)
+        return refuse(seed.error());
+    const auto formula = formula_of(options);
+    if (!formula)
+        return refuse(formula.error(), formula_text(options));
+
+    std::set<std::string> warned;
+    const Show warn_and_show = [&](const dice::Outcome& outcome) {
+        for (const std::string& warning : outcome.warnings)
+            if (warned.insert(warning).second)
+                warn(warning);
+        return show(outcome);
+    };
+    if (options.faces)
+        return roll_fixed(*formula, *options.faces, *times, warn_and_show);
+    auto chance = *seed ? dice::Random::from_seed(**seed) : dice::Random::from_system();
+    return roll_all(*formula, chance, *times, warn_and_show);
+}
+
+} // namespace diecast::cli

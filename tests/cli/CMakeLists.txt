@@ -1,0 +1,3 @@
+diecast_tests(cli)
+add_dependencies(test_cli diecast)
+target_compile_definitions(test_cli PRIVATE DIECAST_PROGRAM="$<TARGET_FILE:diecast>")

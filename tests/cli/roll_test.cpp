@@ -1,0 +1,62 @@
+#include "compat/catch.hpp"
+#include "program.hpp"
+
+using diecast::cli::run_program;
+
+namespace {
+
+std::string printed(const std::string& arguments) {
+    const auto run = run_program("roll " + arguments);
+    CHECK(run.status == 0);
+    return run.output;
+}
+
+std::string complaints(const std::string& arguments) {
+    return run_program("roll " + arguments + " 2>&1 >/dev/null").output;
+}
+
+} // namespace
+
+TEST_CASE("roll prints the story, the total or JSON") {
+    CHECK(printed("2d20kh1 + 5 --faces=17,9") == "2d20kh1 + 5 -> [17] + 5 -> 22\n");
+    CHECK(printed("'2#1d6' --times 2 --brief --faces 1,2,3,4") == "1\n2\n3\n4\n");
+    CHECK_THAT(printed("--json d20 --faces=20"), ContainsSubstring(R"("total":20,)"));
+    CHECK(printed("--set Dex=+3 --set ÜBER=0.5 dex+über --brief") == "3.5\n");
+    CHECK(printed("d20 --seed 0 --times 4 --brief") == "14\n12\n18\n4\n");
+}
+
+TEST_CASE("A formula may look like an option") {
+    for (const std::string formula : {"-1d6+10", "-- -1d6+10", "-d6 + 10", "10 - 1d6", "10 -1d6",
+                                      "'{-1d6, 10}'", "--rules roll20 '[[10-1d6]]'", "-- --10-d6"})
+        CHECK(printed("--brief --faces=4 " + formula) == "6\n");
+    CHECK(printed("2dF --faces -1,-1 --brief") == "-2\n");
+    CHECK(printed("--rules roller --faces=7 --brief -- ''") == "7\n");
+}
+
+TEST_CASE("Refused input exits with 2, gives a reason and prints no roll") {
+    for (const std::string arguments :
+         {"", "1/0", "1d20 5", "d6 --faces=7", "d6 --faces=1,2", "2d6 --faces=1", "d6 --faces=1,",
+          "d6 --times 0", "d6 --times 2 --faces=1", "d6 --seed -1", "d6 --rules chess", "d6 --set dex",
+          "d6 --set dex=nan", "d6 --loud", "d6 --json --brief"}) {
+        INFO(arguments);
+        const auto run = run_program("roll " + arguments + " 2>/dev/null");
+        CHECK(run.status == 2);
+        CHECK(run.output.empty());
+        CHECK(complaints(arguments).starts_with("error: "));
+    }
+}
+
+TEST_CASE("A caret stands under the mistake, and a warning is given once") {
+    CHECK(complaints("'1d8 − 2 55'").ends_with("\n  1d8 − 2 55\n          ^~\n"));
+    CHECK(complaints("'1d6|shiny' --times 3") == "warning: The flag 'shiny' is unknown, and was ignored.\n");
+}
+
+TEST_CASE("A failed write exits with 1") {
+    CHECK(run_program("roll d6 >&- 2>/dev/null").status == 1);
+    CHECK(run_program("roll d6 --times 999999999999 >&- 2>/dev/null").status == 1);
+}
+
+TEST_CASE("Help has examples, and the version is printed") {
+    CHECK_THAT(printed("--help"), ContainsSubstring("diecast roll 2d20kh1 + 5"));
+    CHECK(run_program("--version").output.starts_with("diecast 0."));
+}
