@@ -1,0 +1,122 @@
+#include "compat/catch.hpp"
+#include "diecast/dice/json.hpp"
+#include "diecast/dice/roll.hpp"
+#include "formula_generator.hpp"
+#include "same_tree.hpp"
+
+using namespace diecast;
+using namespace diecast::dice;
+
+namespace {
+
+std::optional<double> dex(std::string_view name) {
+    return name == "dex" ? std::optional{3.0} : std::nullopt;
+}
+
+void check_error(const Error& error, const std::string& text) {
+    CHECK(!error.message.empty());
+    CHECK((!error.place || (error.place->begin <= error.place->end && error.place->end <= text.size())));
+}
+
+void check_starting_dice(const Formula& formula, const Outcome& outcome) {
+    std::vector<StartingDice> thrown;
+    for (const Group& group : outcome.groups)
+        thrown.push_back({group.kind, std::ranges::count(group.dice, 0, &Die::wave)});
+    CHECK((formula.starting_dice().value_or(thrown) == thrown));
+}
+
+/// Gives the outcome, if there is one.
+std::optional<Outcome> check_any_text(const std::string& text, Rules rules, Random& random) {
+    INFO(name_of(rules) << ": " << text);
+    const auto formula = parse(text, {rules, dex});
+    if (!formula) {
+        check_error(formula.error(), text);
+        return std::nullopt;
+    }
+    INFO("printed: " << formula->printed());
+    const auto again = parse(formula->printed(), {rules, dex});
+    CHECK((again && same_tree(formula->tree(), again->tree())));
+    CHECK(!formula->reading().empty());
+    auto outcome = roll(*formula, random);
+    if (!outcome) {
+        check_error(outcome.error(), text);
+        return std::nullopt;
+    }
+    check_starting_dice(*formula, *outcome);
+    return *std::move(outcome);
+}
+
+Outcome rolled(std::string_view text, std::vector<std::int64_t> faces) {
+    FixedFaces chance{std::move(faces)};
+    return *roll(*parse(text), chance);
+}
+
+} // namespace
+
+TEST_CASE("A generated formula prints to the same tree, and its outcome survives JSON") {
+    auto random = Random::from_seed(1);
+    for (const Rules rules : all_rules) {
+        FormulaGenerator generator{2, rules};
+        int outcomes = 0;
+        for (int i = 0; i < 1500; ++i) {
+            const auto outcome = check_any_text(generator.formula(), rules, random);
+            outcomes += outcome ? 1 : 0;
+            CHECK((!outcome || *outcome_from_json(to_json(*outcome)) == *outcome));
+        }
+        CHECK(outcomes > 750);
+    }
+}
+
+TEST_CASE("Mutated formulas and random bytes are rolled or refused") {
+    auto random = Random::from_seed(1);
+    for (const Rules rules : all_rules) {
+        FormulaGenerator generator{3, rules};
+        for (int i = 0; i < 4000; ++i) {
+            check_any_text(generator.mutated(generator.formula()), rules, random);
+            check_any_text(generator.bytes(), rules, random);
+        }
+    }
+}
+
+TEST_CASE("Length and depth are limited, and long chains of operators are not") {
+    const auto nested = [](std::size_t depth) {
+        return std::string(depth, '(') + '1' + std::string(depth, ')');
+    };
+    CHECK(parse(nested(64)));
+    CHECK_THAT(parse(nested(65)).error().message, ContainsSubstring("64"));
+    auto random = Random::from_seed(1);
+    for (const char* link : {"+1", "^1", "--"}) {
+        std::string text = "1";
+        while (text.size() < 4093)
+            text += link;
+        text += "+1 ";
+        CHECK(roll(*parse(text), random));
+        CHECK(!parse(text)->reading().empty());
+        CHECK_THAT(parse(text + ' ').error().message, ContainsSubstring("4,096"));
+    }
+}
+
+TEST_CASE("An error's place is in the bytes that were typed") {
+    CHECK((parse("１d6 − ü").error().place == Span{10, 12}));
+    CHECK((parse("1d20 55").error().place == Span{5, 7}));
+}
+
+TEST_CASE("An outcome tells each die's story") {
+    const std::vector<Die> story{{.face = 1, .value = 1, .kept = false, .rerolled = true},
+                                 {.face = 6, .value = 5, .exploded = true, .success = true, .clamped = true},
+                                 {.face = 2, .value = 2, .wave = 1, .kept = false},
+                                 {.face = 3, .value = 3, .wave = 2, .failure = true}};
+    CHECK((rolled("2d6>4f3r!max5dl1", {1, 6, 2, 3}).groups.at(0).dice == story));
+
+    const Outcome nested = rolled("((1d2!)d6)[fire] + 1d4", {2, 1, 4, 5, 6, 3});
+    CHECK(nested.groups.at(1).dice.at(0).wave == 2);
+    CHECK(nested.groups.at(1).label == "fire");
+    CHECK(nested.groups.at(2).dice.at(0).wave == 0);
+}
+
+TEST_CASE("JSON is valid whatever was typed, and bad JSON is refused") {
+    const auto outcome = outcome_from_json(to_json(rolled("1d6[\xff\"] # \xc3\n", {4})));
+    CHECK(outcome->groups.at(0).label == "\uFFFD\"");
+    for (const char* json : {"", "[]", "{}", R"({"rules": "chess"})", R"({"rules": 3})"})
+        CHECK(!outcome_from_json(json));
+}
