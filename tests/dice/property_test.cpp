@@ -114,6 +114,13 @@ TEST_CASE("An outcome tells each die's story") {
     CHECK(nested.groups.at(2).dice.at(0).wave == 0);
 }
 
+TEST_CASE("The text lists every die of a large roll") {
+    std::string wanted = "200d1000 -> [1000";
+    for (int i = 1; i < 200; ++i)
+        wanted += ", 1000";
+    CHECK(rolled("200d1000", std::vector<std::int64_t>(200, 1000)).text == wanted + "] -> 200000");
+}
+
 TEST_CASE("JSON is valid whatever was typed, and bad JSON is refused") {
     const auto outcome = outcome_from_json(to_json(rolled("1d6[\xff\"] # \xc3\n", {4})));
     CHECK(outcome->groups.at(0).label == "\uFFFD\"");

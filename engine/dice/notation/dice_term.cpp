@@ -111,15 +111,6 @@ void read_sides(Parser& parser, Term& term) {
     }
 }
 
-void read_dice_count(Parser& parser, Term& term, std::size_t begin, NodeId first) {
-    const NodeId count = parser.tree.nodes.size() - 1;
-    const Span place = parser.in.since(begin);
-    if (is_constant(parser.tree, count))
-        term.count = parser.in.take(as_count(fold(parser, first, place)), place);
-    else
-        term.rolled_count = count;
-}
-
 void make_stunt(Parser& parser, Term& term) {
     if (term.count != 1 || term.rolled_count || std::ranges::any_of(parser.tree.terms, &Term::stunt))
         parser.in.fail(term.place,
@@ -155,11 +146,15 @@ bool sees_die(const Cursor& in) {
     return !is_letter(in.at(next)) || in.at(next) == 'f' || sees_stunt(in, next);
 }
 
-NodeId read_dice(Parser& parser, std::size_t begin, std::optional<NodeId> first) {
+NodeId read_dice(Parser& parser, std::size_t begin, Number count, std::optional<NodeId> rolled_count) {
     Term term;
-    if (first)
-        read_dice_count(parser, term, begin, *first);
+    term.count = parser.in.take(as_count(count), parser.in.since(begin));
+    term.rolled_count = rolled_count;
     read_sides(parser, term);
+    if (!term.stunt && (parser.in.at_end() || parser.in.peek() == '+')) { // Most dice have no modifiers.
+        term.place = parser.in.since(begin);
+        return parser.add(std::move(term));
+    }
     Suffix suffix = read_suffix(parser);
     term.modifiers = std::move(suffix.modifiers);
     term.place = parser.in.since(begin);

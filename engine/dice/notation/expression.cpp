@@ -53,34 +53,40 @@ NodeId read_call(Parser& parser, Op op) {
     return result;
 }
 
-/// A number or a bracket, which is a count if a die follows it.
 NodeId read_number_or_dice(Parser& parser) {
     Cursor& in = parser.in;
     const std::size_t begin = in.position();
-    const NodeId first = parser.tree.nodes.size();
-    NodeId value = 0;
-    if (sees_bracket(parser))
-        value = read_bracketed(parser);
-    else if (const auto op = function_named(in.run(is_letter)))
-        value = read_call(parser, *op);
-    else
-        value = parser.add(Node{.value = read_number(in)});
+    const Number value = read_number(in);
     in.skip_spaces();
-    return sees_die(in) ? read_dice(parser, begin, first) : value;
+    return sees_die(in) ? read_dice(parser, begin, value) : parser.add(Node{.value = value});
+}
+
+/// A bracket or a call, which is a count if a die follows it.
+NodeId read_bracket_or_dice(Parser& parser, std::optional<Op> function) {
+    Cursor& in = parser.in;
+    const std::size_t begin = in.position();
+    const NodeId first = parser.tree.nodes.size();
+    const NodeId value = function ? read_call(parser, *function) : read_bracketed(parser);
+    in.skip_spaces();
+    if (!sees_die(in))
+        return value;
+    if (is_constant(parser.tree, value))
+        return read_dice(parser, begin, fold(parser, first, in.since(begin)));
+    return read_dice(parser, begin, {1}, value);
 }
 
 NodeId read_atom(Parser& parser) {
     Cursor& in = parser.in;
     if (const auto name = read_name(parser))
         return *name;
-    if (is_digit(in.peek()) || (in.peek() == '.' && is_digit(in.peek(1))) || sees_bracket(parser))
+    if (is_digit(in.peek()) || (in.peek() == '.' && is_digit(in.peek(1))))
         return read_number_or_dice(parser);
     if (sees_die(in))
-        return read_dice(parser, in.position(), std::nullopt);
+        return read_dice(parser, in.position(), {1});
     if (in.peek() == '{')
         return read_set(parser);
-    if (function_named(in.run(is_name_part)))
-        return read_number_or_dice(parser);
+    if (const auto function = function_named(in.run(is_name_part)); function || sees_bracket(parser))
+        return read_bracket_or_dice(parser, function);
     return fail_missing_term(parser);
 }
 

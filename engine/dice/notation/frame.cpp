@@ -124,6 +124,8 @@ void strip_inline_roll(Cursor& in) {
 
 void skip_command(Cursor& in) {
     trim(in);
+    if (is_digit(in.peek()))
+        return;
     if (in.peek() == '`' && in.end() > in.position() + 1 && in.at(in.end() - 1) == '`') {
         in.advance();
         in.stop_at(in.end() - 1);

@@ -20,11 +20,11 @@ struct Parser {
     int depth = 0;
     std::optional<Advantage> advantage;
 
-    NodeId add(Node node) {
+    NodeId add(Node&& node) {
         tree.nodes.push_back(std::move(node));
         return tree.nodes.size() - 1;
     }
-    NodeId add(Term term) {
+    NodeId add(Term&& term) {
         const Span place = term.place;
         tree.terms.push_back(std::move(term));
         return add(Node{.op = Op::dice, .index = tree.terms.size() - 1, .place = place});
@@ -73,8 +73,8 @@ NodeId fail_link(Parser& parser);
 
 // dice_term.cpp
 bool sees_die(const Cursor& in);
-/// From the `d` on. `first` is the first node of the count, if one was written.
-NodeId read_dice(Parser& parser, std::size_t begin, std::optional<NodeId> first);
+/// From the `d` on. The term starts at `begin`, and its count is `rolled_count` if there is one.
+NodeId read_dice(Parser& parser, std::size_t begin, Number count, std::optional<NodeId> rolled_count = {});
 
 // set.cpp
 NodeId read_set(Parser& parser);

@@ -40,10 +40,13 @@ bool opens_like_dice(const Cursor& in) {
 /// The letters of the formula if it is a pool, else none. Moves the cursor.
 std::string pool_letters(Parser& parser) {
     Cursor& in = parser.in;
-    const std::string_view word = in.run(is_name_part);
+    const std::size_t begin = in.position();
     skip_count(in);
     if (opens_like_dice(in))
         return {};
+    in.seek(begin);
+    const std::string_view word = in.run(is_name_part);
+    skip_count(in);
     std::string letters;
     while (die_lettered(in.peek(), false)) {
         letters += in.peek();

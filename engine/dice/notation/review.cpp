@@ -111,11 +111,25 @@ void review_last_count(Parser& parser) {
                             upwards ? fmt::format("write v{}", difficulty) : "put the sum in brackets"));
 }
 
+/// 1d20>=10+5 adds 5 to a count, though it looks like a check against 15.
+void review_first_count(Parser& parser) {
+    const Tree& tree = parser.tree;
+    const Node& root = tree.nodes[tree.root];
+    if (tree.test || tree.terms.size() != 1 || !is_binary(root.op) || tree.nodes[root.left].op != Op::dice)
+        return;
+    const Term& term = tree.terms.front();
+    if (term.modifiers.tally && term.count == 1 && !term.rolled_count && is_d20(term.kind))
+        parser.warn(fmt::format("{} counts as 0 or 1 before the rest is worked out. For a check, put the die "
+                                "in brackets or write 'v'.",
+                                parser.in.quoted(term.place)));
+}
+
 } // namespace
 
 void review(Parser& parser) {
     if (parser.advantage)
         apply_advantage(parser);
+    review_first_count(parser);
     review_last_count(parser);
     std::int64_t dice = 0;
     for (const Term& term : parser.tree.terms) {

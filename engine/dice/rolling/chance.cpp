@@ -23,6 +23,16 @@ void store(std::uint64_t value, std::span<unsigned char> bytes) {
 
 } // namespace
 
+Status Chance::fill(std::span<std::int64_t> faces, std::int64_t low, std::int64_t high) {
+    for (std::int64_t& shown : faces) {
+        const auto drawn = face(low, high);
+        if (!drawn)
+            return drawn.error();
+        shown = *drawn;
+    }
+    return Done{};
+}
+
 Random Random::from_system() {
     start_sodium();
     Random random;
@@ -44,11 +54,12 @@ void Random::refill() {
     used_ = 0;
 }
 
-std::uint32_t Random::word() {
+inline std::uint32_t Random::word() {
     if (used_ == buffer_.size())
         refill();
-    const auto byte = [&](std::size_t i) { return std::uint32_t{buffer_[used_ + i]} << (8 * i); };
-    const std::uint32_t value = byte(0) | byte(1) | byte(2) | byte(3);
+    const std::span<const unsigned char> bytes = std::span{buffer_}.subspan(used_);
+    const std::uint32_t value = bytes[0] | std::uint32_t{bytes[1]} << 8U | std::uint32_t{bytes[2]} << 16U |
+                                std::uint32_t{bytes[3]} << 24U;
     used_ += sizeof value;
     return value;
 }
@@ -60,7 +71,7 @@ std::uint64_t Random::bits() {
 
 /// Draws again whenever a draw falls among the few that would favour some faces: Lemire, "Fast Random Integer
 /// Generation in an Interval" (2019).
-std::uint64_t Random::below(std::uint64_t bound) {
+inline std::uint64_t Random::below(std::uint64_t bound) {
     constexpr std::uint64_t words = std::uint64_t{1} << 32U;
     for (;;) {
         if (bound < words) {
@@ -76,6 +87,13 @@ std::uint64_t Random::below(std::uint64_t bound) {
 Result<std::int64_t> Random::face(std::int64_t low, std::int64_t high) {
     assert(low <= high);
     return low + static_cast<std::int64_t>(below(static_cast<std::uint64_t>(high - low) + 1));
+}
+
+Status Random::fill(std::span<std::int64_t> faces, std::int64_t low, std::int64_t high) {
+    assert(low <= high);
+    for (std::int64_t& shown : faces)
+        shown = low + static_cast<std::int64_t>(below(static_cast<std::uint64_t>(high - low) + 1));
+    return Done{};
 }
 
 Result<std::int64_t> Random::face_among(std::span<const std::int64_t> faces) {

@@ -4,13 +4,12 @@
 #include "dice/tree/meaning.hpp"
 
 #include <algorithm>
-#include <vector>
 
 namespace diecast::dice {
 
 /// Leaves in `kept` only what the step drops: of equal values, the later. An item is a value and a position.
-template <typename Value, typename Position>
-void leave_dropped(std::vector<std::pair<Value, Position>>& kept, const Step& step) {
+template <typename Items>
+void leave_dropped(Items& kept, const Step& step) {
     const Cut cut = cut_of(step, kept.size());
     const auto goes_first = [&](const auto& a, const auto& b) {
         return a.first == b.first ? a.second > b.second : (a.first < b.first) == cut.lowest;

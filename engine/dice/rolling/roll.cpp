@@ -5,6 +5,8 @@
 #include "dice/text/story.hpp"
 #include "dice/tree/meaning.hpp"
 
+#include <array>
+
 namespace diecast::dice {
 namespace {
 
@@ -77,16 +79,20 @@ bool is_approximate(Number value) {
            (!value.whole() && std::abs(value.numerator / value.denominator) > 10'000'000'000'000);
 }
 
-} // namespace
-
-Result<Outcome> roll(const Formula& formula, Chance& chance) {
-    const Tree& tree = formula.tree();
+std::optional<Error> roll_into(Outcome& outcome, const Tree& tree, Chance& chance) {
     if (tree.average)
         return Error{"The flag 'avg' needs the formula's odds, which this version cannot work out."};
 
-    Outcome outcome{.formula = tree.text, .rules = tree.rules, .warnings = tree.warnings};
+    outcome.formula = tree.text;
+    outcome.rules = tree.rules;
+    if (!tree.warnings.empty())
+        outcome.warnings = tree.warnings;
     outcome.groups.reserve(tree.terms.size());
-    RollState state{tree, chance, outcome};
+    std::array<std::byte, 2048>
+        scratch; // An everyday roll works in this, and asks the heap only for its outcome.
+    std::pmr::monotonic_buffer_resource memory{scratch.data(), scratch.size()};
+    RollState state{tree, chance, outcome, std::pmr::vector<std::pmr::vector<Link>>{&memory}};
+    state.links.reserve(tree.terms.size());
     state.members.resize(tree.sets.size());
     const Number root = evaluate(state, tree.root);
     const Number total = finished_total(tree, root);
@@ -94,7 +100,7 @@ Result<Outcome> roll(const Formula& formula, Chance& chance) {
     if (tree.test)
         outcome.check = check_of(state, total, difficulty);
     if (state.error)
-        return *std::move(state.error);
+        return std::move(state.error);
 
     outcome.total = to_double(total);
     outcome.critical = critical_of(state);
@@ -103,6 +109,15 @@ Result<Outcome> roll(const Formula& formula, Chance& chance) {
         outcome.warnings.emplace_back(
             "The result is approximate: a step in its arithmetic had to be rounded.");
     tell_story(state, root, total, difficulty);
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Outcome> roll(const Formula& formula, Chance& chance) {
+    Outcome outcome;
+    if (auto error = roll_into(outcome, formula.tree(), chance))
+        return *std::move(error);
     return outcome;
 }
 

@@ -5,6 +5,8 @@
 #include "diecast/dice/chance.hpp"
 #include "diecast/dice/outcome.hpp"
 
+#include <memory_resource>
+
 namespace diecast::dice {
 
 /// Stands beside a die. The dice of a compound explosion are one chain; any other die is a chain of one.
@@ -27,8 +29,8 @@ struct RollState {
     const Tree& tree;
     Chance& chance;
     Outcome& outcome;
-    std::vector<std::vector<Link>> links;     ///< For each group.
-    std::vector<std::vector<Member>> members; ///< For each set.
+    std::pmr::vector<std::pmr::vector<Link>> links; ///< For each group.
+    std::vector<std::vector<Member>> members;       ///< For each set.
     std::int64_t thrown = 0;
     std::optional<Error> error; ///< The first failure. No dice are thrown after it.
 

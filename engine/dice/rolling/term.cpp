@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <unordered_set>
 
 namespace diecast::dice {
@@ -38,31 +39,58 @@ public:
           wave_(wave) {}
 
     std::int64_t roll(std::int64_t count) {
-        dice_.reserve(static_cast<std::size_t>(count));
-        links_.reserve(static_cast<std::size_t>(count));
-        for (std::int64_t i = 0; i < count && !state_.error; ++i)
-            throw_die();
+        throw_starting_dice(count);
         const auto& steps = term_.modifiers.steps;
         for (std::size_t i = 0; i < steps.size() && !state_.error; ++i)
             apply(steps[i], {steps.data(), i});
-        for (std::size_t i = 0; i < dice_.size(); ++i)
+        for (std::size_t i = 0; !steps.empty() && i < dice_.size(); ++i)
             dice_[i].kept = dice_[links_[i].head].kept;
         return term_.modifiers.tally ? count_dice(*term_.modifiers.tally) : sum();
     }
 
 private:
-    std::size_t throw_die() {
-        if (++state_.thrown > limits::dice && !state_.error)
+    void count_thrown(std::int64_t count) {
+        state_.thrown += count;
+        if (state_.thrown > limits::dice && !state_.error)
             state_.error = Error{std::string{limits::too_many_dice}, term_.place};
+    }
+
+    /// Numbered dice are drawn in batches, which is several times as quick as one by one.
+    void throw_starting_dice(std::int64_t count) {
+        const DieKind& kind = group_.kind;
+        if (!kind.list.empty()) {
+            for (std::int64_t i = 0; i < count && !state_.error; ++i)
+                throw_die();
+            return;
+        }
+        count_thrown(count);
+        if (state_.error)
+            return;
+        dice_.resize(static_cast<std::size_t>(count));
+        links_.resize(dice_.size());
+        std::array<std::int64_t, 32> batch; // Filled before it is read.
+        for (std::size_t die = 0; die < dice_.size() && !state_.error;) {
+            const auto faces = std::span{batch}.first(std::min(batch.size(), dice_.size() - die));
+            state_.take(state_.chance.fill(faces, kind.low, kind.high), term_.place);
+            for (std::size_t i = 0; i < faces.size() && !state_.error; ++i)
+                place(die++, faces[i]);
+        }
+    }
+
+    void place(std::size_t die, std::int64_t face) {
+        dice_[die].face = dice_[die].value = face;
+        dice_[die].wave = wave_;
+        links_[die] = {die, face};
+    }
+
+    std::size_t throw_die() {
+        count_thrown(1);
         const std::int64_t face =
             state_.error ? 0 : state_.take(draw_face(state_.chance, group_.kind), term_.place);
-        Die& die = dice_.emplace_back();
-        die.face = die.value = face;
-        die.wave = wave_;
-        Link& link = links_.emplace_back();
-        link.head = dice_.size() - 1;
-        link.worth = face;
-        return link.head;
+        dice_.emplace_back();
+        links_.emplace_back();
+        place(dice_.size() - 1, face);
+        return dice_.size() - 1;
     }
 
     bool stands(std::size_t die) const { return dice_[die].kept && links_[die].head == die; }
@@ -185,7 +213,7 @@ private:
     const Term& term_;
     Group& group_;
     std::vector<Die>& dice_;
-    std::vector<Link>& links_;
+    std::pmr::vector<Link>& links_;
     int wave_;
 };
 
@@ -197,7 +225,8 @@ std::int64_t roll_term(RollState& state, const Term& term, std::int64_t count, i
 
 std::int64_t select_dice(RollState& state, const Step& step, std::size_t first_group) {
     auto& groups = state.outcome.groups;
-    std::vector<std::pair<std::int64_t, std::pair<std::size_t, std::size_t>>> chains;
+    std::pmr::vector<std::pair<std::int64_t, std::pair<std::size_t, std::size_t>>> chains{
+        state.links.get_allocator()};
     chains.reserve(groups.back().dice.size());
     for (std::size_t group = first_group; group < groups.size(); ++group)
         for (std::size_t i = 0; i < groups[group].dice.size(); ++i)

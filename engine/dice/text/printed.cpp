@@ -108,7 +108,8 @@ void append_dice(std::string& out, const Tree& tree, const Term& term) {
 
 void append_term(std::string& out, const Tree& tree, const Term& term) {
     append_dice(out, tree, term);
-    append_modifiers(out, term.modifiers, tree.rules);
+    if (term.modifiers != Modifiers{})
+        append_modifiers(out, term.modifiers, tree.rules);
 }
 
 std::string Formula::printed() const {

@@ -9,12 +9,9 @@
 namespace diecast::dice {
 namespace {
 
-/// Character by character, which is much quicker than appending a string for each of a hundred dice.
 void separate(std::string& out) {
-    if (out.back() == '[' || out.back() == '{')
-        return;
-    out += ',';
-    out += ' ';
+    if (out.back() != '[' && out.back() != '{')
+        out += ", ";
 }
 
 void append_die(std::string& out, const Die& die, bool open_ended) {
@@ -33,7 +30,7 @@ void append_verdict(std::string& out, bool success, bool failure) {
 }
 
 /// For each die, the next one of its chain, or 0 for none. Empty where no chain is longer than one die.
-std::vector<std::size_t> successors(const std::vector<Link>& links) {
+std::vector<std::size_t> successors(std::span<const Link> links) {
     std::vector<std::size_t> next;
     for (std::size_t i = links.size(); i-- > 0;) {
         if (links[i].head == i)
@@ -52,10 +49,41 @@ void sort_for_display(std::vector<Item>& items, Sort sort, Key key) {
         });
 }
 
+/// Whether each kept die is shown as its value alone, in the order thrown.
+bool is_plain(const Modifiers& modifiers) {
+    return !modifiers.tally && modifiers.sort == Sort::none && !has_step(modifiers, Action::explode) &&
+           !has_step(modifiers, Action::open_end);
+}
+
+/// Writes through a buffer, as appending each number to the string would take most of a roll's time.
+void append_plain_group(std::string& out, const Group& group) {
+    constexpr std::ptrdiff_t longest_die = 24;
+    std::array<char, 256> buffer; // Filled before it is read.
+    char* const end = buffer.data() + buffer.size();
+    char* next = buffer.data();
+    *next++ = '[';
+    bool first = true;
+    for (const Die& die : group.dice) {
+        if (!die.kept)
+            continue;
+        if (end - next < longest_die)
+            out.append(buffer.data(),
+                       static_cast<std::size_t>(std::exchange(next, buffer.data()) - buffer.data()));
+        if (!std::exchange(first, false))
+            next = std::copy_n(", ", 2, next);
+        if (die.value >= 0 && die.value < 10)
+            *next++ = static_cast<char>('0' + die.value);
+        else
+            next = std::to_chars(next, end - 1, die.value).ptr;
+    }
+    *next++ = ']';
+    out.append(buffer.data(), static_cast<std::size_t>(next - buffer.data()));
+}
+
 /// The dice that were kept.
 void append_group(std::string& out, const RollState& state, std::size_t index) {
     const std::vector<Die>& dice = state.outcome.groups[index].dice;
-    const std::vector<Link>& links = state.links[index];
+    const std::span<const Link> links = state.links[index];
     const std::vector<std::size_t> next = successors(links);
     const bool open_ended = state.tree.open_ended;
     const auto append_chain = [&](std::size_t head) {
@@ -100,12 +128,16 @@ void append_members(std::string& out, const RollState& state, std::size_t index)
 
 void append_working(std::string& out, const RollState& state, NodeId id) {
     append_infix(out, state.tree, id, [&](const Node& node) {
-        if (node.op == Op::dice)
+        if (node.op == Op::dice && is_plain(state.tree.terms[node.index].modifiers))
+            append_plain_group(out, state.outcome.groups[node.index]);
+        else if (node.op == Op::dice)
             append_group(out, state, node.index);
         else if (node.op == Op::set)
             append_members(out, state, node.index);
         else if (node.value.numerator < 0)
             out += '(' + to_text(node.value) + ')';
+        else if (node.value.whole())
+            append_integer(out, node.value.numerator);
         else
             out += node.name.empty() ? to_full_text(node.value) : to_text(node.value);
     });

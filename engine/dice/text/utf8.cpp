@@ -1,5 +1,6 @@
 #include "dice/text/utf8.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -25,6 +26,10 @@ Character first_character(std::string_view text) {
 }
 
 void append_printable(std::string& out, std::string_view text) {
+    const auto plain = static_cast<std::size_t>(
+        std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; }) - text.begin());
+    out += text.substr(0, plain);
+    text.remove_prefix(plain);
     while (!text.empty()) {
         const auto [code, size] = first_character(text);
         if (code < 0x20 || (code >= 0x7F && code < 0xA0))

@@ -84,6 +84,8 @@ std::strong_ordering Number::operator<=>(const Number& other) const {
 }
 
 Result<Number> fraction(std::int64_t numerator, std::int64_t denominator) {
+    if (denominator == 1 && numerator >= -limits::magnitude && numerator <= limits::magnitude)
+        return Number{numerator};
     return reduced(numerator, denominator, true);
 }
 

@@ -20,6 +20,8 @@ public:
     virtual Result<std::int64_t> face(std::int64_t low, std::int64_t high) = 0;
     /// The face of a die whose faces are listed.
     virtual Result<std::int64_t> face_among(std::span<const std::int64_t> faces) = 0;
+    /// The faces of several such numbered dice, as if asked for one by one.
+    virtual Status fill(std::span<std::int64_t> faces, std::int64_t low, std::int64_t high);
     /// To be called after the last roll: fails if faces were given that no die took.
     virtual Status finish() const { return Done{}; }
 };
@@ -34,6 +36,7 @@ public:
     std::uint64_t bits();
     Result<std::int64_t> face(std::int64_t low, std::int64_t high) override;
     Result<std::int64_t> face_among(std::span<const std::int64_t> faces) override;
+    Status fill(std::span<std::int64_t> faces, std::int64_t low, std::int64_t high) override;
 
 private:
     Random() = default;
