@@ -2,6 +2,7 @@
 #include "cli/command_line.hpp"
 
 #include "cli/roll.hpp"
+#include "cli/throw.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -58,6 +59,24 @@ void add_roll_options(CLI::App& command, RollOptions& options) {
     command.add_flag("--json", options.json, "Print each roll as a line of JSON")->excludes(brief);
 }
 
+void add_throw_options(CLI::App& command, ThrowOptions& options) {
+    add_roll_options(command, options.roll);
+    add_text(command, "--size", options.size, "Of the view, in pixels")->type_name("1280x720");
+    auto* png = add_text(command, "--png", options.png, "Write a picture of the last throw")->type_name("FILE");
+    add_text(command, "--theme", options.theme, "A built-in theme, or a theme file")->type_name("NAME");
+    command.add_flag("--transparent", options.transparent, "Draw only the dice and their shadows");
+    command.add_option_function<double>("--at", [&options](double seconds) { options.at = seconds; },
+                                        "Take the picture this far into the throw")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(0.0, 600.0))
+        ->needs(png);
+}
+
+constexpr const char* throw_examples = R"(Examples:
+  diecast throw 2d20kh1 + 5 --png dice.png
+  diecast throw 8d6 --theme glass --size 3840x2160 --png dice.png
+  diecast throw d% --faces=100 --json      where each die lands)";
+
 constexpr const char* roll_examples = R"(Examples:
   diecast roll 2d20kh1 + 5                 advantage, with a bonus
   diecast roll '6#4d6dl1' --brief          six ability scores
@@ -75,6 +94,10 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     CLI::App* roll = app.add_subcommand("roll", "Print a roll")->footer(roll_examples);
     add_roll_options(*roll, roll_options);
 
+    ThrowOptions throw_options;
+    CLI::App* throwing = app.add_subcommand("throw", "Roll and simulate, with no window")->footer(throw_examples);
+    add_throw_options(*throwing, throw_options);
+
     try {
         app.parse(shielded(arguments));
     } catch (const CLI::ParseError& problem) {
@@ -87,6 +110,8 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     }
     if (roll->parsed())
         return run_roll(roll_options);
+    if (throwing->parsed())
+        return run_throw(throw_options);
     print(app.help());
     return Exit::done;
 }

@@ -100,18 +100,6 @@ std::string as_utf8(std::string bytes) {
     return text ? text.get() : bytes;
 }
 
-Result<Theme> read_theme(const fs::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        return Error{"It cannot be opened."};
-    std::string bytes(most_bytes + 1, '\0');
-    file.read(bytes.data(), std::ssize(bytes));
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
-    if (bytes.size() > most_bytes)
-        return Error{"It is larger than 64 KiB."};
-    return parse_theme(path.stem().string(), as_utf8(std::move(bytes)), path.parent_path());
-}
-
 std::vector<fs::path> theme_files(const fs::path& folder) {
     std::vector<fs::path> paths;
     std::error_code ignored; // No folder means no themes of the user's own.
@@ -153,6 +141,18 @@ Result<Theme> parse_theme(std::string name, std::string_view json, const fs::pat
     if (theme.surface_colour == unset)
         theme.surface_colour = usual_colour(theme.surface);
     return theme;
+}
+
+Result<Theme> read_theme(const fs::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        return Error{"It cannot be opened."};
+    std::string bytes(most_bytes + 1, '\0');
+    file.read(bytes.data(), std::ssize(bytes));
+    bytes.resize(static_cast<std::size_t>(file.gcount()));
+    if (bytes.size() > most_bytes)
+        return Error{"It is larger than 64 KiB."};
+    return parse_theme(path.stem().string(), as_utf8(std::move(bytes)), path.parent_path());
 }
 
 const Theme* Themes::find(std::string_view name) const {

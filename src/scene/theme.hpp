@@ -36,6 +36,9 @@ struct Theme {
 /// Reads one theme. An image that it names is looked for in `folder`.
 Result<Theme> parse_theme(std::string name, std::string_view json, const std::filesystem::path& folder);
 
+/// The theme takes the name of its file.
+Result<Theme> read_theme(const std::filesystem::path& path);
+
 struct Themes {
     std::vector<Theme> all;            ///< The default comes first.
     std::vector<std::string> problems; ///< One for each file that was skipped, with its name and the cause.

@@ -1,0 +1,63 @@
+#include "scene/throw_json.hpp"
+
+#include "diecast/dice/json.hpp"
+#include "scene/camera.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace diecast::scene {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json list(glm::vec3 vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+Json describe(const Design& design) {
+    Json json;
+    for (const glm::vec3 vertex : design.solid->vertices)
+        json["vertices"].push_back(list(vertex));
+    for (std::size_t i = 0; i < design.labels.size(); ++i) {
+        const solids::Side& side = design.solid->sides[i];
+        json["faces"].push_back({{"label", design.labels[i]}, {"normal", list(side.up)}, {"numeral_up", list(side.numeral_up)}});
+    }
+    return json;
+}
+
+Json describe(const Piece& piece) {
+    return {{"solid", piece.design->name}, {"label", piece.label}, {"dimmed", piece.marks.dimmed()}, {"wave", piece.wave}};
+}
+
+Json describe(const Piece& piece, physics::Pose rest, const Camera& camera) {
+    const Rect box = screen_box(camera, {piece, rest});
+    const glm::ivec4 pixels{std::floor(box.left), std::floor(box.top), std::ceil(box.right), std::ceil(box.bottom)};
+    Json json = describe(piece);
+    json["position"] = list(rest.position);
+    json["orientation"] = {rest.orientation.w, rest.orientation.x, rest.orientation.y, rest.orientation.z};
+    json["screen"] = {pixels.x, pixels.y, pixels.z, pixels.w};
+    return json;
+}
+
+} // namespace
+
+std::string to_json(const dice::Outcome& outcome, const Throw& thrown, const View& view) {
+    Json json{{"roll", Json::parse(dice::to_json(outcome))},
+              {"seconds", thrown.seconds},
+              {"plan_ms", thrown.plan_ms},
+              {"solids", Json::object()},
+              {"dice", Json::array()}};
+    const Camera camera = camera_for(thrown.tray, view);
+    for (std::size_t i = 0; i < thrown.pieces.size(); ++i) {
+        const Piece& piece = thrown.pieces[i];
+        if (!json["solids"].contains(piece.design->name))
+            json["solids"][piece.design->name] = describe(*piece.design);
+        if (const auto& flight = thrown.flights[i])
+            json["dice"].push_back(describe(piece, flight->rest(), camera));
+        else
+            json["tokens"].push_back(describe(piece));
+    }
+    return json.dump();
+}
+
+} // namespace diecast::scene
