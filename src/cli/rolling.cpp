@@ -1,5 +1,6 @@
 #include "cli/rolling.hpp"
 
+#include "dice/tree/limits.hpp"
 #include "diecast/dice/roll.hpp"
 
 #include <fmt/core.h>
@@ -71,15 +72,27 @@ Result<std::vector<std::int64_t>> faces_in(std::string_view text) {
     return faces;
 }
 
-Exit roll_all(const dice::Formula& formula, dice::Chance& chance, std::int64_t times, const Show& show) {
-    for (std::int64_t time = 0; time < times; ++time) {
-        for (int repeat = 0; repeat < formula.repeats(); ++repeat) {
-            const auto outcome = dice::roll(formula, chance);
-            if (const Exit exit = outcome ? show(*outcome) : refuse(outcome.error(), formula.text());
-                exit != Exit::done)
-                return exit;
-        }
+/// The limit on dice holds for all of a formula's repeats together.
+Exit roll_repeats(const dice::Formula& formula, dice::Chance& chance, const Show& show) {
+    std::int64_t thrown = 0;
+    for (int repeat = 0; repeat < formula.repeats(); ++repeat) {
+        const auto outcome = dice::roll(formula, chance);
+        if (!outcome)
+            return refuse(outcome.error(), formula.text());
+        for (const dice::Group& group : outcome->groups)
+            thrown += std::ssize(group.dice);
+        if (thrown > dice::limits::dice)
+            return refuse({std::string{dice::limits::too_many_dice}});
+        if (const Exit exit = show(*outcome); exit != Exit::done)
+            return exit;
     }
+    return Exit::done;
+}
+
+Exit roll_all(const dice::Formula& formula, dice::Chance& chance, std::int64_t times, const Show& show) {
+    for (std::int64_t time = 0; time < times; ++time)
+        if (const Exit exit = roll_repeats(formula, chance, show); exit != Exit::done)
+            return exit;
     const Status finished = chance.finish();
     return finished ? Exit::done : refuse(finished.error());
 }
@@ -106,10 +119,11 @@ std::string formula_text(const RollOptions& options) {
 
 Result<dice::Formula> formula_of(const RollOptions& options) {
     const auto rules = dice::rules_named(lower_case(options.rules.value_or("standard")));
-    if (!rules)
+    if (!rules) {
         return Error{fmt::format(
             "There are no rules named '{}'. Choose standard, d20, fortuna, roller, roll20 or foundry.",
             *options.rules)};
+    }
     auto names = names_of(options);
     if (!names)
         return names.error();

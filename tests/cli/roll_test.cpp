@@ -51,6 +51,11 @@ TEST_CASE("A caret stands under the mistake, and a warning is given once") {
     CHECK(complaints("'1d6|shiny' --times 3") == "warning: The flag 'shiny' is unknown, and was ignored.\n");
 }
 
+TEST_CASE("The limit on dice covers all of a formula's repeats") {
+    CHECK(printed("'2#25000d1!' --brief") == "50000\n50000\n");
+    CHECK_THAT(complaints("'2#25001d1!'"), ContainsSubstring("too many dice"));
+}
+
 TEST_CASE("A failed write exits with 1") {
     CHECK(run_program("roll d6 >&- 2>/dev/null").status == 1);
     CHECK(run_program("roll d6 --times 999999999999 >&- 2>/dev/null").status == 1);

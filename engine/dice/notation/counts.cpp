@@ -8,24 +8,26 @@ namespace diecast::dice {
 namespace {
 
 void start_tally(Cursor& in, Modifiers& modifiers, Tally tally, std::size_t begin) {
-    if (modifiers.tally)
+    if (modifiers.tally) {
         in.fail(in.since(begin),
                 "These dice are already counted. To take failures away, write f1. To check the "
                 "count, write v3.");
+    }
     modifiers.tally = std::move(tally);
 }
 
 void deduct(Cursor& in, Modifiers& modifiers, std::optional<Condition> condition, std::size_t begin) {
     const Span place = in.since(begin);
-    if (!modifiers.tally || modifiers.tally->of_failures)
+    if (!modifiers.tally || modifiers.tally->of_failures) {
         in.fail(place,
                 fmt::format("{} takes failures from a count of successes, which must come first, as in "
                             "5d10>=8f1.",
                             in.quoted(place)));
-    else if (!condition)
+    } else if (!condition) {
         in.fail(place, fmt::format("{} needs the faces that fail, as in 5d10>=8f1.", in.quoted(place)));
-    else
+    } else {
         modifiers.tally->minus.push_back(*condition);
+    }
 }
 
 /// 1d20>1d20 could be spelt out as "count those above 1, drop 20".

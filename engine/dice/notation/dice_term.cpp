@@ -129,10 +129,11 @@ void warn_of_times(Parser& parser, const Term& term) {
     in.advance();
     const Number factor = read_number(in);
     in.seek(begin);
-    if (factor.whole() && factor.numerator >= term.kind.low && factor.numerator <= term.kind.high)
+    if (factor.whole() && factor.numerator >= term.kind.low && factor.numerator <= term.kind.high) {
         parser.warn(fmt::format(
             "'x{0}' multiplies by {0}. To explode on {0}, write 'e{0}' or choose the foundry rules.",
             factor.numerator));
+    }
 }
 
 } // namespace

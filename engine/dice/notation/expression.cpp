@@ -76,7 +76,7 @@ NodeId read_bracket_or_dice(Parser& parser, std::optional<Op> function) {
 }
 
 NodeId read_atom(Parser& parser) {
-    Cursor& in = parser.in;
+    const Cursor& in = parser.in;
     if (const auto name = read_name(parser))
         return *name;
     if (is_digit(in.peek()) || (in.peek() == '.' && is_digit(in.peek(1))))
@@ -182,11 +182,12 @@ void open_bracket(Parser& parser, std::string_view opener) {
 
 void close_bracket(Parser& parser, std::size_t opened, std::string_view closer) {
     Cursor& in = parser.in;
-    if (in.at_end())
+    if (in.at_end()) {
         in.fail(in.span(opened, opened + closer.size()),
                 fmt::format("This bracket is never closed. Add a '{}'.", closer));
-    else if (!in.accept(closer))
+    } else if (!in.accept(closer)) {
         fail_leftover(parser);
+    }
     --parser.depth;
 }
 

@@ -13,9 +13,9 @@ bool is_one_of(char c, std::string_view set) {
 /// The position of the last character before here that is not a space.
 std::size_t previous(const Cursor& in) {
     std::size_t position = in.position();
-    while (position > 0 && in.at(--position) == ' ') {
-    }
-    return position;
+    while (position > 0 && in.at(position - 1) == ' ')
+        --position;
+    return position > 0 ? position - 1 : 0;
 }
 
 bool sees_dice_modifier(const Cursor& in) {
@@ -28,10 +28,11 @@ std::string leftover_message(const Parser& parser) {
     const Cursor& in = parser.in;
     const std::string what = in.quoted(in.here());
     const char c = in.peek();
-    if (c == ',')
+    if (c == ',') {
         return "A comma cannot go here. Write decimals with a point (1.5), thousands with nothing (1000), "
                "and "
                "several rolls in braces ({1d6, 1d8}).";
+    }
     if (is_one_of(c, ")]}"))
         return fmt::format("This {} matches no opening bracket.", what);
     if (is_one_of(c, "<=>") || in.run(is_letter) == "v")
@@ -44,11 +45,12 @@ std::string leftover_message(const Parser& parser) {
         return "An operator is missing before this bracket. To multiply, write '*'.";
     if (is_digit(c) || (sees_die(in) && is_digit(in.peek(1))))
         return fmt::format("An operator is missing before {}. To add it, write '+'.", what);
-    if (is_letter(c) && in.follows_space())
+    if (is_letter(c) && in.follows_space()) {
         return fmt::format(
             "{} is not understood here. Put '+' before a name, '#' before a comment, or [ ] around a "
             "label.",
             what);
+    }
     if (is_letter(c))
         return fmt::format("{} is not a modifier that the {} rules allow here.", what, name_of(parser.rules));
     return fmt::format("A formula cannot have {} here.", what);
@@ -57,7 +59,7 @@ std::string leftover_message(const Parser& parser) {
 } // namespace
 
 NodeId fail_link(Parser& parser) {
-    Cursor& in = parser.in;
+    const Cursor& in = parser.in;
     return parser.fail(in.span(in.position(), in.end()),
                        "A [[link]] rolls on a note, which this version cannot read.");
 }
@@ -78,10 +80,11 @@ NodeId fail_missing_term(Parser& parser) {
     const std::string what = in.quoted(in.here());
     if (!marked && !is_letter(in.peek()) && in.peek() != '_' && !is_beyond_ascii(in.peek()))
         return parser.fail(in.here(), fmt::format("A number or dice should come here, not {}.", what));
-    if (in.at(in.position() + in.run(is_name_part).size()) == '(')
+    if (in.at(in.position() + in.run(is_name_part).size()) == '(') {
         return parser.fail(
             in.here(),
             fmt::format("{} is not a function. There are floor, ceil, round, abs, min and max.", what));
+    }
     return parser.fail(in.here(),
                        fmt::format("The name {} is unknown. Give it a value, or write a number.", what));
 }

@@ -50,10 +50,11 @@ bool changes_values(const Step& step) {
 
 void review_trigger(Parser& parser, const Term& term, const Step& step) {
     const bool explodes = step.action == Action::explode;
-    if (!can_meet(step.on, term.kind))
+    if (!can_meet(step.on, term.kind)) {
         parser.warn(
             fmt::format("In {}, no face can ever {}. To count dice, write the count first, as in 6d10>=8!i.",
                         parser.in.quoted(term.place), explodes ? "explode" : "be rerolled"));
+    }
 }
 
 void review_steps(Parser& parser, const Term& term) {
@@ -118,10 +119,11 @@ void review_first_count(Parser& parser) {
     if (tree.test || tree.terms.size() != 1 || !is_binary(root.op) || tree.nodes[root.left].op != Op::dice)
         return;
     const Term& term = tree.terms.front();
-    if (term.modifiers.tally && term.count == 1 && !term.rolled_count && is_d20(term.kind))
+    if (term.modifiers.tally && term.count == 1 && !term.rolled_count && is_d20(term.kind)) {
         parser.warn(fmt::format("{} counts as 0 or 1 before the rest is worked out. For a check, put the die "
                                 "in brackets or write 'v'.",
                                 parser.in.quoted(term.place)));
+    }
 }
 
 } // namespace

@@ -54,11 +54,12 @@ void read_times(Parser& parser, Step& step, Span word) {
         return;
     const Span place = in.here();
     step.amount = read_constant(parser, word);
-    if (step.amount < 1 || step.amount > limits::chain)
+    if (step.amount < 1 || step.amount > limits::chain) {
         in.fail(place, fmt::format(
                            "The number after {} says how many times, from 1 to the limit of 100. For a face, "
                            "put '=' before it.",
                            in.quoted(word)));
+    }
 }
 
 void read_faces(Parser& parser, Opening& opening) {
@@ -71,10 +72,11 @@ void read_faces(Parser& parser, Opening& opening) {
     for (auto next = read_face_or_condition(parser); next;
          next = just_one ? std::nullopt : read_condition(parser))
         step.on.push_back(*next);
-    if (parser.rules == Rules::foundry && bare_face && in.peek() >= '<' && in.peek() <= '>')
+    if (parser.rules == Rules::foundry && bare_face && in.peek() >= '<' && in.peek() <= '>') {
         in.fail(in.here(),
                 "Foundry's cap on how many dice roll again is not supported. Give a face or a condition, "
                 "and count with 'cs'.");
+    }
     if (step.on.empty())
         step.on.push_back({step.action == Action::explode ? Comparison::top_face : Comparison::bottom_face});
 }
@@ -83,10 +85,11 @@ void read_faces(Parser& parser, Opening& opening) {
 void merge(Cursor& in, Step& earlier, const Step& later, Span place) {
     const bool alike = earlier.amount == later.amount && earlier.compound == later.compound &&
                        earlier.penetrating == later.penetrating;
-    if (!alike || !has_target(earlier.on.front().comparison) || !has_target(later.on.front().comparison))
+    if (!alike || !has_target(earlier.on.front().comparison) || !has_target(later.on.front().comparison)) {
         in.fail(place, later.action == Action::reroll
                            ? "These dice are already rerolled. Give one reroll all the faces, as in r=1=2."
                            : "These dice already explode. Give one explosion all the faces, as in !>4.");
+    }
     earlier.on.insert(earlier.on.end(), later.on.begin(), later.on.end());
 }
 

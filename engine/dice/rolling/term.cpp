@@ -228,10 +228,11 @@ std::int64_t select_dice(RollState& state, const Step& step, std::size_t first_g
     std::pmr::vector<std::pair<std::int64_t, std::pair<std::size_t, std::size_t>>> chains{
         state.links.get_allocator()};
     chains.reserve(groups.back().dice.size());
-    for (std::size_t group = first_group; group < groups.size(); ++group)
+    for (std::size_t group = first_group; group < groups.size(); ++group) {
         for (std::size_t i = 0; i < groups[group].dice.size(); ++i)
             if (groups[group].dice[i].kept && state.links[group][i].head == i)
                 chains.emplace_back(state.links[group][i].worth, std::pair{group, i});
+    }
 
     leave_dropped(chains, step);
     std::int64_t dropped = 0;

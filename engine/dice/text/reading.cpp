@@ -159,10 +159,11 @@ std::string node_words(const Tree& tree, NodeId id) {
 
 std::string pool_words(const Tree& tree) {
     List list;
-    for (const Term& term : tree.terms)
+    for (const Term& term : tree.terms) {
         list.add(fmt::format("{} {} {}", term.count,
                              narrative_names.at(static_cast<std::size_t>(term.kind.narrative)),
                              term.count == 1 ? "die" : "dice"));
+    }
     return list.text;
 }
 
@@ -187,10 +188,11 @@ std::string Formula::reading() const {
         list.add(verb_of(*tree.rounding));
     if (tree.least)
         list.add(fmt::format("make it at least {}", *tree.least));
-    if (tree.test)
+    if (tree.test) {
         list.add(fmt::format("succeed on a total of {} {}",
                              tests.at(static_cast<std::size_t>(tree.test->comparison)),
                              operand_words(tree, tree.test->difficulty)));
+    }
     if (tree.repeats > 1)
         list.add(fmt::format("do all this {} times", tree.repeats));
     return list.text;

@@ -43,10 +43,11 @@ std::vector<std::size_t> successors(std::span<const Link> links) {
 
 template <typename Item, typename Key>
 void sort_for_display(std::vector<Item>& items, Sort sort, Key key) {
-    if (sort != Sort::none)
+    if (sort != Sort::none) {
         std::ranges::stable_sort(items, [&](const Item& a, const Item& b) {
             return sort == Sort::ascending ? key(a) < key(b) : key(b) < key(a);
         });
+    }
 }
 
 /// Whether each kept die is shown as its value alone, in the order thrown.

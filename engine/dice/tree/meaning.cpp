@@ -98,10 +98,11 @@ Number finished_total(const Tree& tree, Number root) {
 }
 
 Result<std::int64_t> as_count(Number value) {
-    if (!value.whole() || !value.exact)
+    if (!value.whole() || !value.exact) {
         return Error{
             fmt::format("A count of dice must be a whole number, not {}. Round it with floor( ) or ceil( ).",
                         to_double(value))};
+    }
     if (value.numerator < 0)
         return Error{fmt::format("A count of dice cannot be negative, and this one is {}.", value.numerator)};
     if (value.numerator > limits::dice)
