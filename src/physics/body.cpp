@@ -2,6 +2,8 @@
 
 #include "physics/tuning.hpp"
 
+#include <LinearMath/btTransformUtil.h>
+
 namespace diecast::physics {
 namespace {
 
@@ -38,6 +40,13 @@ Pose Body::pose() const {
 void Body::set_pose(const Pose& pose) {
     const glm::quat turn = pose.orientation;
     rigid.setCenterOfMassTransform(btTransform({turn.x, turn.y, turn.z, turn.w}, to_bullet(pose.position)));
+}
+
+btTransform Body::transform_after_step() const {
+    btTransform next;
+    btTransformUtil::integrateTransform(transform(), rigid.getLinearVelocity(), rigid.getAngularVelocity(),
+                                        step_seconds, next);
+    return next;
 }
 
 } // namespace diecast::physics

@@ -33,6 +33,9 @@ struct Body {
 
     Pose pose() const;
     void set_pose(const Pose& pose);
+    /// Where the present velocity takes it.
+    btTransform transform_after_step() const;
+    void advance() { rigid.proceedToTransform(transform_after_step()); }
     const btTransform& transform() const { return rigid.getWorldTransform(); }
     const btVector3& centre() const { return transform().getOrigin(); }
     float radius() const { return shape->solid->radius; }
@@ -41,6 +44,8 @@ struct Body {
     }
     /// No corner moves faster than this about the centre.
     float spin_speed() const { return rigid.getAngularVelocity().length() * radius(); }
+
+    float speed() const { return rigid.getLinearVelocity().length() + spin_speed(); }
 
     const Shape* shape;
     btRigidBody rigid;

@@ -76,23 +76,43 @@ private:
     float rise_;
 };
 
-/// Whether a plane with this normal, which points toward `die`, will still part the two after the step.
-bool stay_apart(const Body& die, const Body& other, const btVector3& normal) {
-    const float gap = Approach(die, normal).lowest_after_step(die.shape->corners()) +
-                      Approach(other, -normal).lowest_after_step(other.shape->corners());
-    return gap > 2 * tuning::skin + slack;
+/// The gap along `normal`, which points toward `die`, after the step. The true gap is no less.
+float gap_after_step(const Body& die, const Body& other, const btVector3& normal) {
+    return Approach(die, normal).lowest_after_step(die.shape->corners()) +
+           Approach(other, -normal).lowest_after_step(other.shape->corners()) - 2 * tuning::skin;
 }
 
-btPointCollector closest_points(const Body& die, const Body& other) {
+btPointCollector closest_points(const Body& die, const Body& other,
+                                const btGjkPairDetector::ClosestPointInput& poses) {
     btVoronoiSimplexSolver simplex;
     btGjkEpaPenetrationDepthSolver penetration;
     btGjkPairDetector detector(&die.shape->hull, &other.shape->hull, &simplex, &penetration);
-    btGjkPairDetector::ClosestPointInput input;
-    input.m_transformA = die.transform();
-    input.m_transformB = other.transform();
     btPointCollector closest;
-    detector.getClosestPoints(input, closest, nullptr);
+    detector.getClosestPoints(poses, closest, nullptr);
     return closest;
+}
+
+btGjkPairDetector::ClosestPointInput placed(const btTransform& die, const btTransform& other) {
+    btGjkPairDetector::ClosestPointInput poses;
+    poses.m_transformA = die;
+    poses.m_transformB = other;
+    return poses;
+}
+
+/// Where the two would overlap after the step. It finds edges that swing into each other, which neither the
+/// closest points nor the corners foretell.
+Contact contact_ahead(const Body& die, const Body& other) {
+    const btTransform next = die.transform_after_step();
+    const btPointCollector ahead = closest_points(die, other, placed(next, other.transform_after_step()));
+    if (!ahead.m_hasResult || ahead.m_distance > 0)
+        return {};
+    const btVector3& normal = ahead.m_normalOnBInWorld;
+    const btVector3 position =
+        die.transform()(next.invXform(ahead.m_pointInWorld + normal * ahead.m_distance));
+    const float closing = normal.dot(other.velocity_at(position) - die.velocity_at(position));
+    const float gap = std::max(0.f, ahead.m_distance + closing * step_seconds);
+    return {
+        .normal = normal, .points = {{{.position = position, .gap = gap, .closing = closing}}}, .count = 1};
 }
 
 bool is_near(const Body& body, const btVector3& point) {
@@ -118,13 +138,18 @@ void add_corners(const Body& mover, const Body& target, const Plane& surface, Ca
 
 } // namespace
 
+bool is_hit(const ContactPoint& point) {
+    return point.closing > tuning::least_hit_speed && point.gap_after_step() < 0;
+}
+
 Contact contact_with(const Body& die, const Plane& plane) {
     const Approach approach(die, plane.normal);
     const float lowest = approach.lowest_after_step(die.shape->corners()) - plane.offset;
     if (lowest > slack)
         return {};
     // A hit on one corner swings the others down, about as fast as it is stopped.
-    const float reach = slack + std::max(0.f, -lowest);
+    const float speed = std::abs(plane.normal.dot(die.rigid.getLinearVelocity())) + die.spin_speed();
+    const float reach = slack + speed * step_seconds;
     Candidates candidates;
     for (const btVector3& corner : die.shape->corners()) {
         ContactPoint point{.gap = approach.height(corner) - plane.offset, .closing = -approach.rise(corner)};
@@ -137,11 +162,14 @@ Contact contact_with(const Body& die, const Plane& plane) {
 }
 
 Contact contact_with(const Body& die, const Body& other) {
-    if (stay_apart(die, other, (die.centre() - other.centre()).safeNormalize()))
+    if (gap_after_step(die, other, (die.centre() - other.centre()).safeNormalize()) > slack)
         return {};
-    const btPointCollector closest = closest_points(die, other);
+    const btPointCollector closest = closest_points(die, other, placed(die.transform(), other.transform()));
+    if (!closest.m_hasResult)
+        return {};
     const btVector3& normal = closest.m_normalOnBInWorld;
-    if (!closest.m_hasResult || (closest.m_distance > 0 && stay_apart(die, other, normal)))
+    const float least_gap = gap_after_step(die, other, normal);
+    if (closest.m_distance > 0 && least_gap > slack)
         return {};
 
     const btVector3& on_other = closest.m_pointInWorld;
@@ -152,7 +180,11 @@ Contact contact_with(const Body& die, const Body& other) {
                     .closing = normal.dot(other.velocity_at(on_other) - die.velocity_at(on_die))});
     add_corners(die, other, {.normal = normal, .offset = normal.dot(on_other)}, candidates);
     add_corners(other, die, {.normal = -normal, .offset = -normal.dot(on_die)}, candidates);
-    return candidates.best_four(normal);
+    const Contact contact = candidates.best_four(normal);
+    if (least_gap > -2 * tuning::skin - slack || std::ranges::any_of(contact.used(), is_hit))
+        return contact;
+    const Contact ahead = contact_ahead(die, other);
+    return std::ranges::any_of(ahead.used(), is_hit) ? ahead : contact;
 }
 
 } // namespace diecast::physics

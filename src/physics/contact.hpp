@@ -16,6 +16,9 @@ struct ContactPoint {
     float gap_after_step() const { return gap - closing * step_seconds; }
 };
 
+/// Whether the point meets the other surface within this step, fast enough to bounce.
+bool is_hit(const ContactPoint& point);
+
 struct Contact {
     btVector3 normal; ///< Toward the die.
     std::array<ContactPoint, 4> points;

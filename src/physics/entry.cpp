@@ -37,12 +37,19 @@ Entry choose_entry(const WaveRequest& request, Random& random) {
         std::abs(direction.x) * tray.half_depth >= std::abs(direction.y) * tray.half_width;
     const glm::vec2 inward = crosses_width ? glm::vec2(std::copysign(1.f, direction.x), 0)
                                            : glm::vec2(0, std::copysign(1.f, direction.y));
+    const float rim_height = tuning::rim_height * std::min(tray.half_width, tray.half_depth);
     return {.direction = direction,
             .inward = inward,
             .along = {-inward.y, inward.x},
             .half_length = crosses_width ? tray.half_depth : tray.half_width,
             .half_across = crosses_width ? tray.half_width : tray.half_depth,
-            .height = tuning::entry_height + 0.05f * std::min(tray.half_width, tray.half_depth)};
+            .rim_height = rim_height,
+            .height = std::max(tuning::entry_height, rim_height + tuning::height_over_rim)};
+}
+
+int release_step(std::size_t index, std::size_t count) {
+    const float gap = std::min(tuning::release_gap, tuning::longest_pour / static_cast<float>(count));
+    return static_cast<int>(static_cast<float>(index) * gap * steps_per_second);
 }
 
 } // namespace diecast::physics

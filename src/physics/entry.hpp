@@ -13,7 +13,8 @@ struct Entry {
     glm::vec2 along{};     ///< The wall's own direction.
     float half_length = 0; ///< Of the wall.
     float half_across = 0; ///< From the wall to the middle of the tray.
-    float height = 0;      ///< Above which a die's centre clears the rim, and any die that lies behind it.
+    float rim_height = 0;
+    float height = 0; ///< Above which a die's centre clears the rim, and any die that lies behind it.
 
     /// How far inside the wall a point is.
     float depth_of(glm::vec2 point) const { return glm::dot(point, inward) + half_across; }
@@ -24,5 +25,8 @@ struct Entry {
 
 /// A direction that is missing, zero or not finite is chosen by `random`, which favours the tray's length.
 Entry choose_entry(const WaveRequest& request, Random& random);
+
+/// The earliest step at which the die at `index`, in a handful of `count`, leaves the hand.
+int release_step(std::size_t index, std::size_t count);
 
 } // namespace diecast::physics

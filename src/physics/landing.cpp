@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace diecast::physics {
 namespace {
 
+using Points = std::vector<glm::vec3>;
 /// A convex polygon seen from above, anticlockwise.
 using Outline = std::vector<glm::vec2>;
 
@@ -24,9 +26,10 @@ bool is_left_of(glm::vec2 from, glm::vec2 to, glm::vec2 point) {
 }
 
 /// Andrew's monotone chain. Points that all but coincide, as a cube's do from above, count once.
-Outline outline_of(std::vector<glm::vec2> points) {
-    for (glm::vec2& point : points)
-        point = glm::round(point * 1024.f) / 1024.f;
+Outline outline_of(const Points& corners) {
+    std::vector<glm::vec2> points(corners.size());
+    std::ranges::transform(corners, points.begin(),
+                           [](glm::vec2 point) { return glm::round(point * 1024.f) / 1024.f; });
     std::ranges::sort(points, {}, [](glm::vec2 point) { return std::pair(point.x, point.y); });
     Outline hull;
     for (int half = 0; half < 2; ++half) {
@@ -42,27 +45,30 @@ Outline outline_of(std::vector<glm::vec2> points) {
     return hull;
 }
 
-Outline silhouette(const Landed& die) {
-    std::vector<glm::vec2> points;
-    points.reserve(die.solid->vertices.size());
-    for (const glm::vec3 vertex : die.solid->vertices)
-        points.emplace_back(in_tray(die, vertex));
-    return outline_of(std::move(points));
+/// The part of a die that is above `height`; it may be empty.
+Points part_above(const Landed& die, float height) {
+    Points corners = die.solid->vertices;
+    for (glm::vec3& corner : corners)
+        corner = in_tray(die, corner);
+    Points part;
+    for (const solids::Face& face : die.solid->faces) {
+        glm::vec3 from = corners[face.corners.back()];
+        for (const std::size_t corner : face.corners) {
+            const glm::vec3 to = corners[corner];
+            if (from.z < height && to.z >= height)
+                part.push_back(glm::mix(from, to, (height - from.z) / (to.z - from.z)));
+            from = to;
+        }
+    }
+    std::ranges::copy_if(corners, std::back_inserter(part),
+                         [&](glm::vec3 corner) { return corner.z >= height; });
+    return part;
 }
 
-/// What must be seen to read a die: its top face, or the part of a d4 round its tip.
-Outline top_of(const Landed& die) {
-    const solids::Solid& solid = *die.solid;
-    const solids::Side& side = solid.sides[solids::side_up(solid, die.pose.orientation)];
-    std::vector<glm::vec2> points;
-    if (side.face) {
-        for (const std::size_t corner : solid.faces[*side.face].corners)
-            points.emplace_back(in_tray(die, solid.vertices[corner]));
-    } else {
-        for (const glm::vec3 vertex : solid.vertices)
-            points.emplace_back(in_tray(die, vertex * 0.7f));
-    }
-    return outline_of(std::move(points));
+/// Above this is what must be seen to read a level die: its top face, or the numerals round a d4's tip.
+float reading_height(const solids::Solid& solid) {
+    const bool is_read_at_tip = !solid.sides.front().face;
+    return is_read_at_tip ? (solid.rest_height + solid.radius) * 0.4f : 2 * solid.rest_height - 0.03f;
 }
 
 bool an_edge_parts(const Outline& edges, const Outline& other) {
@@ -77,11 +83,13 @@ bool an_edge_parts(const Outline& edges, const Outline& other) {
 }
 
 bool hides(const Landed& cover, const Landed& die) {
-    // A coin may lie under the overhang of a die's top, and hides nothing there.
-    if (cover.solid->rest_height < die.solid->rest_height / 2)
+    const float height = reading_height(*die.solid);
+    const Points above = part_above(cover, height);
+    const Points readable = part_above(die, height);
+    if (above.size() < 3 || readable.size() < 3)
         return false;
-    const Outline shadow = silhouette(cover);
-    const Outline top = top_of(die);
+    const Outline shadow = outline_of(above);
+    const Outline top = outline_of(readable);
     return !an_edge_parts(shadow, top) && !an_edge_parts(top, shadow);
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 #include <span>
 
 namespace diecast::physics {
@@ -53,26 +52,40 @@ glm::vec3 choose_spin(glm::vec2 heading, Random& random) {
 
 /// A coin flips only if it spins about a diameter, so its own axis is set square to the spin.
 glm::quat choose_orientation(const solids::Solid& solid, glm::vec3 spin, Random& random) {
-    if (solid.sides.size() > 2)
+    if (!is_coin(solid))
         return random.orientation();
     const glm::vec3 axis = glm::normalize(spin);
     const glm::quat diameter_onto_axis(glm::vec3(1, 0, 0), axis);
     return glm::angleAxis(random.angle(), axis) * diameter_onto_axis;
 }
 
-Launch launch_at(glm::vec2 target, const solids::Solid& solid, const Entry& entry, Random& random) {
-    const glm::vec2 start = entry.start_for(target, solid.radius, random.within(2.5f));
-    const float distance = glm::distance(start, target);
-    const glm::vec2 heading = (target - start) / distance;
+struct Aim {
+    glm::vec2 target{};
+    bool rebounds = false; ///< The die is to get there by way of the far wall.
+};
+
+/// How much farther a die must be thrown to come back to its target, counting the speed that the wall takes.
+float detour(glm::vec2 target, const Entry& entry) {
+    const float short_of_wall = 2 * entry.half_across - entry.depth_of(target);
+    return std::min(tuning::rebound_cost * short_of_wall, 30.f);
+}
+
+Launch launch_at(Aim at, const solids::Solid& solid, const Entry& entry, Random& random) {
+    const glm::vec2 start = entry.start_for(at.target, solid.radius, random.within(2.5f));
+    const glm::vec2 heading = glm::normalize(at.target - start);
+    const float distance = glm::distance(start, at.target);
     const float height = entry.height + random.between(0.3f, 2.6f);
 
     // A long throw is lofted, to pass over the dice on its way.
-    const float lift = std::clamp(0.75f * (distance - 12), 0.f, 36.f) + random.between(1, 5);
+    const float least_lift = is_coin(solid) ? tuning::coin_toss : 0;
+    const float lift = std::clamp(0.75f * (distance - 14), least_lift, 36.f) + random.between(0, 4);
     const auto seconds_to_fall = [&](float drop) {
         return (lift + std::sqrt(lift * lift + 2 * tuning::gravity * drop)) / tuning::gravity;
     };
-    const float to_get_inside = (solid.radius - entry.depth_of(start)) / glm::dot(heading, entry.inward);
-    const float speed = std::max(distance / (seconds_to_fall(height - solid.radius) + tuning::roll_out),
+    const float path = distance + (at.rebounds ? detour(at.target, entry) : 0);
+    const float to_get_inside =
+        (solid.radius + 0.2f - entry.depth_of(start)) / glm::dot(heading, entry.inward);
+    const float speed = std::max(path / (seconds_to_fall(height - solid.radius) + tuning::roll_out),
                                  to_get_inside / seconds_to_fall(height - entry.height));
 
     const glm::vec3 spin = choose_spin(heading, random);
@@ -106,35 +119,25 @@ bool meet_at_entry(const Flight& a, const Flight& b, const Entry& entry) {
     }
 }
 
-/// The target mirrored in the far wall, and farther still for the speed that the wall takes.
-glm::vec2 beyond_far_wall(glm::vec2 target, const Entry& entry) {
-    const float short_of_wall = 2 * entry.half_across - entry.depth_of(target);
-    return target + entry.direction * std::min(2.5f * short_of_wall, 18.f);
-}
-
 } // namespace
 
 std::vector<Launch> aim(const WaveRequest& request, const Entry& entry, Random& random) {
     const std::size_t count = request.dice.size();
-    const std::vector<glm::vec2> targets = choose_targets(request, random);
-
+    std::vector<glm::vec2> targets = choose_targets(request, random);
     // The far end fills first, so that few dice have to roll through others.
-    std::vector<std::size_t> order(count);
-    std::iota(order.begin(), order.end(), 0);
-    std::vector<glm::vec2> sorted = targets;
-    std::ranges::sort(sorted, std::greater(), [&](glm::vec2 target) { return entry.depth_of(target); });
+    std::ranges::sort(targets, std::greater(), [&](glm::vec2 target) { return entry.depth_of(target); });
 
-    const float gap = std::min(tuning::release_gap, tuning::longest_pour / static_cast<float>(count));
-    const float rebounds = tuning::rebound_share * std::min(1.f, 10 / static_cast<float>(count));
+    const float rebound_chance =
+        tuning::rebound_share / std::sqrt(static_cast<float>(count + request.landed.size()));
     std::vector<Flight> flights;
     std::vector<Launch> launches;
     for (std::size_t i = 0; i < count; ++i) {
-        const glm::vec2 target = random.chance(rebounds) ? beyond_far_wall(sorted[i], entry) : sorted[i];
+        const Aim at{.target = targets[i], .rebounds = random.chance(rebound_chance)};
         Flight flight{.radius = request.dice[i]->radius};
         const auto meets = [&](const Flight& other) { return meet_at_entry(flight, other, entry); };
-        int step = static_cast<int>(static_cast<float>(i) * gap * steps_per_second);
+        int step = release_step(i, count);
         do {
-            flight.launch = launch_at(target, *request.dice[i], entry, random);
+            flight.launch = launch_at(at, *request.dice[i], entry, random);
             flight.launch.step = step++;
         } while (std::ranges::any_of(flights, meets));
         flights.push_back(flight);

@@ -5,6 +5,10 @@
 
 namespace diecast::physics {
 
+inline bool is_coin(const solids::Solid& solid) {
+    return solid.sides.size() == 2;
+}
+
 struct Launch {
     int step = 0;
     Pose pose;

@@ -1,75 +1,23 @@
 #include "physics/lob.hpp"
 
 #include "physics/landing.hpp"
+#include "physics/places.hpp"
 #include "physics/tuning.hpp"
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 namespace diecast::physics {
 namespace {
 
-/// Steps in the air: the lob, and then each hop.
-constexpr std::array<int, 4> arcs{76, 30, 18, 10};
-constexpr int total_steps = arcs[0] + arcs[1] + arcs[2] + arcs[3];
-/// Lengths kept between the balls that hold two dice.
-constexpr float spacing = 0.05f;
+/// Steps in the air for each hop after the lob.
+constexpr std::array hops{28, 18, 10, 4};
+constexpr int hopping_steps = hops[0] + hops[1] + hops[2] + hops[3];
+/// Lengths: no corner of a hopping or resting die is higher. Below it, a die keeps to its own place.
+constexpr float traffic_height = 3.4f;
 
-/// A grid over the floor that knows how far each of its points is from the nearest die or wall.
-class FreeFloor {
-public:
-    FreeFloor(Tray tray, Random& random) {
-        constexpr float pitch = 0.2f;
-        const int columns = static_cast<int>(tray.half_width / pitch);
-        const int rows = static_cast<int>(tray.half_depth / pitch);
-        for (int row = -rows; row <= rows; ++row) {
-            for (int column = -columns; column <= columns; ++column) {
-                const glm::vec2 at = glm::vec2(column, row) * pitch;
-                const float room =
-                    std::min(tray.half_width - std::abs(at.x), tray.half_depth - std::abs(at.y));
-                points_.push_back({.at = at, .room = room, .luck = random.between(0, 1)});
-            }
-        }
-    }
-
-    void take(glm::vec2 at, float radius) {
-        for (Point& point : points_) {
-            const glm::vec2 apart = point.at - at;
-            if (const float reach = point.room + radius; glm::dot(apart, apart) < reach * reach)
-                point.room = glm::length(apart) - radius;
-        }
-    }
-
-    /// A random point among those whose room is nearest to `wanted` without being less, or else the roomiest.
-    glm::vec2 find(float wanted, bool snugly) const {
-        const auto merit = [&](const Point& point) {
-            if (point.room < wanted)
-                return point.room - wanted;
-            return snugly ? 1 / point.room : 1 + std::min(point.room - wanted, 1.f) + point.luck / 2;
-        };
-        return std::ranges::max(points_, {}, merit).at;
-    }
-
-private:
-    struct Point {
-        glm::vec2 at;
-        float room;
-        float luck;
-    };
-    std::vector<Point> points_;
-};
-
-std::vector<glm::vec2> choose_places(const WaveRequest& request, bool snugly, Random& random) {
-    FreeFloor floor(request.tray, random);
-    for (const Landed& die : request.landed)
-        floor.take(die.pose.position, die.solid->radius);
-    std::vector<glm::vec2> places;
-    for (const solids::Solid* solid : request.dice) {
-        places.push_back(floor.find(solid->radius + spacing, snugly));
-        floor.take(places.back(), solid->radius);
-    }
-    return places;
+float seconds_of(int steps) {
+    return static_cast<float>(steps) * step_seconds;
 }
 
 /// How far the lowest corner is below the centre.
@@ -81,51 +29,63 @@ float depth_below(const solids::Solid& solid, glm::quat orientation) {
     return depth;
 }
 
-/// The height of the lowest corner: a fall from `start`, and then a parabola for each hop.
-float height_at(int step, float start) {
-    for (const int arc : arcs) {
-        if (step <= arc) {
-            const float gone = static_cast<float>(step) * step_seconds;
-            const float left = static_cast<float>(arc - step) * step_seconds;
-            return left * (tuning::gravity * gone / 2 + start / (gone + left));
-        }
-        step -= arc;
-        start = 0;
+/// Appends free fall from the last height to the floor, timed to take `steps`.
+void add_arc(std::vector<float>& heights, int steps) {
+    const float start = heights.back();
+    for (int step = 1; step <= steps; ++step) {
+        const float rise = tuning::gravity * seconds_of(step) / 2 + start / seconds_of(steps);
+        heights.push_back(seconds_of(steps - step) * rise);
     }
-    return 0;
 }
 
-Track lob_to(glm::vec2 place, const solids::Solid& solid, const Entry& entry, Random& random) {
-    const glm::vec2 start = entry.start_for(place, solid.radius, random.within(3));
-    const glm::vec2 heading = glm::normalize(place - start);
-    const glm::vec3 axis(-heading.y, heading.x, 0);
-    const float height = entry.height + random.between(0, 3);
-    const float turn = random.between(11, 15);
+/// The height of the lowest corner at each step.
+std::vector<float> heights_from(float start, int lob_steps) {
+    std::vector<float> heights{start};
+    add_arc(heights, lob_steps);
+    for (const int hop : hops)
+        add_arc(heights, hop);
+    return heights;
+}
+
+Track lob_to(Place place, const solids::Solid& solid, const Entry& entry, Random& random) {
+    const glm::vec2 start = entry.start_for(place.centre, solid.radius, random.within(3));
+    const glm::vec2 heading = glm::normalize(place.centre - start);
+    const int lob_steps = 42 + static_cast<int>(std::min(glm::distance(start, place.centre) * 0.7f, 50.f));
+    const std::vector<float> heights =
+        heights_from(std::max(entry.height, traffic_height) + random.between(0, 2), lob_steps);
+    const auto is_high = [&](float height) { return height >= std::max(traffic_height, entry.rim_height); };
+    const auto high_steps = static_cast<float>(std::ranges::count_if(heights, is_high));
+    const float turn = random.between(10, 13);
     const glm::quat rest = levelled(solid, {.orientation = random.orientation()}).orientation;
 
     Track track;
-    for (int step = 0; step <= total_steps; ++step) {
-        const float left = 1 - static_cast<float>(step) / total_steps;
-        const glm::quat orientation = glm::angleAxis(-turn * left * std::sqrt(left), axis) * rest;
-        // The die is over its place before it comes down among the others.
-        const float to_go = std::max(0.f, 1 - static_cast<float>(step) / (arcs[0] - 4));
+    for (const float height : heights) {
+        const auto step = static_cast<float>(track.poses.size());
+        const float left = 1 - step / static_cast<float>(heights.size() - 1);
+        const float to_go = std::max(0.f, 1 - step / high_steps);
+        const glm::quat orientation =
+            glm::angleAxis(-turn * left * left, glm::vec3(-heading.y, heading.x, 0)) * rest;
+        const glm::vec2 rolling = place.centre + heading * place.leeway * (1 - 2 * left * left);
         const float below = glm::mix(depth_below(solid, orientation), solid.radius, to_go);
-        const glm::vec2 at = glm::mix(place, start, to_go * std::sqrt(to_go));
         track.poses.push_back(
-            {.position = {at, height_at(step, height) + below}, .orientation = orientation});
+            {.position = {glm::mix(rolling, start, to_go * std::sqrt(to_go)), height + below},
+             .orientation = orientation});
     }
     track.poses.back().position.z = solid.rest_height;
     return track;
 }
 
-/// Whether two dice come within `reach` while either is in its lob. After that each keeps to its own place.
+int last_step(const Track& track) {
+    return track.first_step + static_cast<int>(track.poses.size()) - 1;
+}
+
+/// Whether two dice come within `reach` while both are in their lobs.
 bool meet(const Track& a, const Track& b, float reach) {
-    const int first = std::max(a.first_step, b.first_step);
-    const int last = std::min(a.first_step, b.first_step) + arcs[0];
-    for (int step = first; step <= last; ++step) {
-        const glm::vec3 apart = a.poses[static_cast<std::size_t>(step - a.first_step)].position -
-                                b.poses[static_cast<std::size_t>(step - b.first_step)].position;
-        if (glm::dot(apart, apart) < reach * reach)
+    const int last = std::min(last_step(a), last_step(b)) - hopping_steps;
+    for (int step = std::max(a.first_step, b.first_step); step <= last; ++step) {
+        const glm::vec3 at_a = a.poses[static_cast<std::size_t>(step - a.first_step)].position;
+        const glm::vec3 at_b = b.poses[static_cast<std::size_t>(step - b.first_step)].position;
+        if (std::max(at_a.z, at_b.z) > traffic_height && glm::distance(at_a, at_b) < reach)
             return true;
     }
     return false;
@@ -133,21 +93,24 @@ bool meet(const Track& a, const Track& b, float reach) {
 
 void add_impacts(std::size_t die, Wave& wave) {
     const Track& track = wave.tracks[die];
-    int step = 0;
-    for (const int arc : arcs) {
-        step += arc;
-        wave.impacts.push_back({.seconds = static_cast<float>(track.first_step + step) * step_seconds,
+    const auto add = [&](std::size_t index) {
+        const glm::vec3 at = track.poses[index].position;
+        wave.impacts.push_back({.seconds = seconds_of(track.first_step + static_cast<int>(index)),
                                 .die = die,
-                                .speed = tuning::gravity * static_cast<float>(arc) * step_seconds / 2,
-                                .position = {glm::vec2(track.poses.back().position), 0}});
+                                .speed = std::abs(track.poses[index - 1].position.z - at.z) / step_seconds,
+                                .position = {at.x, at.y, 0}});
+    };
+    std::size_t index = track.poses.size() - 1 - hopping_steps;
+    for (const int hop : hops) {
+        add(index);
+        index += static_cast<std::size_t>(hop);
     }
 }
 
 } // namespace
 
 Wave lob(const WaveRequest& request, const Entry& entry, Random& random) {
-    const std::vector<glm::vec2> places = choose_places(request, false, random);
-    const float gap = std::min(tuning::release_gap, tuning::longest_pour / static_cast<float>(places.size()));
+    const std::vector<Place> places = find_places(request, random);
     Wave wave{.effort = {.last_resort = true}};
     for (std::size_t die = 0; die < places.size(); ++die) {
         const solids::Solid& solid = *request.dice[die];
@@ -160,13 +123,12 @@ Wave lob(const WaveRequest& request, const Entry& entry, Random& random) {
             return true;
         };
         // Waiting always works in the end, as the air empties.
-        int step = static_cast<int>(static_cast<float>(die) * gap * steps_per_second);
+        int step = release_step(die, places.size());
         do {
             track = lob_to(places[die], solid, entry, random);
             track.first_step = step++;
         } while (!is_clear());
-        wave.seconds =
-            std::max(wave.seconds, static_cast<float>(track.first_step + total_steps) * step_seconds);
+        wave.seconds = std::max(wave.seconds, seconds_of(last_step(track)));
         wave.tracks.push_back(std::move(track));
         add_impacts(die, wave);
     }

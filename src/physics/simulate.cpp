@@ -1,214 +1,172 @@
 #include "physics/simulate.hpp"
 
 #include "physics/landing.hpp"
+#include "physics/push.hpp"
+#include "physics/recorder.hpp"
 #include "physics/tuning.hpp"
-#include "physics/world.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace diecast::physics {
 namespace {
 
 int step_limit(std::size_t dice) {
-    const float seconds = dice <= 20 ? tuning::handful_limit : tuning::largest_limit;
+    const float seconds = dice <= tuning::handful ? tuning::handful_limit : tuning::largest_limit;
     return static_cast<int>(seconds * steps_per_second);
 }
 
 /// What is remembered of a die between steps.
 struct Progress {
     int rolling_since = 0;
-    int slow_steps = 0;
+    glm::vec3 anchor{};  ///< Where it has lingered...
+    int steps_there = 0; ///< ...and for how long.
     int pushes = 0;
-    bool is_resting = false;
 };
 
 class Simulation {
 public:
     Simulation(const WaveRequest& request, const Entry& entry, const std::vector<Launch>& launches)
         : request_(request),
+          entry_(entry),
           launches_(launches),
           world_(request, entry),
+          recorder_(launches.size()),
           progress_(launches.size()),
-          in_hand_(launches.size()) {
-        wave_.tracks.resize(launches.size());
-    }
+          in_hand_(launches.size()) {}
 
-    std::optional<Wave> run() {
-        const int limit = step_limit(launches_.size());
+    std::optional<Wave> run() && {
+        std::vector<std::size_t> moving;
         while (in_hand_ > 0 || !world_.moving().empty()) {
-            if (step_ == limit)
+            if (recorder_.step() == step_limit(launches_.size()))
                 return std::nullopt;
             release_due();
             world_.step();
-            ++step_;
-            record();
-            moving_.assign(world_.moving().begin(), world_.moving().end());
-            for (const std::size_t die : moving_)
+            recorder_.add_step(world_);
+            moving.assign(world_.moving().begin(), world_.moving().end());
+            for (const std::size_t die : moving) {
+                if (falls_on_rim(die))
+                    return std::nullopt;
                 tend(die);
+            }
         }
-        wave_.seconds = static_cast<float>(step_) * step_seconds;
-        return std::move(wave_);
+        Wave wave = std::move(recorder_).finish();
+        for (const Progress& progress : progress_)
+            wave.effort.pushes += progress.pushes;
+        return wave;
     }
 
 private:
+    Landed lying(std::size_t die) const {
+        return {.solid = request_.dice[die], .pose = recorder_.latest(die)};
+    }
+
+    /// The landed dice, and the others of this wave that `counts`.
+    std::vector<Landed> neighbours(std::size_t die, auto counts) const {
+        std::vector<Landed> dice = request_.landed;
+        for (std::size_t other = 0; other < progress_.size(); ++other) {
+            if (other != die && counts(other))
+                dice.push_back(lying(other));
+        }
+        return dice;
+    }
+
     void release_due() {
         for (std::size_t die = 0; in_hand_ > 0 && die < launches_.size(); ++die) {
-            if (launches_[die].step != step_)
+            if (launches_[die].step != recorder_.step())
                 continue;
             world_.release(die, launches_[die]);
-            wave_.tracks[die] = {.first_step = step_, .poses = {launches_[die].pose}};
-            wave_.tracks[die].poses.reserve(3 * steps_per_second / 2);
-            progress_[die].rolling_since = step_;
+            recorder_.start(die, launches_[die].pose);
+            progress_[die].rolling_since = recorder_.step();
             --in_hand_;
         }
     }
 
-    void record() {
-        for (const std::size_t die : world_.moving()) {
-            Track& track = wave_.tracks[die];
-            // A die that was woken has lain still since its last pose.
-            track.poses.resize(static_cast<std::size_t>(step_ - track.first_step), Pose(track.poses.back()));
-            track.poses.push_back(world_.pose(die));
-            progress_[die].is_resting = false;
-        }
-        std::erase_if(recent_hits_,
-                      [&](const auto& heard) { return step_ - heard.step > tuning::steps_per_hit; });
-        for (const Hit& hit : world_.hits())
-            record(hit);
-    }
-
-    void record(const Hit& hit) {
-        const auto is_same = [&](const Heard& heard) {
-            const Hit& earlier = heard.hit;
-            const bool is_swapped =
-                hit.struck == Struck::die && earlier.die == hit.other && earlier.other == hit.die;
-            return earlier.struck == hit.struck &&
-                   (is_swapped || (earlier.die == hit.die && earlier.other == hit.other));
-        };
-        if (const auto same = std::ranges::find_if(recent_hits_, is_same); same != recent_hits_.end()) {
-            float& speed = wave_.impacts[same->impact].speed;
-            speed = std::max(speed, hit.speed);
-            return;
-        }
-        recent_hits_.push_back({.hit = hit, .step = step_, .impact = wave_.impacts.size()});
-        wave_.impacts.push_back({.seconds = static_cast<float>(step_ - 1) * step_seconds,
-                                 .die = hit.die,
-                                 .struck = hit.struck,
-                                 .speed = hit.speed,
-                                 .position = hit.position});
+    /// The entry wall does not stop a die that was knocked back before it got in.
+    bool falls_on_rim(std::size_t die) const {
+        return !world_.is_inside(die) && recorder_.latest(die).position.z < entry_.height - 0.5f;
     }
 
     void tend(std::size_t die) {
-        Progress& progress = progress_[die];
-        const float speed = world_.speed(die);
-        progress.slow_steps = speed < tuning::stuck_speed ? progress.slow_steps + 1 : 0;
-        if (speed < tuning::rest_speed && is_level(die))
+        const Landed now = lying(die);
+        if (world_.speed(die) < tuning::rest_speed && is_level(now))
             settle(die);
-        else if (progress.slow_steps >= tuning::stuck_steps && !is_level(die))
+        else if (is_stuck(die))
             push(die);
-        else
-            drag(die);
+        else if (now.pose.position.z < now.solid->radius + 0.1f)
+            roll(die);
     }
 
-    bool is_level(std::size_t die) const {
-        const solids::Solid& solid = *request_.dice[die];
-        const Pose& pose = wave_.tracks[die].poses.back();
-        return std::abs(pose.position.z - solid.rest_height) < tuning::rest_gap &&
-               tilt(solid, pose.orientation) < tuning::rest_tilt;
+    static bool is_level(const Landed& die) {
+        return std::abs(die.pose.position.z - die.solid->rest_height) < tuning::rest_gap &&
+               tilt(*die.solid, die.pose.orientation) < tuning::rest_tilt;
+    }
+
+    bool is_stuck(std::size_t die) {
+        Progress& progress = progress_[die];
+        const glm::vec3 centre = recorder_.latest(die).position;
+        if (glm::distance(centre, progress.anchor) > tuning::stuck_distance) {
+            progress.anchor = centre;
+            progress.steps_there = 0;
+        }
+        // With nothing to lean on, a die that lingers is only rocking.
+        const int patience = world_.is_propped(die) ? tuning::stuck_steps : 5 * tuning::stuck_steps;
+        return ++progress.steps_there > patience && !is_level(lying(die));
     }
 
     /// Felt takes energy from a rolling die, which Bullet's point contacts do not.
-    void drag(std::size_t die) {
-        if (wave_.tracks[die].poses.back().position.z > request_.dice[die]->radius + 0.1f)
+    void roll(std::size_t die) {
+        const Landed now = lying(die);
+        if (is_coin(*now.solid))
+            tip_off_rim(die);
+        const bool is_slipping =
+            world_.is_propped(die) && world_.speed(die) < tuning::slip_speed && !is_level(now);
+        if (is_slipping)
             return;
-        const float age = static_cast<float>(step_ - progress_[die].rolling_since) * step_seconds;
-        const float rate =
+        const float age = static_cast<float>(recorder_.step() - progress_[die].rolling_since) * step_seconds;
+        const float drag =
             std::clamp((age - tuning::free_roll) * tuning::drag_growth, 0.f, tuning::most_drag);
-        world_.slow(die, rate * step_seconds);
+        world_.slow(die, drag * step_seconds);
+    }
+
+    /// A coin falls off its rim as if that were rounded, toward the side that it leans to.
+    void tip_off_rim(std::size_t die) {
+        const glm::vec3 axis = recorder_.latest(die).orientation * request_.dice[die]->sides.front().up;
+        const glm::vec3 pull(0, 0, std::copysign(tuning::rim_tip * step_seconds, axis.z));
+        if (std::abs(axis.z) < 0.25f)
+            world_.add_spin(die, glm::cross(axis, pull));
     }
 
     /// Each die is judged against those that rest before it, so the whole wave is clean when the last does.
     void settle(std::size_t die) {
-        Pose& pose = wave_.tracks[die].poses.back();
-        const Landed resting{.solid = request_.dice[die], .pose = levelled(*request_.dice[die], pose)};
-        if (judge(resting, neighbours(die, true), request_.tray) != Landing::clean) {
+        Landed resting = lying(die);
+        resting.pose = levelled(*resting.solid, resting.pose);
+        const auto is_asleep = [&](std::size_t other) { return world_.is_asleep(other); };
+        if (judge(resting, neighbours(die, is_asleep), request_.tray) != Landing::clean) {
             push(die);
             return;
         }
-        pose = resting.pose;
-        world_.put_to_sleep(die, pose);
-        progress_[die].is_resting = true;
-        progress_[die].slow_steps = 0;
+        recorder_.amend_latest(die, resting.pose);
+        world_.put_to_sleep(die, resting.pose);
+        progress_[die].steps_there = 0;
     }
 
-    std::vector<Landed> neighbours(std::size_t die, bool only_resting) const {
-        std::vector<Landed> near;
-        const glm::vec3 centre = wave_.tracks[die].poses.back().position;
-        const auto consider = [&](const Landed& other) {
-            if (glm::distance(other.pose.position, centre) < 6)
-                near.push_back(other);
-        };
-        std::ranges::for_each(request_.landed, consider);
-        for (std::size_t other = 0; other < progress_.size(); ++other) {
-            const std::vector<Pose>& poses = wave_.tracks[other].poses;
-            if (other != die && !poses.empty() && (progress_[other].is_resting || !only_resting))
-                consider({.solid = request_.dice[other], .pose = poses.back()});
-        }
-        return near;
-    }
-
-    /// The way in which the die has the most room, `distance` from where it is.
-    glm::vec2 way_out(std::size_t die, float distance) const {
-        const std::vector<Landed> others = neighbours(die, false);
-        const glm::vec2 centre(wave_.tracks[die].poses.back().position);
-        glm::vec2 best{};
-        float most_room = std::numeric_limits<float>::lowest();
-        for (int i = 0; i < 16; ++i) {
-            const float angle = glm::radians(22.5f * static_cast<float>(i) + static_cast<float>(step_));
-            const glm::vec2 way(std::cos(angle), std::sin(angle));
-            const glm::vec2 place = centre + way * distance;
-            float room = std::min(request_.tray.half_width - std::abs(place.x),
-                                  request_.tray.half_depth - std::abs(place.y));
-            for (const Landed& other : others)
-                room = std::min(room,
-                                glm::distance(place, glm::vec2(other.pose.position)) - other.solid->radius);
-            if (room > most_room) {
-                best = way;
-                most_room = room;
-            }
-        }
-        return best;
-    }
-
-    /// Rolls the die toward free floor, harder each time.
     void push(std::size_t die) {
         Progress& progress = progress_[die];
-        const float strength = 1 + 0.5f * static_cast<float>(std::min(progress.pushes, 3));
-        const glm::vec2 way = way_out(die, strength * strength);
-        const float speed = tuning::push_speed * strength;
-        world_.set_velocity(die, {way * speed, tuning::push_lift * strength},
-                            glm::vec3(-way.y, way.x, 0) * speed);
-        progress.slow_steps = 0;
+        const auto is_in_tray = [&](std::size_t other) { return recorder_.has_started(other); };
+        const Push push = push_clear(lying(die), neighbours(die, is_in_tray), request_.tray, progress.pushes);
+        world_.set_velocity(die, push.velocity, push.spin);
+        progress.steps_there = 0;
+        progress.rolling_since = recorder_.step() - steps_per_second;
         ++progress.pushes;
-        ++wave_.effort.pushes;
     }
 
-    struct Heard {
-        Hit hit;
-        int step = 0;
-        std::size_t impact = 0;
-    };
-
     const WaveRequest& request_;
+    const Entry& entry_;
     const std::vector<Launch>& launches_;
     World world_;
+    Recorder recorder_;
     std::vector<Progress> progress_;
-    std::vector<std::size_t> moving_;
-    std::vector<Heard> recent_hits_;
     std::size_t in_hand_;
-    int step_ = 0;
-    Wave wave_;
 };
 
 } // namespace

@@ -37,21 +37,14 @@ void Solver::add(const Contact& contact, Body& die, Body* other, tuning::Surface
         manifold.getContactPoint(index++) = to_bullet(point, contact.normal, surface);
 }
 
-void Solver::advance(std::span<Body* const> bodies) {
-    objects_.clear();
-    for (Body* body : bodies) {
-        body->rigid.clearForces();
-        body->rigid.applyGravity();
-        objects_.push_back(&body->rigid);
-    }
-    solver_.solveGroup(objects_.data(), static_cast<int>(objects_.size()), manifolds_.data(),
+void Solver::solve(std::span<btCollisionObject*> falling) {
+    for (btCollisionObject* object : falling)
+        btRigidBody::upcast(object)->applyGravity();
+    solver_.solveGroup(falling.data(), static_cast<int>(falling.size()), manifolds_.data(),
                        static_cast<int>(manifolds_.size()), nullptr, 0, settings_, nullptr, nullptr);
+    for (btCollisionObject* object : falling)
+        btRigidBody::upcast(object)->clearForces();
     manifolds_.clear();
-    for (Body* body : bodies) {
-        btTransform next;
-        body->rigid.predictIntegratedTransform(step_seconds, next);
-        body->rigid.proceedToTransform(next);
-    }
 }
 
 } // namespace diecast::physics

@@ -28,7 +28,7 @@ Tray tray_for(std::size_t dice, float aspect, float die_size) {
     die_size = clamp_or(die_size, 0.6f, 1.6f, 1);
     const auto count = static_cast<float>(dice);
     const float area = std::max(tuning::least_tray_area, count * tuning::area_per_die);
-    const float with_later_waves = count * 1.2f + 2.5f;
+    const float with_later_waves = count * 1.15f + 2.5f;
     const float depth =
         std::max({std::sqrt(area / aspect) / die_size, depth_to_hold(with_later_waves, aspect),
                   tuning::least_tray_side / std::min(aspect, 1.f)});

@@ -2,6 +2,8 @@
 // angles are in radians. After changing one, run `scripts/bench planning soak`.
 #pragma once
 
+#include <cstddef>
+
 namespace diecast::physics::tuning {
 
 // The tray
@@ -19,19 +21,29 @@ inline constexpr float least_tray_side = 6.5f;
 
 /// Lengths a second squared: 2.4 times slower than life. More is too quick to follow, and less floats.
 inline constexpr float gravity = 140;
-/// Lengths, of a die's centre until it is past the wall. Lower clips the rim and the dice behind it.
-inline constexpr float entry_height = 3.3f;
+/// Of the rim that is drawn, in the tray's shorter half-side. If the rim is higher, dice cut through it.
+inline constexpr float rim_height = 0.16f;
+/// Lengths, of a die's centre until it is past the wall: above the rim, and above the floor. Lower clips the
+/// rim, or the dice that lie behind it.
+inline constexpr float height_over_rim = 1.8f;
+inline constexpr float entry_height = 3.5f;
 /// Seconds between one die's release and the next. Less makes dice meet in the air and land in heaps.
 inline constexpr float release_gap = 0.022f;
 /// Seconds in which even the largest handful is poured. More eats the time that it has to settle.
-inline constexpr float longest_pour = 1.7f;
+inline constexpr float longest_pour = 1.5f;
 /// Seconds: a die rolls about this far at its launch speed. If wrong, dice gather at one end of the tray.
-inline constexpr float roll_out = 0.27f;
-/// Share of a handful thrown hard enough to come back off the far wall. More leaves dice lying along it.
-inline constexpr float rebound_share = 0.3f;
+inline constexpr float roll_out = 0.31f;
+/// Chance that a lone die is thrown hard enough to come back off the far wall; it falls as the tray fills.
+/// Less makes throws limp, and more sends dice back into those still landing.
+inline constexpr float rebound_share = 0.8f;
+/// Lengths of throw added for each that a die is to come back. Less leaves dice lying along the far wall.
+inline constexpr float rebound_cost = 3.5f;
 /// Radians a second. With less, a coin lands before it has flipped; with more, numerals strobe.
 inline constexpr float least_spin = 16;
 inline constexpr float most_spin = 26;
+
+/// Lengths a second upward, for a coin. With less, it has no time to turn over in the air.
+inline constexpr float coin_toss = 13;
 
 // Contact
 
@@ -40,7 +52,9 @@ struct Surface {
     float restitution; ///< Share of the speed of a hit that comes back.
 };
 /// With less grip dice slide instead of tumbling; with more bounce they take longer to rest.
-inline constexpr Surface floor{.friction = 0.75f, .restitution = 0.42f};
+inline constexpr Surface floor{.friction = 0.8f, .restitution = 0.55f};
+/// Under a die that lies flat. With less, one that is struck skids instead of tripping over its edge.
+inline constexpr float face_friction = 1.8f;
 /// Any grip lets a die lean on a wall; less bounce leaves dice lying along it.
 inline constexpr Surface wall{.friction = 0, .restitution = 0.75f};
 /// Any grip lets dice lean on each other and stack; less bounce leaves them in clumps.
@@ -52,6 +66,8 @@ inline constexpr float skin = 0.025f;
 inline constexpr float least_hit_speed = 3;
 /// Steps in which further contact of the same two things is the same hit. Fewer doubles sounds.
 inline constexpr int steps_per_hit = 4;
+/// Times in a step that the dice just hit are solved again. With none, they cut into whatever is next.
+inline constexpr int knock_on_rounds = 3;
 /// Fewer lets a die creep on the floor; each costs time.
 inline constexpr int solver_iterations = 6;
 
@@ -63,25 +79,38 @@ inline constexpr float free_roll = 0.6f;
 /// the time limit; with more, they stop as if in syrup.
 inline constexpr float drag_growth = 5;
 /// Rate of decay a second. More makes the last topple slow motion.
-inline constexpr float most_drag = 5;
+inline constexpr float most_drag = 9;
 /// Lengths a second, of the fastest corner, below which a level die is at rest. More stops it visibly.
 inline constexpr float rest_speed = 0.5f;
 /// Radians and lengths by which a die is set exactly level as it comes to rest. More would show as a snap.
 inline constexpr float rest_tilt = 0.008f;
 inline constexpr float rest_gap = 0.008f;
-/// A die is stuck when its fastest corner stays under this many lengths a second for this many steps.
-/// More speed or fewer steps pushes dice that were about to fall by themselves.
-inline constexpr float stuck_speed = 1.2f;
-inline constexpr int stuck_steps = 14;
-/// Lengths a second, along the floor and upward. Less does not free a die; more looks like a kick.
-inline constexpr float push_speed = 7;
-inline constexpr float push_lift = 9;
+/// Lengths a second, of the fastest corner. A slower die that is propped up loses its grip on the floor, and
+/// slips down flat. Less leaves it leaning for longer; more lets rolling dice skate.
+inline constexpr float slip_speed = 4;
+/// Radians a second squared, on a coin that stands on its rim. Under about 80 it can stay there.
+inline constexpr float rim_tip = 130;
+/// A propped die is stuck when its centre stays within this many lengths for this many steps. A longer
+/// distance or fewer steps pushes dice that were about to fall by themselves.
+inline constexpr float stuck_distance = 0.12f;
+inline constexpr int stuck_steps = 30;
+/// Lengths, of the shortest push. Less does not free a die.
+inline constexpr float push_distance = 1;
+/// Lengths a second upward, for a push of one length. Less does not lift a die off another; more is a kick.
+inline constexpr float push_lift = 11;
 
 // Giving up
 
+/// The most dice that count as a handful.
+inline constexpr std::size_t handful = 20;
 /// Seconds by which a handful, and the largest wave, must rest. Less means more retries.
 inline constexpr float handful_limit = 2.9f;
 inline constexpr float largest_limit = 4.9f;
+/// Dice simulated in search of a flawless throw, before a clean one will do. More costs time, and less
+/// means more pushes.
+inline constexpr int fussy_budget = 24;
+/// Lengths from the walls at which one or two dice end in a flawless throw. More costs retries.
+inline constexpr float wall_berth = 2.2f;
 /// Dice simulated, over all tries, before the last resort; more makes the slowest plans slower.
 inline constexpr int retry_budget = 400;
 /// Tries that even the largest wave gets. Fewer sends more waves to the last resort.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace diecast::physics {
 namespace {
@@ -15,7 +16,8 @@ struct Bounds {
     glm::vec3 centre{};
     float radius = 0;
     State state = State::in_hand;
-    bool is_searched = false; ///< Its contacts with all other dice have been found in this step.
+    bool is_propped = false; ///< It touches a wall or another die in this step.
+    int last_search = 0;     ///< The latest in which its contacts with all other dice were found.
 };
 
 std::array<Plane, 4> walls_of(Tray tray) {
@@ -54,31 +56,67 @@ public:
             std::erase(moving, die);
     }
 
+    const Bounds& bounds(std::size_t die) const { return bounds_[die]; }
+
     void step() {
         hits.clear();
+        solve_all();
+        std::size_t answered = 0;
+        for (int round = 0; round < tuning::knock_on_rounds && answered < hits.size(); ++round)
+            solve_after(std::exchange(answered, hits.size()));
         for (const std::size_t die : moving)
-            bound(die);
-        stepped_.clear();
-        // The list grows as dice are woken.
-        while (stepped_.size() < moving.size()) {
-            const std::size_t die = moving[stepped_.size()];
-            stepped_.push_back(bodies[die].get());
-            meet_dice(die);
-            meet_tray(die);
-        }
-        solver_.advance(stepped_);
+            bodies[die]->advance();
     }
 
     std::vector<std::unique_ptr<Body>> bodies;
     std::vector<std::size_t> moving;
     std::vector<Hit> hits;
+    std::vector<bool> is_inside;
 
 private:
     void add(const solids::Solid& solid, const Pose& pose, State state) {
         bodies.push_back(std::make_unique<Body>(shapes_.try_emplace(&solid, solid).first->second, pose));
         bounds_.push_back({.state = state});
-        is_inside_.push_back(false);
+        is_inside.push_back(false);
         bound(bodies.size() - 1);
+    }
+
+    void solve_all() {
+        ++search_;
+        for (const std::size_t die : moving)
+            bound(die);
+        falling_.clear();
+        // The list grows as dice are woken.
+        while (falling_.size() < moving.size()) {
+            const std::size_t die = moving[falling_.size()];
+            falling_.push_back(&bodies[die]->rigid);
+            find_contacts(die);
+        }
+        solver_.solve(falling_);
+    }
+
+    /// A hit sends dice off in ways that the search for contacts could not foresee, so theirs is done again.
+    void solve_after(std::size_t first_hit) {
+        ++search_;
+        struck_.clear();
+        for (const Hit& hit : std::span(hits).subspan(first_hit)) {
+            struck_.push_back(hit.die);
+            if (hit.struck == Struck::die && bounds_[hit.other].state == State::moving)
+                struck_.push_back(hit.other);
+        }
+        for (const std::size_t die : struck_)
+            bound(die);
+        for (const std::size_t die : struck_) {
+            if (bounds_[die].last_search != search_)
+                find_contacts(die);
+        }
+        solver_.solve({});
+    }
+
+    void find_contacts(std::size_t die) {
+        bounds_[die].last_search = search_;
+        meet_dice(die);
+        meet_tray(die);
     }
 
     void bound(std::size_t die) {
@@ -86,18 +124,17 @@ private:
         const glm::vec3 half_travel = to_glm(body.rigid.getLinearVelocity()) * (step_seconds / 2);
         bounds_[die].centre = to_glm(body.centre()) + half_travel;
         bounds_[die].radius = body.radius() + glm::length(half_travel) + 2 * tuning::skin;
-        bounds_[die].is_searched = false;
+        bounds_[die].is_propped = false;
     }
 
     void meet_dice(std::size_t die) {
-        bounds_[die].is_searched = true;
         const Bounds own = bounds_[die];
         const std::size_t count = bounds_.size();
         for (std::size_t other = 0; other < count; ++other) {
             const Bounds& theirs = bounds_[other];
             const glm::vec3 apart = own.centre - theirs.centre;
             const float reach = own.radius + theirs.radius;
-            if (glm::dot(apart, apart) < reach * reach && !theirs.is_searched &&
+            if (glm::dot(apart, apart) < reach * reach && theirs.last_search != search_ &&
                 theirs.state != State::in_hand)
                 meet_die(die, other);
         }
@@ -109,6 +146,7 @@ private:
             return;
         if (note_hit(contact, die, Struck::die, other) && bounds_[other].state == State::asleep)
             set_state(other, State::moving);
+        bounds_[die].is_propped = bounds_[other].is_propped = true;
         Body* const yielding = bounds_[other].state == State::moving ? bodies[other].get() : nullptr;
         solver_.add(contact, *bodies[die], yielding, tuning::die);
     }
@@ -116,12 +154,12 @@ private:
     void meet_tray(std::size_t die) {
         const Body& body = *bodies[die];
         if (entry_.depth_of(to_glm(body.centre())) > body.radius() + tuning::skin)
-            is_inside_[die] = true;
-        meet_plane(die, {.normal = {0, 0, 1}, .offset = 0}, Struck::floor, 0);
+            is_inside[die] = true;
         for (std::size_t i = 0; i < walls_.size(); ++i) {
-            if (is_inside_[die] || glm::vec2(to_glm(walls_[i].normal)) != entry_.inward)
+            if (is_inside[die] || glm::vec2(to_glm(walls_[i].normal)) != entry_.inward)
                 meet_plane(die, walls_[i], Struck::wall, i);
         }
+        meet_plane(die, {.normal = {0, 0, 1}, .offset = 0}, Struck::floor, 0);
     }
 
     void meet_plane(std::size_t die, const Plane& plane, Struck struck, std::size_t which) {
@@ -131,7 +169,20 @@ private:
         if (contact.count == 0)
             return;
         note_hit(contact, die, struck, which);
-        solver_.add(contact, *bodies[die], nullptr, struck == Struck::floor ? tuning::floor : tuning::wall);
+        if (struck == Struck::wall)
+            bounds_[die].is_propped = true;
+        solver_.add(contact, *bodies[die], nullptr, struck == Struck::wall ? tuning::wall : floor_under(die));
+    }
+
+    tuning::Surface floor_under(std::size_t die) const {
+        const Body& body = *bodies[die];
+        const float raised = body.centre().z() - body.shape->solid->rest_height;
+        tuning::Surface surface = tuning::floor;
+        if (body.speed() >= tuning::slip_speed)
+            surface.friction = raised < 0.03f ? tuning::face_friction : surface.friction;
+        else if (bounds_[die].is_propped && raised > tuning::rest_gap / 4)
+            surface.friction = 0; // Only the floor's grip can hold a die leaning.
+        return surface;
     }
 
     bool note_hit(const Contact& contact, std::size_t die, Struck struck, std::size_t other) {
@@ -145,8 +196,9 @@ private:
     std::array<Plane, 4> walls_;
     std::map<const solids::Solid*, Shape> shapes_;
     std::vector<Bounds> bounds_;
-    std::vector<bool> is_inside_;
-    std::vector<Body*> stepped_;
+    std::vector<btCollisionObject*> falling_;
+    std::vector<std::size_t> struck_;
+    int search_ = 0;
     Solver solver_;
 };
 
@@ -173,19 +225,35 @@ std::span<const Hit> World::hits() const {
     return dynamics_->hits;
 }
 
+bool World::is_inside(std::size_t die) const {
+    return dynamics_->is_inside[die];
+}
+
+bool World::is_propped(std::size_t die) const {
+    return dynamics_->bounds(die).is_propped;
+}
+
+bool World::is_asleep(std::size_t die) const {
+    return dynamics_->bounds(die).state == State::asleep;
+}
+
 Pose World::pose(std::size_t die) const {
     return dynamics_->bodies[die]->pose();
 }
 
 float World::speed(std::size_t die) const {
-    const Body& body = *dynamics_->bodies[die];
-    return body.rigid.getLinearVelocity().length() + body.spin_speed();
+    return dynamics_->bodies[die]->speed();
 }
 
 void World::set_velocity(std::size_t die, glm::vec3 velocity, glm::vec3 spin) {
     btRigidBody& rigid = dynamics_->bodies[die]->rigid;
     rigid.setLinearVelocity(to_bullet(velocity));
     rigid.setAngularVelocity(to_bullet(spin));
+}
+
+void World::add_spin(std::size_t die, glm::vec3 spin) {
+    btRigidBody& rigid = dynamics_->bodies[die]->rigid;
+    rigid.setAngularVelocity(rigid.getAngularVelocity() + to_bullet(spin));
 }
 
 void World::slow(std::size_t die, float share) {

@@ -31,11 +31,17 @@ public:
     /// The dice that are released and not asleep.
     std::span<const std::size_t> moving() const;
     std::span<const Hit> hits() const;
+    /// Whether the die has cleared the wall that it came over.
+    bool is_inside(std::size_t die) const;
+    /// Whether it touched a wall or another die in the latest step.
+    bool is_propped(std::size_t die) const;
+    bool is_asleep(std::size_t die) const;
     Pose pose(std::size_t die) const;
     /// No corner of the die moves faster, in lengths a second.
     float speed(std::size_t die) const;
 
     void set_velocity(std::size_t die, glm::vec3 velocity, glm::vec3 spin);
+    void add_spin(std::size_t die, glm::vec3 spin);
     /// Takes a share of the die's spin, and of its speed along the floor.
     void slow(std::size_t die, float share);
     /// The die then costs nothing, and stays at `pose` until another hits it.
