@@ -1,0 +1,13 @@
+if(NOT DIECAST_BENCHMARKS)
+    return()
+endif()
+
+# Makes <name>.cpp the program bench_<name>, linked to the other arguments.
+function(diecast_benchmark name)
+    add_executable(bench_${name} ${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE fmt::fmt ${ARGN})
+    diecast_warnings(bench_${name})
+endfunction()
+
+diecast_benchmark(planning physics_testing)
+diecast_benchmark(soak physics_testing)

@@ -1,0 +1,1 @@
+diecast_tests(physics physics_testing Threads::Threads)
