@@ -12,6 +12,8 @@ uniform float roughness;
 uniform sampler2D engraving;
 uniform vec2 radii;          // To a face, and to a corner.
 uniform float read_height;   // Numerals above this, over the die's centre, are the ones read.
+uniform float read_at_tip;   // 1 for a d4.
+uniform float crowded;       // 1 where neighbouring faces lie nearly level.
 uniform float blank_in_air;  // 1 for a disc.
 
 out vec4 pixel;
@@ -41,22 +43,29 @@ void main() {
     Substance stuff = substance(v_body.rgb, grain, thin, calm);
 #ifdef GLASS
     vec3 through = through_glass(v_body.rgb, v_position, unrotate(v_turn, view), smooth_normal, v_place, v_turn);
-    stuff.inner = mix(through, v_body.rgb * 0.8, 0.7 * calm * (1.0 - inked));
+    stuff.inner = mix(through, v_body.rgb * 0.6, 0.55 * calm * (1.0 - inked));
 #endif
 
     // Paint lies at the bottom of the groove. Once the die rests, only the numeral that is read keeps all of it.
-    float paint = inked * (1.0 - 0.68 * landed * (1.0 - read));
-    vec3 matt = mix(stuff.matt, v_ink.rgb * (1.0 - 0.3 * wall), paint);
-    vec3 mirror = mix(stuff.mirror, vec3(0.02), paint);
-    float rough = mix(clamp(roughness + stuff.roughen, 0.0, 1.0), 0.45, paint);
+    // Light paint has to thin more than dark, and most on a die so round that its top face is hard to pick out.
+    float thinned = mix(0.52, 0.27, luminance(v_ink.rgb)) * (1.0 - 0.55 * crowded);
+    float paint = inked * mix(1.0, thinned, landed * (1.0 - read));
+    vec3 matt = mix(stuff.matt, v_ink.rgb * (1.0 - 0.45 * wall), paint);
+    vec3 mirror = mix(stuff.mirror, vec3(0.012), paint);
+    // A surface that turns fast within a pixel is rough at that scale, or its glints would break into dots
+    // (Kaplanyan and others, "Filtering Distributions of Normals for Shading Antialiasing", 2016).
+    float turning = min(0.55 * length(fwidth(smooth_normal)), 0.22);
+    float rough = mix(clamp(roughness + stuff.roughen, turning, 1.0), 0.45, paint);
 
-    float open_to_sky = 0.45 + 0.55 * smoothstep(0.0, 0.9, v_place.z + v_place.w * offset.z);
+    float open_to_sky = 0.45 + 0.55 * smoothstep(0.0, 1.7 * radii.x, v_place.z / v_place.w + offset.z);
     float facing = dot(normal, view);
-    vec3 light = matt * irradiance(normal) + stuff.inner * (1.0 - paint);
+    // A d4's steep faces catch little light, so its tip is lit as a top face would be.
+    float tip = landed * smoothstep(-0.3, 0.25, offset.z - read_height) * read_at_tip * (1.0 - wall);
+    vec3 light = matt * max(irradiance(normal), tip) + 0.45 * tip * mirror * mirror + stuff.inner * (1.0 - paint);
     light += fresnel(mirror, facing, rough) * environment(reflect(-view, normal), rough);
     light *= open_to_sky;
 
-    light = mix(light, 0.2 * mix(light, vec3(luminance(light)), 0.7) * (1.0 + 0.6 * paint), v_body.a);
+    light = mix(light, 0.24 * mix(light, vec3(luminance(light)), 0.6) * (1.0 + 0.5 * paint), v_body.a);
     float rim = 1.0 - clamp(facing, 0.0, 1.0);
     light = mix(light, light * 0.55 + v_glow.rgb * 1.2, min(1.0, 1.5 * length(v_glow.rgb)) * rim * rim * (1.0 - paint));
     pixel = vec4(to_display(light), 1.0);

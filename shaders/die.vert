@@ -22,7 +22,7 @@ flat out vec4 v_glow;
 void main() {
     v_position = position;
     // Polishing leaves real faces slightly domed, which is what lets a highlight travel across them.
-    v_normal = mix(normal, normalize(position), 0.13);
+    v_normal = mix(normal, normalize(position), 0.17);
     v_uv = uv;
     v_place = place;
     v_turn = turn;

@@ -7,16 +7,18 @@ uniform int plane_count;
 
 const float refractive_index = 1.52;
 
-// The outward normal of the face by which a ray leaves, and the distance to it.
+// The outward normal where a ray leaves, and the distance to there. Near an edge it is rounded toward the next face.
 vec4 way_out(vec3 from, vec3 direction) {
     vec4 nearest = vec4(direction, 10.0);
+    vec4 next = nearest;
     for (int i = 0; i < plane_count; ++i) {
         float closing = dot(planes[i].xyz, direction);
-        float run = (planes[i].w - dot(planes[i].xyz, from)) / max(closing, 1e-5);
-        if (closing > 0.0 && run < nearest.w)
-            nearest = vec4(planes[i].xyz, run);
+        vec4 hit = vec4(planes[i].xyz, closing > 1e-4 ? (planes[i].w - dot(planes[i].xyz, from)) / closing : 10.0);
+        next = hit.w < nearest.w ? nearest : hit.w < next.w ? hit : next;
+        nearest = hit.w < nearest.w ? hit : nearest;
     }
-    return nearest;
+    float rounding = smoothstep(-0.11, 0.0, (nearest.w - next.w) * dot(next.xyz, direction));
+    return vec4(normalize(nearest.xyz + rounding * next.xyz), nearest.w);
 }
 
 vec3 seen_outside(vec3 from, vec3 direction) {
@@ -25,8 +27,8 @@ vec3 seen_outside(vec3 from, vec3 direction) {
     vec3 table = from_display(textureLod(backdrop, clip.xy / clip.w * 0.5 + 0.5, 0.0).rgb);
     // The die is a lens, and gathers the key light on the table on its far side.
     float caustic = smoothstep(-0.2, 1.0, dot(direction, -key_direction));
-    vec3 below = table * 2.0 + 0.08 + 1.1 * caustic * caustic;
-    return mix(below, 0.5 * environment(direction, 0.14), smoothstep(-0.15, 0.1, direction.z));
+    vec3 below = table * 2.4 + 0.01 + 1.5 * pow(caustic, 12.0);
+    return mix(below, 0.75 * environment(direction, 0.1), smoothstep(-0.15, 0.1, direction.z));
 }
 
 // `p`, `view` and `normal` are in the die's frame.
@@ -39,12 +41,12 @@ vec3 through_glass(vec3 colour, vec3 p, vec3 view, vec3 normal, vec4 place, vec4
         vec4 face = way_out(p, direction);
         p += direction * face.w;
         depth += face.w;
-        vec3 inward = -normalize(mix(face.xyz, normalize(p), 0.16));
+        vec3 inward = -normalize(mix(face.xyz, normalize(p), 0.24));
         vec3 leaving = refract(direction, inward, refractive_index);
         // Near the critical angle less and less gets out, and beyond it nothing does.
-        float escaping = bounce == 2 ? 0.7 : 0.8 * smoothstep(0.0, 0.4, -dot(leaving, inward));
+        float escaping = bounce == 2 ? 0.7 : 0.72 * smoothstep(0.0, 0.5, -dot(leaving, inward));
         leaving = dot(leaving, leaving) > 0.0 ? leaving : direction;
-        vec3 tint = pow(max(colour, 0.002), vec3(0.35 + 0.24 * depth)); // Beer and Lambert's law.
+        vec3 tint = pow(max(colour, 0.002), vec3(0.3 + 0.17 * depth)); // Beer and Lambert's law.
         light += left * escaping * tint * seen_outside(place.xyz + place.w * rotate(turn, p), rotate(turn, leaving));
         left *= 1.0 - escaping;
         direction = reflect(direction, inward);

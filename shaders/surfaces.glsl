@@ -18,6 +18,17 @@ vec3 timber(vec3 colour, vec2 p, float pixel_size) {
     return colour * tone * mix(vec3(1.0, 0.9, 0.8), vec3(1.0), tone);
 }
 
+// The offset from the nearest of some scattered points, and its length.
+vec3 pebble(vec2 p) {
+    vec3 nearest = vec3(0.0, 0.0, 9.0);
+    for (int i = 0; i < 9; ++i) {
+        vec2 cell = floor(p) + vec2(i % 3, i / 3) - 1.0;
+        vec2 offset = p - cell - vec2(noise(vec3(cell, 0.0)), noise(vec3(cell, 1.0)));
+        nearest = length(offset) < nearest.z ? vec3(offset, length(offset)) : nearest;
+    }
+    return nearest;
+}
+
 vec3 surface(vec2 p, float pixel_size) {
     vec2 slanted = mat2(0.8, 0.6, -0.6, 0.8) * p;
 #if defined(FELT)
@@ -26,10 +37,9 @@ vec3 surface(vec2 p, float pixel_size) {
                    detail(mat2(0.8, 0.6, -0.6, 0.8) * curled, vec2(400.0, 110.0), pixel_size);
     return surface_colour * (0.94 + 0.3 * fibres + 0.06 * detail(slanted, vec2(42.0), pixel_size) + 0.12 * clouds(vec3(p * 3.0, 1.0)));
 #elif defined(LEATHER)
-    vec2 toward_light = vec2(-0.003, 0.003);
-    float pebbles = abs(detail(slanted, vec2(62.0), pixel_size)) + abs(detail(p, vec2(83.0), pixel_size));
-    float beside = abs(detail(slanted + toward_light, vec2(62.0), pixel_size)) + abs(detail(p + toward_light, vec2(83.0), pixel_size));
-    return surface_colour * (0.62 + 0.3 * pebbles + 0.6 * clouds(vec3(p * 2.2, 1.0))) * (1.0 + 0.8 * (pebbles - beside));
+    vec3 grain = pebble(p * 80.0 + 0.5 * vec2(detail(p, vec2(70.0), 0.0), detail(slanted, vec2(70.0), 0.0)));
+    float relief = 0.55 * dot(grain.xy, vec2(-0.7, 0.7)) * grain.z - 0.25 * grain.z * grain.z;
+    return surface_colour * (0.75 + 0.6 * clouds(vec3(p * 2.2, 1.0))) * (1.0 + relief / max(1.0, 250.0 * pixel_size));
 #elif defined(WOOD)
     float plank = floor(p.y * 2.5 + 0.5);
     float joint = smoothstep(0.0, 0.006 + 2.5 * pixel_size, 0.5 - abs(p.y * 2.5 - plank));

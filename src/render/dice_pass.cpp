@@ -22,6 +22,8 @@ void describe_solid(const Program& program, const solids::Solid& solid) {
     program.set("plane_count", static_cast<int>(planes.size()));
     program.set("radii", glm::vec2(solid.rest_height, solid.radius));
     program.set("read_height", scene::read_height(solid));
+    program.set("read_at_tip", solid.sides.front().face ? 0.f : 1.f);
+    program.set("crowded", solid.sides.size() > 12 && solid.sides.size() != 20 ? 1.f : 0.f);
     program.set("blank_in_air", &solid == &solids::disc() ? 1.f : 0.f);
 }
 

@@ -16,6 +16,7 @@ struct Placement {
     glm::vec2 centre{};
     glm::vec2 up{0, 1};
     float height = 0;
+    float narrowing = 1;
 };
 
 bool is_symbols(std::string_view label) {
@@ -40,7 +41,7 @@ glm::vec2 half_box(std::string_view label) {
 
 /// The greatest height at which a box with rounded corners, centred at `centre`, stays inside the polygon.
 float height_that_fits(const Contour& polygon, glm::vec2 centre, glm::vec2 half) {
-    constexpr float border = 0.05f;
+    constexpr float border = 0.04f;
     float height = 1e9f;
     glm::vec2 from = polygon.back();
     for (const glm::vec2 to : polygon) {
@@ -52,15 +53,16 @@ float height_that_fits(const Contour& polygon, glm::vec2 centre, glm::vec2 half)
     return height;
 }
 
-/// The roomiest place for a box, staying near the middle of the face.
+/// The roomiest place for a box, staying near the middle of the face. Faces are symmetric about one axis
+/// or the other, so it lies on one of them.
 Placement best_place(const Contour& polygon, glm::vec2 half) {
     Placement best;
     float best_score = -1e9f;
-    for (int x = -10; x <= 10; ++x) {
-        for (int y = -10; y <= 10; ++y) {
-            const glm::vec2 centre = glm::vec2(x, y) * 0.02f;
+    for (int step = -25; step <= 25; ++step) {
+        const float offset = 0.015f * static_cast<float>(step);
+        for (const glm::vec2 centre : {glm::vec2(offset, 0), glm::vec2(0, offset)}) {
             const float height = height_that_fits(polygon, centre, half);
-            if (const float score = height - 0.15f * glm::length(centre); score > best_score) {
+            if (const float score = height - 0.15f * std::abs(offset); score > best_score) {
                 best = {.centre = centre, .height = height};
                 best_score = score;
             }
@@ -85,13 +87,15 @@ Placement place_on_face(const Design& design, std::string_view label, const Cont
     return place;
 }
 
+/// Drawn tall, because a d4's steep faces are seen foreshortened.
 Placement place_at_tip(std::string_view label, glm::vec2 tip) {
-    const float height = glm::length(tip) * 0.7f / (1 + 1.73f * half_box(label).x);
-    return {0.4f * tip, glm::normalize(tip), height};
+    constexpr float narrowing = 0.76f;
+    const float height = glm::length(tip) * 0.53f / (0.5f + 1.73f * narrowing * half_box(label).x + 0.1f);
+    return {0.41f * tip, glm::normalize(tip), height, narrowing};
 }
 
 void add_label(std::vector<Stamp>& stamps, std::string_view label, const Placement& place, Glyphs& glyphs) {
-    const glm::vec2 size = place.height * glm::vec2(squeeze_of(label), 1);
+    const glm::vec2 size = place.height * glm::vec2(squeeze_of(label) * place.narrowing, 1);
     const glm::vec2 right{place.up.y, -place.up.x};
     float width = -gap;
     for (const char character : label)

@@ -118,7 +118,10 @@ float bevel_of(const Solid& solid) {
     switch (solid.sides.size()) {
     case 2: return 0.06f;
     case 4: return 0.042f;
-    default: return 0.085f;
+    case 6:
+    case 8:
+    case 10: return 0.09f;
+    default: return 0.125f;
     }
 }
 
