@@ -21,6 +21,16 @@ out vec4 pixel;
 const float engraving_range = 0.07;
 const float groove_wall = 0.022;
 
+// Grain, glare or a bright table behind glass must not take the face under 4.5:1 contrast with its ink.
+vec3 apart_from_ink(vec3 light, vec3 ink) {
+    const float ratio = 4.9; // With a margin for the knee of to_display.
+    float paint = min(luminance(ink), 0.85);
+    float face = max(luminance(light), 1e-4);
+    if (paint > 0.18)
+        return light * min(1.0, ((paint + 0.05) / ratio - 0.05) / face);
+    return light * max(1.0, ((paint + 0.065) * ratio - 0.05) / face);
+}
+
 void main() {
     float landed = v_ink.a;
     vec3 offset = rotate(v_turn, v_position);
@@ -64,6 +74,7 @@ void main() {
     vec3 light = matt * max(irradiance(normal), tip) + 0.45 * tip * mirror * mirror + stuff.inner * (1.0 - paint);
     light += fresnel(mirror, facing, rough) * environment(reflect(-view, normal), rough);
     light *= open_to_sky;
+    light = mix(light, apart_from_ink(light, v_ink.rgb), landed * max(read * (1.0 - read_at_tip), tip) * (1.0 - inked));
 
     light = mix(light, 0.24 * mix(light, vec3(luminance(light)), 0.6) * (1.0 + 0.5 * paint), v_body.a);
     float rim = 1.0 - clamp(facing, 0.0, 1.0);

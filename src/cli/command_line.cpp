@@ -62,11 +62,14 @@ void add_roll_options(CLI::App& command, RollOptions& options) {
 void add_throw_options(CLI::App& command, ThrowOptions& options) {
     add_roll_options(command, options.roll);
     add_text(command, "--size", options.size, "Of the view, in pixels")->type_name("1280x720");
-    auto* png = add_text(command, "--png", options.png, "Write a picture of the last throw")->type_name("FILE");
+    auto* png =
+        add_text(command, "--png", options.png, "Write a picture of the last throw")->type_name("FILE");
     add_text(command, "--theme", options.theme, "A built-in theme, or a theme file")->type_name("NAME");
     command.add_flag("--transparent", options.transparent, "Draw only the dice and their shadows");
-    command.add_option_function<double>("--at", [&options](double seconds) { options.at = seconds; },
-                                        "Take the picture this far into the throw")
+    command
+        .add_option_function<double>(
+            "--at", [&options](double seconds) { options.at = seconds; },
+            "Take the picture this far into the throw")
         ->type_name("SECONDS")
         ->check(CLI::Range(0.0, 600.0))
         ->needs(png);
@@ -95,7 +98,8 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     add_roll_options(*roll, roll_options);
 
     ThrowOptions throw_options;
-    CLI::App* throwing = app.add_subcommand("throw", "Roll and simulate, with no window")->footer(throw_examples);
+    CLI::App* throwing =
+        app.add_subcommand("throw", "Roll and simulate, with no window")->footer(throw_examples);
     add_throw_options(*throwing, throw_options);
 
     try {

@@ -1,6 +1,5 @@
 #include "cli/rolling.hpp"
 
-#include "dice/tree/limits.hpp"
 #include "diecast/dice/roll.hpp"
 
 #include <fmt/core.h>
@@ -72,26 +71,19 @@ Result<std::vector<std::int64_t>> faces_in(std::string_view text) {
     return faces;
 }
 
-/// The limit on dice holds for all of a formula's repeats together.
-Exit roll_repeats(const dice::Formula& formula, dice::Chance& chance, const Show& show) {
-    std::int64_t thrown = 0;
-    for (int repeat = 0; repeat < formula.repeats(); ++repeat) {
-        const auto outcome = dice::roll(formula, chance);
-        if (!outcome)
-            return refuse(outcome.error(), formula.text());
-        for (const dice::Group& group : outcome->groups)
-            thrown += std::ssize(group.dice);
-        if (thrown > dice::limits::dice)
-            return refuse({std::string{dice::limits::too_many_dice}});
-        if (const Exit exit = show(*outcome); exit != Exit::done)
+Exit roll_once(const dice::Formula& formula, dice::Chance& chance, const Show& show) {
+    const auto outcomes = dice::roll_repeats(formula, chance);
+    if (!outcomes)
+        return refuse(outcomes.error(), formula.text());
+    for (const dice::Outcome& outcome : *outcomes)
+        if (const Exit exit = show(outcome); exit != Exit::done)
             return exit;
-    }
     return Exit::done;
 }
 
 Exit roll_all(const dice::Formula& formula, dice::Chance& chance, std::int64_t times, const Show& show) {
     for (std::int64_t time = 0; time < times; ++time)
-        if (const Exit exit = roll_repeats(formula, chance, show); exit != Exit::done)
+        if (const Exit exit = roll_once(formula, chance, show); exit != Exit::done)
             return exit;
     const Status finished = chance.finish();
     return finished ? Exit::done : refuse(finished.error());

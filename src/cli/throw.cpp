@@ -27,7 +27,8 @@ Result<scene::View> view_of(const std::string& text) {
     const char* cross = std::from_chars(text.data(), end, size.x).ptr;
     const bool read = (*cross == 'x' || *cross == 'X') && std::from_chars(cross + 1, end, size.y).ptr == end;
     if (!read || std::min(size.x, size.y) < least || std::max(size.x, size.y) > most)
-        return Error{fmt::format("--size takes a width and a height from {} to {}, as in 1280x720, not '{}'.", least, most, text)};
+        return Error{fmt::format("--size takes a width and a height from {} to {}, as in 1280x720, not '{}'.",
+                                 least, most, text)};
     return scene::View::whole(size);
 }
 
@@ -39,7 +40,8 @@ Result<scene::Theme> theme_of(const std::optional<std::string>& name) {
         return *theme;
     if (std::filesystem::path(*name).has_extension()) {
         const auto theme = scene::read_theme(*name);
-        return theme ? theme : Error{fmt::format("The theme {} cannot be used. {}", *name, theme.error().message)};
+        return theme ? theme
+                     : Error{fmt::format("The theme {} cannot be used. {}", *name, theme.error().message)};
     }
     std::string names;
     for (const scene::Theme& theme : themes.all)
@@ -50,8 +52,9 @@ Result<scene::Theme> theme_of(const std::optional<std::string>& name) {
 Result<scene::Throw> throw_dice(const dice::Outcome& outcome, const scene::View& view, std::uint64_t seed) {
     const std::size_t count = scene::count_pieces(outcome).first_wave;
     if (count > scene::most_thrown_dice) {
-        return Error{fmt::format("That is {} dice, and at most {} can be thrown at once. 'diecast roll' takes more.",
-                                 count, scene::most_thrown_dice)};
+        return Error{
+            fmt::format("That is {} dice, and at most {} can be thrown at once. 'diecast roll' takes more.",
+                        count, scene::most_thrown_dice)};
     }
     return scene::plan_throw(outcome, physics::tray_for(count, scene::tray_aspect(view)), seed);
 }
@@ -61,8 +64,9 @@ Status write_picture(scene::Scene scene, const Thrown& thrown, const ThrowOption
     scene.frame = scene::frame_at(thrown.recording, seconds);
     // With no table behind it, the card's pale text could not be read.
     if (!scene.transparent) {
-        scene.card = seconds < thrown.recording.seconds ? scene::card_in_flight(thrown.outcome)
-                                                        : scene::card_at_rest(thrown.outcome, thrown.recording);
+        scene.card = seconds < thrown.recording.seconds
+                         ? scene::card_in_flight(thrown.outcome)
+                         : scene::card_at_rest(thrown.outcome, thrown.recording);
     }
     const auto context = render::Headless::create();
     if (!context)
@@ -95,13 +99,14 @@ Exit run_throw(const ThrowOptions& options) {
         if (!recording)
             return refuse(recording.error());
         last = {outcome, *std::move(recording)};
-        const std::string line =
-            options.roll.json ? scene::to_json(outcome, last->recording, *view) : roll_line(outcome, options.roll);
+        const std::string line = options.roll.json ? scene::to_json(outcome, last->recording, *view)
+                                                   : roll_line(outcome, options.roll);
         return print(line + '\n') ? Exit::done : Exit::failed;
     });
     if (exit != Exit::done || !options.png)
         return exit;
-    const Status written = write_picture({.view = *view, .theme = *theme, .transparent = options.transparent}, *last, options);
+    const Status written =
+        write_picture({.view = *view, .theme = *theme, .transparent = options.transparent}, *last, options);
     return written ? Exit::done : fail(written.error().message);
 }
 

@@ -17,8 +17,9 @@ glm::vec2 image_scale(const scene::Image& image, glm::vec2 half_floor) {
 const Canvas& Backdrop::of(const scene::Scene& scene) {
     const physics::Tray tray = scene.frame.tray;
     const scene::Theme& theme = scene.theme;
-    Look look{scene.view,           std::lround(1000 * tray.half_width / tray.half_depth), theme.surface,
-              theme.surface_colour, theme.surface_image, scene.transparent};
+    Look look{scene.view,          std::lround(1000 * tray.half_width / tray.half_depth),
+              theme.surface,       theme.surface_colour,
+              theme.surface_image, scene.transparent};
     if (look == painted_)
         return *canvas_;
 
@@ -57,7 +58,8 @@ const Program& Backdrop::program_for(const scene::Theme& theme) {
     const std::string_view variant =
         theme.surface_image ? "image" : scene::surface_names.at(static_cast<std::size_t>(theme.surface));
     if (!programs_.contains(variant))
-        programs_.emplace(variant, Program("sprite.vert", {"lighting.glsl", "surfaces.glsl", "tray.frag"}, variant));
+        programs_.emplace(variant,
+                          Program("sprite.vert", {"lighting.glsl", "surfaces.glsl", "tray.frag"}, variant));
     return programs_.at(variant);
 }
 

@@ -63,7 +63,8 @@ void DicePass::draw_shadows(const scene::Scene& scene, const scene::Camera& came
         program.set("slant", layer.slant);
         program.set("softness", layer.softness);
         program.set("strength", layer.strength);
-        program.set("translucence", scene.theme.material == scene::Material::glass ? layer.through_glass : 0.f);
+        program.set("translucence",
+                    scene.theme.material == scene::Material::glass ? layer.through_glass : 0.f);
         for (const Batch& batch : batches_) {
             const solids::Solid& solid = *batch.design->solid;
             program.set("corners", std::span<const glm::vec3>(solid.vertices));
@@ -77,8 +78,9 @@ void DicePass::draw_shadows(const scene::Scene& scene, const scene::Camera& came
 void DicePass::draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& backdrop) {
     const scene::Material material = scene.theme.material;
     if (!programs_.contains(material)) {
-        programs_.emplace(material, Program("die.vert", {"lighting.glsl", "materials.glsl", "glass.glsl", "die.frag"},
-                                            scene::material_names.at(static_cast<std::size_t>(material))));
+        programs_.emplace(material,
+                          Program("die.vert", {"lighting.glsl", "materials.glsl", "glass.glsl", "die.frag"},
+                                  scene::material_names.at(static_cast<std::size_t>(material))));
     }
     const Program& program = programs_.at(material);
     program.use();
@@ -129,7 +131,8 @@ const Texture& DicePass::engraving_of(const scene::Design& design) {
 
 void DicePass::forget_old_engravings() {
     while (engravings_.size() > batches_.size() + spare_engravings)
-        engravings_.erase(std::ranges::min_element(engravings_, {}, [](const auto& entry) { return entry.second.last_used; }));
+        engravings_.erase(std::ranges::min_element(engravings_, {},
+                                                   [](const auto& entry) { return entry.second.last_used; }));
 }
 
 } // namespace diecast::render

@@ -16,6 +16,8 @@ enum class Kind : std::uint8_t { buffer, vertex_array, texture, renderbuffer, fr
 class Object {
 public:
     explicit Object(Kind kind);
+    Object(const Object&) = delete;
+    Object& operator=(const Object&) = delete;
     Object(Object&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
     Object& operator=(Object&& other) noexcept;
     ~Object();

@@ -13,8 +13,10 @@ namespace {
 
 std::string source_of(std::initializer_list<std::string_view> files, std::string_view variant) {
     std::string macro(variant.empty() ? "usual" : variant);
-    std::ranges::transform(macro, macro.begin(), [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
-    std::string source = fmt::format("#version 330 core\n#define {}\n{}", macro, assets::file("shaders/common.glsl"));
+    std::ranges::transform(macro, macro.begin(),
+                           [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
+    std::string source =
+        fmt::format("#version 330 core\n#define {}\n{}", macro, assets::file("shaders/common.glsl"));
     for (const std::string_view file : files)
         source += assets::file(fmt::format("shaders/{}", file));
     return source;
@@ -35,7 +37,8 @@ std::string attach(GLuint program, GLenum stage, const std::string& source) {
 
 } // namespace
 
-Program::Program(std::string_view vertex, std::initializer_list<std::string_view> fragment, std::string_view variant) {
+Program::Program(std::string_view vertex, std::initializer_list<std::string_view> fragment,
+                 std::string_view variant) {
     std::string logs = attach(object_.name(), GL_VERTEX_SHADER, source_of({vertex}, variant));
     logs += attach(object_.name(), GL_FRAGMENT_SHADER, source_of(fragment, variant));
     glLinkProgram(object_.name());
@@ -45,8 +48,8 @@ Program::Program(std::string_view vertex, std::initializer_list<std::string_view
         return;
     std::array<char, 2048> log{};
     glGetProgramInfoLog(object_.name(), log.size(), nullptr, log.data());
-    throw std::runtime_error(fmt::format("The graphics driver cannot compile the shaders {} and {}: {}{}", vertex,
-                                         fmt::join(fragment, ", "), logs, log.data()));
+    throw std::runtime_error(fmt::format("The graphics driver cannot compile the shaders {} and {}: {}{}",
+                                         vertex, fmt::join(fragment, ", "), logs, log.data()));
 }
 
 } // namespace diecast::render

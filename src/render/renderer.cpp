@@ -111,7 +111,8 @@ struct Renderer::Parts {
     }
 
     /// Only the dice have hard edges, so only they, and the box around them, pay for multisampling.
-    void draw_smooth_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray, GLuint target) {
+    void draw_smooth_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray,
+                          GLuint target) {
         const Enabled clipping(GL_SCISSOR_TEST);
         scissor(around_dice(scene.frame, camera), scene.view.size);
         glBindFramebuffer(GL_FRAMEBUFFER, studio->samples.framebuffer());
@@ -139,8 +140,8 @@ struct Renderer::Parts {
 
 Result<Renderer> Renderer::create() {
     if (const int version = epoxy_gl_version(); version < 33 || !epoxy_is_desktop_gl()) {
-        return Error{fmt::format("Diecast needs OpenGL 3.3, and this graphics driver has only {}.{}.", version / 10,
-                                 version % 10)};
+        return Error{fmt::format("Diecast needs OpenGL 3.3, and this graphics driver has only {}.{}.",
+                                 version / 10, version % 10)};
     }
     try {
         return Renderer(std::make_unique<Parts>());
@@ -169,11 +170,13 @@ Result<scene::Image> Renderer::picture(const scene::Scene& scene) {
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &most);
     const glm::ivec2 size = scene.view.size;
     if (std::max(size.x, size.y) > most)
-        return Error{fmt::format("This graphics driver draws at most {0}x{0} pixels, not {1}x{2}.", most, size.x, size.y)};
+        return Error{fmt::format("This graphics driver draws at most {0}x{0} pixels, not {1}x{2}.", most,
+                                 size.x, size.y)};
     reset_state(size);
     scene::Image image = parts_->finish(scene).read();
     if (const GLenum error = glGetError(); error != GL_NO_ERROR)
-        return Error{fmt::format("The graphics driver could not draw {}x{} pixels (OpenGL error {:#x}).", size.x, size.y, error)};
+        return Error{fmt::format("The graphics driver could not draw {}x{} pixels (OpenGL error {:#x}).",
+                                 size.x, size.y, error)};
     return image;
 }
 

@@ -18,6 +18,8 @@ public:
     /// Fails, with the reason, unless the context has OpenGL 3.3.
     static Result<Renderer> create();
 
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
     Renderer(Renderer&& other) noexcept;
     Renderer& operator=(Renderer&& other) noexcept;
     ~Renderer();

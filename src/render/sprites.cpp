@@ -4,7 +4,8 @@
 
 namespace diecast::render {
 
-void Quad::draw(const Program& program, const glm::mat4& to_clip, glm::vec3 centre, glm::vec2 half_size) const {
+void Quad::draw(const Program& program, const glm::mat4& to_clip, glm::vec3 centre,
+                glm::vec2 half_size) const {
     program.set("to_clip", to_clip);
     program.set("centre", centre);
     program.set("half_size", half_size);

@@ -12,8 +12,10 @@ std::vector<Badge> badges_of(const DieInFrame& die) {
         if (!wanted || die.marked <= 0)
             return;
         const float angle = 0.8f - 0.62f * static_cast<float>(badges.size());
-        const glm::vec3 offset = glm::vec3(std::cos(angle), std::sin(angle), 0) * (0.55f + 0.42f * solid.radius);
-        badges.push_back({die.pose.position + offset * die.scale, 0.29f * die.scale * die.marked, colour, glyph});
+        const glm::vec3 offset =
+            glm::vec3(std::cos(angle), std::sin(angle), 0) * (0.55f + 0.42f * solid.radius);
+        badges.push_back(
+            {die.pose.position + offset * die.scale, 0.29f * die.scale * die.marked, colour, glyph});
     };
     const Marks& marks = die.piece.marks;
     add(marks.dropped, cross_mark, rgb(0xc9c4bc));
@@ -33,7 +35,8 @@ Image badge_picture(char glyph, Glyphs& glyphs) {
     Image image = Image::blank(texels, texels);
     for (int y = 0; y < texels; ++y) {
         for (int x = 0; x < texels; ++x) {
-            const float distance = shape.distance(centre + ((glm::vec2(x, y) + 0.5f) / float{texels} * 2.f - 1.f) * reach);
+            const float distance =
+                shape.distance(centre + ((glm::vec2(x, y) + 0.5f) / float{texels} * 2.f - 1.f) * reach);
             image.bytes[image.offset(x, y) + 3] =
                 static_cast<std::uint8_t>(128 + 127 * std::clamp(distance / Glyph::margin, -1.f, 1.f));
         }

@@ -8,7 +8,8 @@
 namespace diecast::scene {
 namespace {
 
-/// From straight down, in radians. Any more, and a d20's front face looks more like its top than the top does.
+/// From straight down, in radians. Any more, and a d20's front face looks more like its top than the top
+/// does.
 constexpr float tilt = 0.23f;
 /// In half-diagonals of the tray. Nearer, and dice in the corners are seen too much from the side.
 constexpr float distance = 3.6f;
@@ -56,8 +57,8 @@ glm::vec2 Camera::to_pixels(glm::vec3 point) const {
 Camera camera_for(physics::Tray tray, const View& view) {
     const float range = distance * std::hypot(tray.half_width, tray.half_depth);
     const glm::vec3 eye = range * glm::vec3(0, -std::sin(tilt), std::cos(tilt));
-    const glm::mat4 lens =
-        glm::perspective(1.f, 1.f, range / 10, range * 2) * glm::lookAt(eye, glm::vec3(0), glm::vec3(0, 1, 0));
+    const glm::mat4 lens = glm::perspective(1.f, 1.f, range / 10, range * 2) *
+                           glm::lookAt(eye, glm::vec3(0), glm::vec3(0, 1, 0));
     const Rect drawn = bounds(outer_corners(tray), [&](glm::vec3 point) { return project(lens, point); });
     return {eye, fit(drawn, tray_area(view), view.size) * lens, view.size};
 }

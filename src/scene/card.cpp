@@ -12,7 +12,8 @@ std::string working_of(const dice::Outcome& outcome) {
     constexpr std::string_view arrow = " -> ";
     constexpr std::size_t more_than_fits = 600;
     const std::size_t first = outcome.text.find(arrow);
-    std::string working = first == std::string::npos ? "" : outcome.text.substr(first + arrow.size(), more_than_fits);
+    std::string working =
+        first == std::string::npos ? "" : outcome.text.substr(first + arrow.size(), more_than_fits);
     if (working.ends_with(std::string(arrow) + outcome.brief))
         working.resize(working.size() - arrow.size() - outcome.brief.size());
     for (std::size_t at = working.find(arrow); at != std::string::npos; at = working.find(arrow, at))
@@ -36,7 +37,8 @@ Card card_at_rest(const dice::Outcome& outcome) {
 Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown) {
     Card card = card_at_rest(outcome);
     if (const std::size_t count = unthrown_pieces(thrown).size() + thrown.left_out; count > 0)
-        add_remark(card, fmt::format("{} more {} rolled, but not thrown", count, count == 1 ? "die" : "dice"));
+        add_remark(card,
+                   fmt::format("{} more {} rolled, but not thrown", count, count == 1 ? "die" : "dice"));
     return card;
 }
 

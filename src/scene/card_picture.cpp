@@ -17,9 +17,9 @@ using Owned = std::unique_ptr<T, void (*)(Argument*)>;
 
 class Line {
 public:
-    Line(cairo_t* cairo, std::string_view text, PangoWeight weight, Colour colour)
+    Line(cairo_t* cairo, const std::string& text, PangoWeight weight, Colour colour)
         : layout_(pango_cairo_create_layout(cairo), g_object_unref), weight_(weight), colour_(colour) {
-        const Owned<char, void> valid(g_utf8_make_valid(text.data(), std::ssize(text)), g_free);
+        const Owned<char, void> valid(g_utf8_make_valid(text.c_str(), std::ssize(text)), g_free);
         pango_layout_set_text(layout_.get(), valid.get(), -1);
         pango_layout_set_single_paragraph_mode(layout_.get(), TRUE);
     }
@@ -122,9 +122,10 @@ void reorder_to_rgba(Image& image) {
 Image draw_card(const Card& card, int width, int height) {
     Image image = Image::blank(width, height);
     {
-        const Owned<cairo_surface_t> surface(
-            cairo_image_surface_create_for_data(image.bytes.data(), CAIRO_FORMAT_ARGB32, width, height, 4 * width),
-            cairo_surface_destroy);
+        const Owned<cairo_surface_t> surface(cairo_image_surface_create_for_data(image.bytes.data(),
+                                                                                 CAIRO_FORMAT_ARGB32, width,
+                                                                                 height, 4 * width),
+                                             cairo_surface_destroy);
         const Owned<cairo_t> cairo(cairo_create(surface.get()), cairo_destroy);
         // Coloured fringes would be wrong on a transparent ground, and in a picture seen on another screen.
         const Owned<cairo_font_options_t> options(cairo_font_options_create(), cairo_font_options_destroy);

@@ -18,7 +18,8 @@ std::size_t decimal_places(const DieKind& kind) {
     const std::string sides = std::to_string(kind.high);
     const bool power_of_ten = sides[0] == '1' && sides.find_first_not_of('0', 1) == std::string::npos;
     const bool readable = kind.high >= 100 && kind.high <= 1'000'000;
-    return kind.family == Family::numbered && kind.low == 1 && power_of_ten && readable ? sides.size() - 1 : 0;
+    return kind.family == Family::numbered && kind.low == 1 && power_of_ten && readable ? sides.size() - 1
+                                                                                        : 0;
 }
 
 /// A digit with its place: 7 in the tens is "70", and 0 is "00".
@@ -41,7 +42,8 @@ std::string face_label(const DieKind& kind, std::int64_t face) {
 }
 
 std::string name_of(const DieKind& kind) {
-    constexpr std::array narrative{"boost", "setback", "ability", "difficulty", "proficiency", "challenge", "force"};
+    constexpr std::array narrative{"boost",       "setback",   "ability", "difficulty",
+                                   "proficiency", "challenge", "force"};
     switch (kind.family) {
     case Family::fate: return "dF";
     case Family::digits: return fmt::format("d{}%", fmt::join(kind.list, ""));
@@ -65,7 +67,8 @@ Design place_design(const DieKind& kind, std::int64_t low, std::int64_t high, st
     Labels labels;
     for (std::int64_t digit = low; digit <= high; ++digit)
         labels.push_back(place_label(digit, zeros));
-    const std::string place = zeros < places.size() ? std::string(places.at(zeros)) : place_label(1, zeros) + "s";
+    const std::string place =
+        zeros < places.size() ? std::string(places.at(zeros)) : place_label(1, zeros) + "s";
     return on_fair_solid(name_of(kind) + "-" + place, labels);
 }
 
@@ -74,12 +77,14 @@ std::size_t places_of(const DieKind& kind) {
 }
 
 std::vector<Design> single_design(const DieKind& kind) {
-    const std::int64_t count = kind.family == Family::listed ? std::ssize(kind.list) : kind.high - kind.low + 1;
+    const std::int64_t count =
+        kind.family == Family::listed ? std::ssize(kind.list) : kind.high - kind.low + 1;
     if (!solids::solid_for(count))
         return {};
     Labels labels;
     for (std::int64_t i = 0; i < count; ++i)
-        labels.push_back(face_label(kind, kind.family == Family::listed ? kind.list[labels.size()] : kind.low + i));
+        labels.push_back(
+            face_label(kind, kind.family == Family::listed ? kind.list[labels.size()] : kind.low + i));
     return {on_fair_solid(name_of(kind), labels)};
 }
 

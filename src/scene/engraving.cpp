@@ -10,8 +10,10 @@ namespace {
 
 /// Enough for about 40 texels in a numeral's height.
 int texels_per_cell(const Design& design) {
-    const bool long_labels = std::ranges::any_of(design.labels, [](const std::string& label) { return label.size() > 3; });
-    return design.solid->sides.size() == 4 || long_labels ? 208 : 128;
+    const bool long_labels =
+        std::ranges::any_of(design.labels, [](const std::string& label) { return label.size() > 3; });
+    const std::size_t sides = design.solid->sides.size();
+    return sides == 4 || (sides > 12 && sides != 20) || long_labels ? 208 : 128;
 }
 
 std::uint8_t to_byte(float from_minus_one_to_one) {
@@ -22,7 +24,9 @@ std::uint8_t to_byte(float from_minus_one_to_one) {
 class Field {
 public:
     Field(int texels, float reach)
-        : texels_(texels), step_(2 * reach / static_cast<float>(texels)), reach_(reach),
+        : texels_(texels),
+          step_(2 * reach / static_cast<float>(texels)),
+          reach_(reach),
           distances_(index(0, texels), engraving_range) {}
 
     void add(const Stamp& stamp) {
@@ -44,9 +48,11 @@ public:
                 if (at(x, y) >= engraving_range)
                     continue;
                 const glm::vec3 slope =
-                    (cell.right * (at(x + 1, y) - at(x - 1, y)) + cell.up * (at(x, y + 1) - at(x, y - 1))) / (2 * step_);
+                    (cell.right * (at(x + 1, y) - at(x - 1, y)) + cell.up * (at(x, y + 1) - at(x, y - 1))) /
+                    (2 * step_);
                 std::ranges::copy(
-                    std::array{to_byte(slope.x), to_byte(slope.y), to_byte(slope.z), to_byte(at(x, y) / engraving_range)},
+                    std::array{to_byte(slope.x), to_byte(slope.y), to_byte(slope.z),
+                               to_byte(at(x, y) / engraving_range)},
                     &image.bytes[image.offset(cell.place.x * texels_ + x, cell.place.y * texels_ + y)]);
             }
         }

@@ -18,7 +18,8 @@ float signed_distance(const Outline& outline, glm::vec2 point) {
         for (const glm::vec2 to : contour) {
             const glm::vec2 edge = to - from;
             const glm::vec2 offset = point - from;
-            const float along = std::clamp(glm::dot(offset, edge) / (glm::dot(edge, edge) + 1e-12f), 0.f, 1.f);
+            const float along =
+                std::clamp(glm::dot(offset, edge) / (glm::dot(edge, edge) + 1e-12f), 0.f, 1.f);
             const glm::vec2 gap = offset - along * edge;
             nearest_squared = std::min(nearest_squared, glm::dot(gap, gap));
             if ((from.y > point.y) != (to.y > point.y) && offset.x < edge.x * offset.y / edge.y)
@@ -43,7 +44,8 @@ Glyph::Glyph(const Outline& outline) : low_(1e9f), high_(-1e9f) {
     rows_ = static_cast<std::size_t>(samples.y);
     for (std::size_t row = 0; row < rows_; ++row) {
         for (std::size_t column = 0; column < columns_; ++column)
-            distances_.push_back(signed_distance(outline, low_ - margin + glm::vec2(column, row) / samples_per_unit));
+            distances_.push_back(
+                signed_distance(outline, low_ - margin + glm::vec2(column, row) / samples_per_unit));
     }
     high_.x = (high_.x - low_.x) / 2;
     low_.x = -high_.x;
@@ -51,11 +53,13 @@ Glyph::Glyph(const Outline& outline) : low_(1e9f), high_(-1e9f) {
 
 float Glyph::distance(glm::vec2 point) const {
     const glm::vec2 at = (point - low_ + margin) * samples_per_unit;
-    if (at.x < 0 || at.y < 0 || at.x >= static_cast<float>(columns_ - 1) || at.y >= static_cast<float>(rows_ - 1))
+    if (at.x < 0 || at.y < 0 || at.x >= static_cast<float>(columns_ - 1) ||
+        at.y >= static_cast<float>(rows_ - 1))
         return margin;
     const glm::ivec2 whole = at;
     const glm::vec2 part = at - glm::vec2(whole);
-    const std::size_t below = static_cast<std::size_t>(whole.y) * columns_ + static_cast<std::size_t>(whole.x);
+    const std::size_t below =
+        static_cast<std::size_t>(whole.y) * columns_ + static_cast<std::size_t>(whole.x);
     const auto along_row = [&](std::size_t i) { return glm::mix(distances_[i], distances_[i + 1], part.x); };
     return glm::mix(along_row(below), along_row(below + columns_), part.y);
 }

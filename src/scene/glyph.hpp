@@ -1,4 +1,5 @@
-// Outlines as distance fields, which stay sharp at any size (Green, "Improved Alpha-Tested Magnification", 2007).
+// Outlines as distance fields, which stay sharp at any size (Green, "Improved Alpha-Tested Magnification",
+// 2007).
 #pragma once
 
 #include "scene/outline.hpp"

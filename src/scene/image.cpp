@@ -22,7 +22,8 @@ std::vector<std::uint8_t> straight_alpha(std::vector<std::uint8_t> bytes) {
     for (std::size_t i = 0; i < bytes.size(); i += 4) {
         const int alpha = bytes[i + 3];
         for (std::size_t channel = i; alpha > 0 && alpha < 255 && channel < i + 3; ++channel)
-            bytes[channel] = static_cast<std::uint8_t>(std::min(255, (bytes[channel] * 255 + alpha / 2) / alpha));
+            bytes[channel] =
+                static_cast<std::uint8_t>(std::min(255, (bytes[channel] * 255 + alpha / 2) / alpha));
     }
     return bytes;
 }
@@ -51,10 +52,13 @@ Result<Image> read_image(const std::filesystem::path& path) {
         return cannot("read", path, "it is damaged or cut short");
 
     const int longest = std::max({width, height, 2048});
-    const auto shrunk = [&](int length) { return std::max(1, static_cast<int>(std::int64_t{length} * 2048 / longest)); };
+    const auto shrunk = [&](int length) {
+        return std::max(1, static_cast<int>(std::int64_t{length} * 2048 / longest));
+    };
     Image image = Image::blank(shrunk(width), shrunk(height));
-    stbir_resize_uint8_generic(pixels.get(), width, height, 0, image.bytes.data(), image.width, image.height, 0, 4, 3, 0,
-                               STBIR_EDGE_CLAMP, longest > 2048 ? STBIR_FILTER_DEFAULT : STBIR_FILTER_BOX,
+    stbir_resize_uint8_generic(pixels.get(), width, height, 0, image.bytes.data(), image.width, image.height,
+                               0, 4, 3, 0, STBIR_EDGE_CLAMP,
+                               longest > 2048 ? STBIR_FILTER_DEFAULT : STBIR_FILTER_BOX,
                                STBIR_COLORSPACE_SRGB, nullptr);
     premultiply(image.bytes);
     return image;
@@ -66,7 +70,8 @@ Status write_png(const Image& image, const std::filesystem::path& path) {
         static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), count);
     };
     if (file)
-        stbi_write_png_to_func(append, &file, image.width, image.height, 4, straight_alpha(image.bytes).data(), 0);
+        stbi_write_png_to_func(append, &file, image.width, image.height, 4,
+                               straight_alpha(image.bytes).data(), 0);
     if (!file || !file.flush())
         return cannot("write", path, std::generic_category().message(errno));
     return Done{};

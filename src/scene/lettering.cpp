@@ -25,7 +25,8 @@ bool is_symbols(std::string_view label) {
 
 /// Whether it would be another number upside down.
 bool needs_underline(std::string_view label) {
-    return label.find_first_not_of("689") == std::string_view::npos && label.find_first_of("69") != std::string_view::npos;
+    return label.find_first_not_of("689") == std::string_view::npos &&
+           label.find_first_of("69") != std::string_view::npos;
 }
 
 float squeeze_of(std::string_view label) {
@@ -41,13 +42,14 @@ glm::vec2 half_box(std::string_view label) {
 
 /// The greatest height at which a box with rounded corners, centred at `centre`, stays inside the polygon.
 float height_that_fits(const Contour& polygon, glm::vec2 centre, glm::vec2 half) {
-    constexpr float border = 0.04f;
+    constexpr float border = 0.05f;
     float height = 1e9f;
     glm::vec2 from = polygon.back();
     for (const glm::vec2 to : polygon) {
         const glm::vec2 inward = glm::normalize(glm::vec2(from.y - to.y, to.x - from.x));
         const glm::vec2 reach = glm::abs(inward) * half;
-        height = std::min(height, (glm::dot(centre - from, inward) - border) / glm::mix(glm::length(reach), reach.x + reach.y, 0.8f));
+        height = std::min(height, (glm::dot(centre - from, inward) - border) /
+                                      glm::mix(glm::length(reach), reach.x + reach.y, 0.8f));
         from = to;
     }
     return height;
@@ -80,7 +82,8 @@ Placement place_on_face(const Design& design, std::string_view label, const Cont
     float most = 0.66f * best_place(polygon, {0.5f, 0.5f}).height + 0.04f;
     if (design.solid->sides.size() > 6)
         most *= 1.3f;
-    if (std::ranges::any_of(design.labels, [](const std::string& other) { return other.size() > 1 && !is_symbols(other); }))
+    if (std::ranges::any_of(design.labels,
+                            [](const std::string& other) { return other.size() > 1 && !is_symbols(other); }))
         most = std::min(most, 1.12f * best_place(polygon, half_box("00")).height);
     place.height = std::min(place.height, most);
     place.centre.y += marked ? 0.1f * place.height : 0;
@@ -107,12 +110,14 @@ void add_label(std::vector<Stamp>& stamps, std::string_view label, const Placeme
         pen += glyph.width() + gap;
     }
     if (needs_underline(label))
-        stamps.push_back({&glyphs[underline], place.centre - place.up * size.y * underline_drop, place.up, size});
+        stamps.push_back(
+            {&glyphs[underline], place.centre - place.up * size.y * underline_drop, place.up, size});
 }
 
 } // namespace
 
-std::vector<Stamp> letter_face(const Design& design, const solids::Face& face, const Cell& cell, Glyphs& glyphs) {
+std::vector<Stamp> letter_face(const Design& design, const solids::Face& face, const Cell& cell,
+                               Glyphs& glyphs) {
     Contour polygon;
     for (const std::size_t corner : face.corners)
         polygon.push_back(cell.on_face(design.solid->vertices[corner]));

@@ -21,6 +21,7 @@ struct Stamp {
     }
 };
 
-std::vector<Stamp> letter_face(const Design& design, const solids::Face& face, const Cell& cell, Glyphs& glyphs);
+std::vector<Stamp> letter_face(const Design& design, const solids::Face& face, const Cell& cell,
+                               Glyphs& glyphs);
 
 } // namespace diecast::scene

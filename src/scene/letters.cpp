@@ -31,7 +31,8 @@ int add_curve(void* outline, std::initializer_list<const FT_Vector*> controls) {
             points.push_back(point(control));
         for (; points.size() > 1; points.pop_back()) {
             for (std::size_t i = 0; i + 1 < points.size(); ++i)
-                points[i] = glm::mix(points[i], points[i + 1], static_cast<float>(step) / static_cast<float>(steps));
+                points[i] =
+                    glm::mix(points[i], points[i + 1], static_cast<float>(step) / static_cast<float>(steps));
         }
         contour.push_back(points.front());
     }
@@ -41,10 +42,11 @@ int add_curve(void* outline, std::initializer_list<const FT_Vector*> controls) {
 Outline flatten(FT_Outline& curves) {
     using Point = const FT_Vector*;
     const FT_Outline_Funcs functions{
-        .move_to = [](Point to, void* outline) {
-            static_cast<Outline*>(outline)->push_back({point(to)});
-            return 0;
-        },
+        .move_to =
+            [](Point to, void* outline) {
+                static_cast<Outline*>(outline)->push_back({point(to)});
+                return 0;
+            },
         .line_to = [](Point to, void* outline) { return add_curve(outline, {to}); },
         .conic_to = [](Point a, Point to, void* outline) { return add_curve(outline, {a, to}); },
         .cubic_to = [](Point a, Point b, Point to, void* outline) { return add_curve(outline, {a, b, to}); },
@@ -67,13 +69,15 @@ Outline letter_outline(char letter) {
     const std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> owner_of_all(library, FT_Done_FreeType);
     const std::string_view font = assets::file("inter/Inter-Bold.otf");
     FT_Face face = nullptr;
-    check(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font.data()), std::ssize(font), 0, &face));
+    check(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font.data()), std::ssize(font), 0,
+                             &face));
     check(FT_Load_Char(face, static_cast<FT_ULong>(letter), FT_LOAD_NO_SCALE));
 
     Outline outline = flatten(face->glyph->outline);
     for (Contour& contour : outline) {
         for (glm::vec2& corner : contour)
-            corner = corner / (digit_height_in_ems * static_cast<float>(face->units_per_EM)) - glm::vec2(0, 0.5f);
+            corner =
+                corner / (digit_height_in_ems * static_cast<float>(face->units_per_EM)) - glm::vec2(0, 0.5f);
     }
     return outline;
 }

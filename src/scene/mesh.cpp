@@ -51,7 +51,8 @@ private:
 
     const Face& across(const Face& face, std::size_t a, std::size_t b) const {
         return *std::ranges::find_if(solid_->faces, [&](const Face& other) {
-            return &other != &face && std::ranges::count(other.corners, a) + std::ranges::count(other.corners, b) == 2;
+            return &other != &face &&
+                   std::ranges::count(other.corners, a) + std::ranges::count(other.corners, b) == 2;
         });
     }
 
@@ -68,7 +69,9 @@ private:
         return index;
     }
 
-    void triangle(std::uint16_t a, std::uint16_t b, std::uint16_t c) { mesh_.triangles.insert(mesh_.triangles.end(), {a, b, c}); }
+    void triangle(std::uint16_t a, std::uint16_t b, std::uint16_t c) {
+        mesh_.triangles.insert(mesh_.triangles.end(), {a, b, c});
+    }
 
     void add_face(const Face& face) {
         const std::optional<Cell> cell = cell_of(*solid_, face);
@@ -84,9 +87,11 @@ private:
     /// the wedge of corner at `a`.
     void add_edge_and_corner(const Face& face, std::size_t a, std::size_t b) {
         const glm::vec3 far = across(face, a, b).normal;
-        const int segments = std::max(1, static_cast<int>(std::ceil(std::acos(glm::dot(face.normal, far)) / 0.4f)));
+        const int segments =
+            std::max(1, static_cast<int>(std::ceil(std::acos(glm::dot(face.normal, far)) / 0.4f)));
         const auto normal = [&](int i) {
-            return glm::normalize(glm::mix(face.normal, far, static_cast<float>(i) / static_cast<float>(segments)));
+            return glm::normalize(
+                glm::mix(face.normal, far, static_cast<float>(i) / static_cast<float>(segments)));
         };
         const glm::vec3 tip = corner_normal(a);
         const auto halfway = [&](int i) { return vertex(a, glm::normalize(normal(i) + tip)); };

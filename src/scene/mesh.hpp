@@ -20,7 +20,8 @@ struct Mesh {
     std::vector<std::uint16_t> triangles;
 };
 
-/// The solid with its edges and corners rounded. Its faces stay in their planes, so it lies where the solid lies.
+/// The solid with its edges and corners rounded. Its faces stay in their planes, so it lies where the solid
+/// lies.
 Mesh die_mesh(const solids::Solid& solid);
 
 } // namespace diecast::scene

@@ -30,7 +30,8 @@ std::optional<Colour> own_colour(const dice::DieKind& kind, const dice::Die& die
 std::optional<Colour> set_colour(int set) {
     constexpr std::array colours{rgb(0x1c4fa8), rgb(0xe8b424), rgb(0x5d2a96), rgb(0xe9e4da),
                                  rgb(0x0c6e70), rgb(0xe87a22), rgb(0x202126)};
-    return set < 2 ? std::nullopt : std::optional(colours.at(static_cast<std::size_t>(set - 2) % colours.size()));
+    return set < 2 ? std::nullopt
+                   : std::optional(colours.at(static_cast<std::size_t>(set - 2) % colours.size()));
 }
 
 Marks marks_of(const dice::Die& die) {
@@ -43,7 +44,8 @@ Marks marks_of(const dice::Die& die) {
 
 /// The outcome says whether the roll is critical; this finds the die that made it so.
 dice::Critical critical_of(const dice::Outcome& outcome, const dice::DieKind& kind, const dice::Die& die) {
-    const bool kept_d20 = die.kept && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
+    const bool kept_d20 =
+        die.kept && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
     const bool decides = outcome.rules != dice::Rules::fortuna || die.wave == 0;
     const std::int64_t face = outcome.critical == dice::Critical::success ? 20 : 1;
     return kept_d20 && decides && die.face == face ? outcome.critical : dice::Critical::none;
@@ -100,7 +102,8 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most) {
             const int set = needs_sets && labels.size() > 1 ? ++sets : 0;
             for (std::size_t i = 0; i < labels.size(); ++i) {
                 pieces.push_back({
-                    .design = designs.empty() ? std::make_shared<const Design>(disc_showing(die.face)) : designs[i],
+                    .design =
+                        designs.empty() ? std::make_shared<const Design>(disc_showing(die.face)) : designs[i],
                     .label = labels[i],
                     .number = pieces.size(),
                     .wave = die.wave,

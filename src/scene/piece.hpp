@@ -20,7 +20,7 @@ struct Marks {
 
 struct Piece {
     std::shared_ptr<const Design> design;
-    std::string label; ///< What it must show.
+    std::string label;      ///< What it must show.
     std::size_t number = 0; ///< Its place among the pieces of its roll.
     int wave = 0;
     Marks marks;

@@ -16,7 +16,8 @@ constexpr float tidying = 0.8f;
 /// Nothing while the die is still in the hand.
 std::optional<physics::Pose> pose_at(const Flight& flight, float seconds) {
     const std::vector<physics::Pose>& poses = flight.track.poses;
-    const float step = (seconds - flight.start) * physics::steps_per_second - static_cast<float>(flight.track.first_step);
+    const float step =
+        (seconds - flight.start) * physics::steps_per_second - static_cast<float>(flight.track.first_step);
     if (step < 0)
         return std::nullopt;
     if (step >= static_cast<float>(poses.size() - 1))
@@ -24,7 +25,8 @@ std::optional<physics::Pose> pose_at(const Flight& flight, float seconds) {
     const auto before = static_cast<std::size_t>(step);
     const float between = step - static_cast<float>(before);
     return physics::Pose{glm::mix(poses[before].position, poses[before + 1].position, between),
-                         glm::slerp(poses[before].orientation, poses[before + 1].orientation, between) * flight.turn};
+                         glm::slerp(poses[before].orientation, poses[before + 1].orientation, between) *
+                             flight.turn};
 }
 
 float faded_in(float seconds, float since) {
@@ -55,13 +57,15 @@ Frame frame_at(const Throw& thrown, float seconds, bool tidy) {
     for (std::size_t i = 0; i < thrown.pieces.size(); ++i) {
         const auto& flight = thrown.flights[i];
         if (const auto pose = flight ? pose_at(*flight, seconds) : std::nullopt)
-            frame.dice.push_back(with_marks_so_far({thrown.pieces[i], *pose}, seconds, flight->all_rest, all_rest));
+            frame.dice.push_back(
+                with_marks_so_far({thrown.pieces[i], *pose}, seconds, flight->all_rest, all_rest));
     }
     if (!all_rest || seconds < *all_rest)
         return frame;
 
     if (tidy && seconds > *all_rest + pause_before_tidying) {
-        const float progress = seconds >= still_after(thrown, true) ? 1 : (seconds - *all_rest - pause_before_tidying) / tidying;
+        const float progress =
+            seconds >= still_after(thrown, true) ? 1 : (seconds - *all_rest - pause_before_tidying) / tidying;
         frame = tidied(frame, progress);
     }
     for (DieInFrame& token : tokens_on_rim(unthrown_pieces(thrown), thrown.tray))

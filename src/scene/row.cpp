@@ -10,7 +10,8 @@ namespace {
 constexpr float pitch = 2.5f; // Between centres: the widest solid, and a gap.
 
 glm::quat upright(const solids::Side& side) {
-    return glm::conjugate(glm::quat_cast(glm::mat3(glm::cross(side.numeral_up, side.up), side.numeral_up, side.up)));
+    return glm::conjugate(
+        glm::quat_cast(glm::mat3(glm::cross(side.numeral_up, side.up), side.numeral_up, side.up)));
 }
 
 DieInFrame placed(const Piece& piece, glm::vec3 ground, float scale) {
@@ -62,12 +63,14 @@ Frame row_frame(std::span<const Piece> pieces, physics::Tray tray) {
 std::vector<DieInFrame> tokens_on_rim(std::span<const Piece> pieces, physics::Tray tray) {
     const float unit = tray_unit(tray);
     const float scale = std::min(1.f, 0.68f * rim_width * unit);
-    const std::size_t count = std::min(pieces.size(), static_cast<std::size_t>(2 * tray.half_width / (pitch * scale)));
+    const std::size_t count =
+        std::min(pieces.size(), static_cast<std::size_t>(2 * tray.half_width / (pitch * scale)));
     const float y = tray.half_depth + (rim_gap + rim_width / 2) * unit;
     std::vector<DieInFrame> tokens;
     tokens.reserve(count);
     for (std::size_t i = 0; i < count; ++i)
-        tokens.push_back(placed(pieces[i], {from_middle(i, count) * pitch * scale, y, 0.6f * rim_height * unit}, scale));
+        tokens.push_back(
+            placed(pieces[i], {from_middle(i, count) * pitch * scale, y, 0.6f * rim_height * unit}, scale));
     return tokens;
 }
 

@@ -18,8 +18,8 @@ struct ShadowLayer {
 };
 
 inline constexpr std::array shadow_layers{
-    ShadowLayer{{0, 0}, {0.42f, 0.1f}, 0.42f, 0},            // The room's light, which a die hides all round it.
-    ShadowLayer{{0.02f, -0.03f}, {0.09f, 0.05f}, 0.45f, 0},  // The dark where it meets the floor.
+    ShadowLayer{{0, 0}, {0.42f, 0.1f}, 0.42f, 0}, // The room's light, which a die hides all round it.
+    ShadowLayer{{0.02f, -0.03f}, {0.09f, 0.05f}, 0.45f, 0},   // The dark where it meets the floor.
     ShadowLayer{{0.5f, -0.45f}, {0.04f, 0.2f}, 0.52f, 0.85f}, // The key light.
 };
 

@@ -34,7 +34,8 @@ std::optional<Cell> cell_of(const solids::Solid& solid, const solids::Face& face
     Cell cell{.sheet = sheet_size(solid), .centre = solids::centre_of(face, solid.vertices)};
     const auto number = static_cast<int>(side.value_or(index_of(solid, face)));
     cell.place = {number % cell.sheet.x, number / cell.sheet.x};
-    cell.up = side ? solid.sides[*side].numeral_up : glm::normalize(solid.vertices[face.corners[0]] - cell.centre);
+    cell.up =
+        side ? solid.sides[*side].numeral_up : glm::normalize(solid.vertices[face.corners[0]] - cell.centre);
     cell.right = glm::cross(cell.up, face.normal);
     for (const std::size_t corner : face.corners) {
         const glm::vec2 offset = glm::abs(cell.on_face(solid.vertices[corner]));

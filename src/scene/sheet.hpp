@@ -18,7 +18,9 @@ struct Cell {
     glm::vec3 up{};
     float reach = 0; ///< From the centre to the cell's edge.
 
-    glm::vec2 on_face(glm::vec3 point) const { return {glm::dot(point - centre, right), glm::dot(point - centre, up)}; }
+    glm::vec2 on_face(glm::vec3 point) const {
+        return {glm::dot(point - centre, right), glm::dot(point - centre, up)};
+    }
     glm::vec2 uv_of(glm::vec3 point) const {
         return (glm::vec2(place) + 0.5f + on_face(point) / (2 * reach)) / glm::vec2(sheet);
     }

@@ -17,7 +17,8 @@ glm::vec2 polar(float radius, float turns) {
 Contour star(int points, float outer, float inner, float turns = 0) {
     Contour contour;
     for (int i = 0; i < 2 * points; ++i)
-        contour.push_back(polar(i % 2 == 0 ? outer : inner, turns + static_cast<float>(i) / static_cast<float>(2 * points)));
+        contour.push_back(polar(i % 2 == 0 ? outer : inner,
+                                turns + static_cast<float>(i) / static_cast<float>(2 * points)));
     return contour;
 }
 
@@ -26,7 +27,10 @@ Contour circle(float radius) {
 }
 
 Contour bar(float half_width, float half_height) {
-    return {{-half_width, -half_height}, {half_width, -half_height}, {half_width, half_height}, {-half_width, half_height}};
+    return {{-half_width, -half_height},
+            {half_width, -half_height},
+            {half_width, half_height},
+            {-half_width, half_height}};
 }
 
 Contour cross(float reach, float half_stroke, float turns) {
@@ -76,7 +80,12 @@ Outline symbol_outline(char symbol) {
     case again_mark: return {circling_arrow()};
     case burst_mark: return {star(8, 0.64f, 0.3f)};
     case tick_mark:
-        return {{{-0.52f, -0.02f}, {-0.35f, 0.15f}, {-0.14f, -0.07f}, {0.36f, 0.43f}, {0.53f, 0.26f}, {-0.14f, -0.41f}}};
+        return {{{-0.52f, -0.02f},
+                 {-0.35f, 0.15f},
+                 {-0.14f, -0.07f},
+                 {0.36f, 0.43f},
+                 {0.53f, 0.26f},
+                 {-0.14f, -0.41f}}};
     default: return {};
     }
 }

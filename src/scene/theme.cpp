@@ -37,8 +37,10 @@ Status read_colour(std::string_view key, const Json& value, Colour& colour) {
 }
 
 template <typename Choice>
-Status read_choice(std::string_view key, const Json& value, std::span<const std::string_view> names, Choice& choice) {
-    const auto found = std::ranges::find(names, value.is_string() ? lower_case(value.get<std::string>()) : "");
+Status read_choice(std::string_view key, const Json& value, std::span<const std::string_view> names,
+                   Choice& choice) {
+    const auto found =
+        std::ranges::find(names, value.is_string() ? lower_case(value.get<std::string>()) : "");
     if (found == names.end())
         return must_be(key, fmt::format("one of {}", fmt::join(names, ", ")), value);
     choice = static_cast<Choice>(found - names.begin());
@@ -113,7 +115,8 @@ std::vector<fs::path> theme_files(const fs::path& folder) {
 }
 
 void add(Themes& themes, Theme theme) {
-    std::erase_if(themes.all, [&](const Theme& old) { return lower_case(old.name) == lower_case(theme.name); });
+    std::erase_if(themes.all,
+                  [&](const Theme& old) { return lower_case(old.name) == lower_case(theme.name); });
     const bool is_default = lower_case(theme.name) == default_theme;
     themes.all.insert(is_default ? themes.all.begin() : themes.all.end(), std::move(theme));
 }
@@ -156,8 +159,8 @@ Result<Theme> read_theme(const fs::path& path) {
 }
 
 const Theme* Themes::find(std::string_view name) const {
-    const auto found =
-        std::ranges::find(all, lower_case(std::string(name)), [](const Theme& theme) { return lower_case(theme.name); });
+    const auto found = std::ranges::find(all, lower_case(std::string(name)),
+                                         [](const Theme& theme) { return lower_case(theme.name); });
     return found == all.end() ? nullptr : &*found;
 }
 
@@ -171,7 +174,8 @@ Themes load_themes(const fs::path& folder) {
         if (auto theme = read_theme(path))
             add(themes, *std::move(theme));
         else
-            themes.problems.push_back(fmt::format("The theme {} was skipped. {}", path.string(), theme.error().message));
+            themes.problems.push_back(
+                fmt::format("The theme {} was skipped. {}", path.string(), theme.error().message));
     }
     return themes;
 }

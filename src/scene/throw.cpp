@@ -52,7 +52,8 @@ physics::WaveRequest next_wave(const Throw& thrown, std::uint64_t seed, std::opt
 void add_wave(Throw& thrown, physics::Wave wave) {
     const std::vector<std::size_t> members = std::move(thrown.unplanned.front());
     thrown.unplanned.erase(thrown.unplanned.begin());
-    const float start = std::ranges::any_of(thrown.flights, has_flight) ? thrown.seconds + pause_between_waves : 0;
+    const float start =
+        std::ranges::any_of(thrown.flights, has_flight) ? thrown.seconds + pause_between_waves : 0;
     thrown.seconds = start + wave.seconds;
     thrown.plan_ms += wave.plan_ms;
 

@@ -15,7 +15,9 @@ struct Flight {
     float start = 0;    ///< Of its wave, in seconds from the start of the throw.
     float all_rest = 0; ///< When the last die of its wave rests.
 
-    physics::Pose rest() const { return {track.poses.back().position, track.poses.back().orientation * turn}; }
+    physics::Pose rest() const {
+        return {track.poses.back().position, track.poses.back().orientation * turn};
+    }
 };
 
 struct Throw {
@@ -30,11 +32,13 @@ struct Throw {
     std::size_t left_out = 0; ///< Pieces beyond those that can be shown at all.
 };
 
-/// Sorts an outcome's pieces into waves. Those that do not fit the tray, or come after the fifth wave, join none.
+/// Sorts an outcome's pieces into waves. Those that do not fit the tray, or come after the fifth wave, join
+/// none.
 Throw begin_throw(const dice::Outcome& outcome, physics::Tray tray);
 
 /// What to plan for the first unplanned wave.
-physics::WaveRequest next_wave(const Throw& thrown, std::uint64_t seed, std::optional<glm::vec2> direction = {});
+physics::WaveRequest next_wave(const Throw& thrown, std::uint64_t seed,
+                               std::optional<glm::vec2> direction = {});
 void add_wave(Throw& thrown, physics::Wave wave);
 
 /// The pieces that appear as tokens.

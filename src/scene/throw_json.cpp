@@ -20,18 +20,23 @@ Json describe(const Design& design) {
         json["vertices"].push_back(list(vertex));
     for (std::size_t i = 0; i < design.labels.size(); ++i) {
         const solids::Side& side = design.solid->sides[i];
-        json["faces"].push_back({{"label", design.labels[i]}, {"normal", list(side.up)}, {"numeral_up", list(side.numeral_up)}});
+        json["faces"].push_back(
+            {{"label", design.labels[i]}, {"normal", list(side.up)}, {"numeral_up", list(side.numeral_up)}});
     }
     return json;
 }
 
 Json describe(const Piece& piece) {
-    return {{"solid", piece.design->name}, {"label", piece.label}, {"dimmed", piece.marks.dimmed()}, {"wave", piece.wave}};
+    return {{"solid", piece.design->name},
+            {"label", piece.label},
+            {"dimmed", piece.marks.dimmed()},
+            {"wave", piece.wave}};
 }
 
 Json describe(const Piece& piece, physics::Pose rest, const Camera& camera) {
     const Rect box = screen_box(camera, {piece, rest});
-    const glm::ivec4 pixels{std::floor(box.left), std::floor(box.top), std::ceil(box.right), std::ceil(box.bottom)};
+    const glm::ivec4 pixels{std::floor(box.left), std::floor(box.top), std::ceil(box.right),
+                            std::ceil(box.bottom)};
     Json json = describe(piece);
     json["position"] = list(rest.position);
     json["orientation"] = {rest.orientation.w, rest.orientation.x, rest.orientation.y, rest.orientation.z};

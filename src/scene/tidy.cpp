@@ -30,7 +30,9 @@ bool meet(const Move& a, const Move& b) {
 void choose_lifts(std::vector<Move>& moves) {
     constexpr float level_height = 2.1f;
     for (auto move = moves.begin(); move != moves.end(); ++move) {
-        const auto in_the_way = [&](const Move& other) { return other.lift == move->lift && meet(*move, other); };
+        const auto in_the_way = [&](const Move& other) {
+            return other.lift == move->lift && meet(*move, other);
+        };
         while (std::any_of(moves.begin(), move, in_the_way))
             move->lift += level_height;
     }

@@ -33,7 +33,7 @@ Showing Showing::thrown(Roll roll, physics::Tray tray, std::uint64_t seed, std::
     return showing;
 }
 
-void Showing::advance(float seconds, Planner& planner, std::vector<Event>& events) {
+void Showing::advance(float seconds, float speed, Planner& planner, std::vector<Event>& events) {
     const bool starting = throw_ && throw_->seconds == 0;
     while (throw_ && !throw_->unplanned.empty()) {
         auto wave = planner.take(scene::next_wave(*throw_, seed_, direction_));
@@ -41,21 +41,22 @@ void Showing::advance(float seconds, Planner& planner, std::vector<Event>& event
             break;
         scene::add_wave(*throw_, std::move(*wave));
     }
-    clock_ = starting ? head_start : clock_ + seconds;
+    clock_ = starting ? head_start : clock_ + seconds * speed;
     if (!throw_)
         return;
     if (!throw_->unplanned.empty())
         clock_ = std::min(clock_, throw_->seconds);
-    collect_hits(events);
+    collect_hits(speed, events);
 }
 
-void Showing::collect_hits(std::vector<Event>& events) {
+void Showing::collect_hits(float speed, std::vector<Event>& events) {
     constexpr float too_late_to_hear = 0.25f;
     const std::vector<physics::Impact>& impacts = throw_->impacts;
     for (; hits_told_ < impacts.size() && impacts[hits_told_].seconds <= clock_; ++hits_told_) {
         const physics::Impact& impact = impacts[hits_told_];
         if (clock_ - impact.seconds < too_late_to_hear)
-            events.emplace_back(Hit{impact, std::clamp(impact.position.x / tray_.half_width, -1.f, 1.f)});
+            events.emplace_back(Hit{impact, std::clamp(impact.position.x / tray_.half_width, -1.f, 1.f),
+                                    (clock_ - impact.seconds) / speed});
     }
 }
 
@@ -85,7 +86,8 @@ scene::Frame Showing::frame() const {
 scene::Card Showing::card() const {
     if (!landed())
         return scene::card_in_flight(roll_.outcome);
-    scene::Card card = throw_ ? scene::card_at_rest(roll_.outcome, *throw_) : scene::card_at_rest(roll_.outcome);
+    scene::Card card =
+        throw_ ? scene::card_at_rest(roll_.outcome, *throw_) : scene::card_at_rest(roll_.outcome);
     if (!remark_.empty())
         scene::add_remark(card, remark_);
     return card;

@@ -11,11 +11,11 @@ class Showing {
 public:
     /// The dice appear at rest. `reason` tells the viewer why, if they would expect a throw.
     static Showing still(Roll roll, physics::Tray tray, std::string reason = {});
-    static Showing thrown(Roll roll, physics::Tray tray, std::uint64_t seed, std::optional<glm::vec2> direction,
-                          bool tidy);
+    static Showing thrown(Roll roll, physics::Tray tray, std::uint64_t seed,
+                          std::optional<glm::vec2> direction, bool tidy);
 
     /// Plays `seconds` more, as far as the plan reaches, and adds what was hit to `events`.
-    void advance(float seconds, Planner& planner, std::vector<Event>& events);
+    void advance(float seconds, float speed, Planner& planner, std::vector<Event>& events);
 
     /// Goes straight to the last picture. If the flights are not all planned, that is a row.
     void skip();
@@ -33,7 +33,7 @@ public:
 private:
     Showing(Roll roll, physics::Tray tray) : roll_(std::move(roll)), tray_(tray) {}
 
-    void collect_hits(std::vector<Event>& events);
+    void collect_hits(float speed, std::vector<Event>& events);
 
     Roll roll_;
     physics::Tray tray_;

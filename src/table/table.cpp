@@ -25,7 +25,8 @@ struct Waiting {
 /// The solids of a formula's first wave, if they are known beforehand and there are at most `most`.
 std::vector<const solids::Solid*> first_wave(const dice::Formula& formula, std::size_t most) {
     std::vector<const solids::Solid*> all;
-    for (const dice::StartingDice& term : formula.starting_dice().value_or(std::vector<dice::StartingDice>{})) {
+    for (const dice::StartingDice& term :
+         formula.starting_dice().value_or(std::vector<dice::StartingDice>{})) {
         const std::vector<const solids::Solid*> each = scene::solids_for(term.kind);
         for (std::int64_t i = 0; i < term.count; ++i) {
             all.insert(all.end(), each.begin(), each.end());
@@ -57,17 +58,16 @@ public:
     }
 
     Status roll(const Request& request) {
-        std::vector<dice::Outcome> outcomes;
-        for (int i = 0; i < request.formula.repeats(); ++i) {
-            auto outcome = dice::roll(request.formula, *services_.chance);
-            if (!outcome)
-                return outcome.error();
-            outcomes.push_back(*std::move(outcome));
-        }
-        for (dice::Outcome& outcome : outcomes) {
+        auto outcomes = dice::roll_repeats(request.formula, *services_.chance);
+        if (!outcomes)
+            return outcomes.error();
+        if (Status finished = services_.chance->finish(); !finished)
+            return finished;
+        for (dice::Outcome& outcome : *outcomes) {
             const std::int64_t id = services_.keep ? services_.keep(outcome) : 0;
             const bool table_is_free = waiting_.empty() && (!showing_ || announced_);
-            waiting_.push_back({{id, std::move(outcome)}, request.direction, waiting_.size() >= most_waiting_throws});
+            waiting_.push_back(
+                {{id, std::move(outcome)}, request.direction, waiting_.size() >= most_waiting_throws});
             if (table_is_free)
                 show_next();
         }
@@ -90,7 +90,7 @@ public:
     std::vector<Event> advance(double now) {
         const float elapsed = was_busy_ ? static_cast<float>(now - last_advance_) : 0;
         last_advance_ = now;
-        play(elapsed * settings_.speed);
+        play(elapsed);
         while (!waiting_.empty() && announced_ && showing_->time_at_rest() >= time_to_read()) {
             show_next();
             play(0);
@@ -100,14 +100,20 @@ public:
         return events;
     }
 
-    bool busy() const { return !events_.empty() || !waiting_.empty() || (showing_ && (!announced_ || showing_->moving())); }
+    bool busy() const {
+        return !events_.empty() || !waiting_.empty() || (showing_ && (!announced_ || showing_->moving()));
+    }
 
     scene::Frame frame() const { return showing_ ? showing_->frame() : scene::Frame{tray_for(0), {}}; }
-    std::optional<scene::Card> card() const { return showing_ ? std::optional(showing_->card()) : std::nullopt; }
+    std::optional<scene::Card> card() const {
+        return showing_ ? std::optional(showing_->card()) : std::nullopt;
+    }
     const Roll* shown() const { return showing_ && announced_ ? &showing_->roll() : nullptr; }
 
 private:
-    physics::Tray tray_for(std::size_t dice) const { return physics::tray_for(dice, settings_.aspect, settings_.die_size); }
+    physics::Tray tray_for(std::size_t dice) const {
+        return physics::tray_for(dice, settings_.aspect, settings_.die_size);
+    }
 
     /// Each throw has its own, spaced so that the seeds of later waves do not meet the next throw's.
     std::uint64_t next_seed() const { return services_.throw_seed + throws_ * 1000; }
@@ -123,7 +129,7 @@ private:
     void play(float seconds) {
         if (!showing_)
             return;
-        showing_->advance(seconds, planner_, events_);
+        showing_->advance(seconds, settings_.speed, planner_, events_);
         if (showing_->landed())
             announce();
     }
@@ -182,15 +188,35 @@ Table::Table(Table&&) noexcept = default;
 Table& Table::operator=(Table&&) noexcept = default;
 Table::~Table() = default;
 
-void Table::configure(const Settings& settings) { state_->configure(settings); }
-void Table::expect(const dice::Formula& formula) { state_->expect(formula); }
-Status Table::roll(const Request& request) { return state_->roll(request); }
-void Table::skip() { state_->skip(); }
-void Table::clear() { state_->clear(); }
-std::vector<Event> Table::advance(double now) { return state_->advance(now); }
-bool Table::busy() const { return state_->busy(); }
-scene::Frame Table::frame() const { return state_->frame(); }
-std::optional<scene::Card> Table::card() const { return state_->card(); }
-const Roll* Table::shown() const { return state_->shown(); }
+void Table::configure(const Settings& settings) {
+    state_->configure(settings);
+}
+void Table::expect(const dice::Formula& formula) {
+    state_->expect(formula);
+}
+Status Table::roll(const Request& request) {
+    return state_->roll(request);
+}
+void Table::skip() {
+    state_->skip();
+}
+void Table::clear() {
+    state_->clear();
+}
+std::vector<Event> Table::advance(double now) {
+    return state_->advance(now);
+}
+bool Table::busy() const {
+    return state_->busy();
+}
+scene::Frame Table::frame() const {
+    return state_->frame();
+}
+std::optional<scene::Card> Table::card() const {
+    return state_->card();
+}
+const Roll* Table::shown() const {
+    return state_->shown();
+}
 
 } // namespace diecast::table

@@ -39,6 +39,7 @@ struct Settings {
 struct Hit {
     physics::Impact impact;
     float pan = 0; ///< From -1 at the left wall to 1 at the right.
+    float age = 0; ///< Seconds since it happened.
 };
 
 /// The dice rest, and the result may now be told. Each roll is announced once, in order.
@@ -60,6 +61,8 @@ struct Services {
 class Table {
 public:
     explicit Table(Services services);
+    Table(const Table&) = delete;
+    Table& operator=(const Table&) = delete;
     Table(Table&& other) noexcept;
     Table& operator=(Table&& other) noexcept;
     ~Table();

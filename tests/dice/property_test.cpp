@@ -20,6 +20,7 @@ void check_error(const Error& error, const std::string& text) {
 
 void check_starting_dice(const Formula& formula, const Outcome& outcome) {
     std::vector<StartingDice> thrown;
+    thrown.reserve(outcome.groups.size());
     for (const Group& group : outcome.groups)
         thrown.push_back({group.kind, std::ranges::count(group.dice, 0, &Die::wave)});
     CHECK((formula.starting_dice().value_or(thrown) == thrown));

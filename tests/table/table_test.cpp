@@ -32,8 +32,12 @@ struct Game {
         while (!condition())
             step();
     }
-    void play_to_end() { play_until([this] { return !table.busy(); }); }
-    void play_until_dice_fly() { play_until([this] { return !table.frame().dice.empty(); }); }
+    void play_to_end() {
+        play_until([this] { return !table.busy(); });
+    }
+    void play_until_dice_fly() {
+        play_until([this] { return !table.frame().dice.empty(); });
+    }
 
     dice::Random chance = dice::Random::from_seed(11);
     std::vector<dice::Outcome> kept;
@@ -43,14 +47,16 @@ struct Game {
     double now = 100;
     Table table{{.chance = &chance,
                  .throw_seed = 5,
-                 .keep = [this](const dice::Outcome& outcome) {
-                     kept.push_back(outcome);
-                     return std::ssize(kept);
-                 },
-                 .wake = [this] {
-                     ++plans;
-                     plans.notify_all();
-                 }}};
+                 .keep =
+                     [this](const dice::Outcome& outcome) {
+                         kept.push_back(outcome);
+                         return std::ssize(kept);
+                     },
+                 .wake =
+                     [this] {
+                         ++plans;
+                         plans.notify_all();
+                     }}};
 };
 
 } // namespace
@@ -86,8 +92,12 @@ TEST_CASE("with reduced motion the dice are at rest with the total at once") {
 }
 
 TEST_CASE("more dice than the limit are not thrown, and the card says so") {
-    const auto [formula, limit, thrown] = GENERATE(Catch::Generators::table<const char*, std::size_t, bool>(
-        {{"20d6", 20, true}, {"21d6", 20, false}, {"21d6", 200, true}, {"201d6", 500, false}, {"100000d6", 20, false}}));
+    const auto [formula, limit, thrown] =
+        GENERATE(Catch::Generators::table<const char*, std::size_t, bool>({{"20d6", 20, true},
+                                                                           {"21d6", 20, false},
+                                                                           {"21d6", 200, true},
+                                                                           {"201d6", 500, false},
+                                                                           {"100000d6", 20, false}}));
     Game game({.most_dice = limit});
     game.roll(formula);
     game.step();

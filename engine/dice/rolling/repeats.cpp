@@ -1,0 +1,22 @@
+#include "dice/tree/limits.hpp"
+#include "diecast/dice/roll.hpp"
+
+namespace diecast::dice {
+
+Result<std::vector<Outcome>> roll_repeats(const Formula& formula, Chance& chance) {
+    std::vector<Outcome> outcomes;
+    std::int64_t thrown = 0;
+    for (int repeat = 0; repeat < formula.repeats(); ++repeat) {
+        auto outcome = roll(formula, chance);
+        if (!outcome)
+            return outcome.error();
+        for (const Group& group : outcome->groups)
+            thrown += std::ssize(group.dice);
+        if (thrown > limits::dice)
+            return Error{std::string{limits::too_many_dice}};
+        outcomes.push_back(*std::move(outcome));
+    }
+    return outcomes;
+}
+
+} // namespace diecast::dice
