@@ -10,7 +10,8 @@ int main() {
     for (const std::size_t dice : {1U, 5U, 20U, 100U, 200U}) {
         std::vector<double> ms;
         std::vector<double> seconds;
-        for (std::uint64_t seed = 0; seed < (dice <= 20 ? 200 : 30); ++seed) {
+        const std::uint64_t throws = dice <= 20 ? 200 : 30;
+        for (std::uint64_t seed = 0; seed < throws; ++seed) {
             const Wave wave = plan_wave(testing::first_wave(testing::common_mix(dice), seed));
             ms.push_back(wave.plan_ms);
             seconds.push_back(wave.seconds);

@@ -96,7 +96,8 @@ int main(int argc, char** argv) {
             choose_count(bands, seed), seed, [&](const WaveRequest& request, const Wave& wave) {
                 const auto fits = [&](const Band& band) { return request.dice.size() <= band.most; };
                 count_wave(*std::ranges::find_if(bands, fits), seed, request, wave);
-                if (++throws % 10'000 == 0 && throws < wanted)
+                ++throws;
+                if (throws % 10'000 == 0 && throws < wanted)
                     print(stderr, bands);
             });
     }

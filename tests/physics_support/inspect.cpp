@@ -90,8 +90,8 @@ bool is_under(const Landed& die, glm::vec3 point) {
 }
 
 /// Looks up from near each corner of the top, and from between each two.
-bool hides(const Landed& cover, const Landed& die) {
-    Points top = corners(die);
+bool hides(const Landed& cover, const Landed& covered) {
+    Points top = corners(covered);
     const float height = std::ranges::max(top, {}, [](glm::vec3 point) { return point.z; }).z;
     std::erase_if(top, [&](glm::vec3 point) { return point.z < height - 0.01f; });
     glm::vec3 middle{};
