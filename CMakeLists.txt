@@ -21,10 +21,12 @@ add_subdirectory(third_party)
 # A folder is a target, and includes only folders above it.
 add_subdirectory(engine/dice)
 add_subdirectory(assets)
+add_subdirectory(src/platform)
 add_subdirectory(src/solids)
 add_subdirectory(src/physics)
 add_subdirectory(src/scene)
 add_subdirectory(src/render)
+add_subdirectory(src/store)
 add_subdirectory(src/table)
 add_subdirectory(src/cli)
 

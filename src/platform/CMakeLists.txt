@@ -1,0 +1,1 @@
+diecast_library(platform)

@@ -1,0 +1,1 @@
+diecast_library(store PUBLIC diecast::dice PRIVATE fmt::fmt third_party::sqlite)

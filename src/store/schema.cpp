@@ -1,0 +1,109 @@
+#include "store/schema.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+#include <thread>
+
+namespace diecast::store {
+namespace {
+
+/// A database's version is the number of these that it has had. Add to the list; never edit a released one.
+constexpr std::array migrations{R"(
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE presets (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        formula TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        group_name TEXT NOT NULL,
+        position INTEGER NOT NULL,
+        key TEXT NOT NULL);
+    CREATE TABLE rolls (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        time INTEGER NOT NULL,
+        game INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        secret INTEGER NOT NULL,
+        revealed INTEGER NOT NULL,
+        staged INTEGER NOT NULL,
+        formula TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        total REAL NOT NULL,
+        brief TEXT NOT NULL,
+        critical INTEGER NOT NULL,
+        outcome TEXT NOT NULL); -- Last, so that listing rolls never reads it.
+    CREATE INDEX rolls_of_game ON rolls (game, id);
+)"};
+
+Result<std::size_t> version_of(Database& database) {
+    std::size_t version = 0;
+    const Status status = database.run("PRAGMA user_version", {}, [&](const Row& row) {
+        version = static_cast<std::size_t>(row.integer(0));
+    });
+    if (!status)
+        return status.error();
+    if (version > migrations.size()) {
+        database.leave_untouched();
+        return Error{"it is from a newer version of Diecast, and was left untouched"};
+    }
+    return version;
+}
+
+/// Two copies that start at once can refuse each other this switch without the usual wait.
+Status use_write_ahead_log(Database& database) {
+    for (int attempt = 1;; ++attempt) {
+        Status status = database.run("PRAGMA journal_mode = WAL");
+        if (status || database.damaged() || attempt == 5)
+            return status;
+        std::this_thread::sleep_for(std::chrono::milliseconds{10 * attempt});
+    }
+}
+
+Status apply_migrations(Database& database) {
+    // Asked again, as another copy may have done the work while this one waited for the lock.
+    const Result<std::size_t> version = version_of(database);
+    if (!version)
+        return version.error();
+    for (std::size_t i = *version; i < migrations.size(); ++i) {
+        if (Status status = database.run_script(migrations.at(i)); !status)
+            return status;
+    }
+    return database.run(fmt::format("PRAGMA user_version = {}", migrations.size()));
+}
+
+void copy_rows(Database& from, Database& to, std::string_view table, std::string_view which = "") {
+    // Failures are expected here: whatever could be copied is better than nothing.
+    std::ignore = from.run(fmt::format("SELECT * FROM {} {}", table, which), {}, [&](const Row& row) {
+        const Values values = row.values();
+        const std::vector<char> places(values.size(), '?');
+        std::ignore =
+            to.run(fmt::format("INSERT INTO {} VALUES ({})", table, fmt::join(places, ",")), values);
+    });
+}
+
+} // namespace
+
+Status migrate(Database& database) {
+    const Result<std::size_t> version = version_of(database);
+    if (!version)
+        return version.error();
+    if (Status status = use_write_ahead_log(database); !status)
+        return status;
+    // With a log, this survives a crash of the program without making each roll wait for the disk.
+    if (Status status = database.run("PRAGMA synchronous = NORMAL"); !status || *version == migrations.size())
+        return status;
+    return database.transaction([&] { return apply_migrations(database); });
+}
+
+void salvage(Database& from, Database& to) {
+    std::ignore = to.transaction([&] {
+        copy_rows(from, to, "settings");
+        copy_rows(from, to, "presets");
+        copy_rows(from, to, "rolls", "ORDER BY id DESC LIMIT 1000");
+        return Done{};
+    });
+}
+
+} // namespace diecast::store

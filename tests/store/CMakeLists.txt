@@ -1,0 +1,1 @@
+diecast_tests(store diecast::store Threads::Threads)

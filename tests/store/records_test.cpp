@@ -1,0 +1,75 @@
+#include "store/history.hpp"
+#include "store/presets.hpp"
+#include "store/settings.hpp"
+
+#include "compat/catch.hpp"
+#include "diecast/dice/roll.hpp"
+#include "support/temporary_folder.hpp"
+
+using namespace diecast;
+using namespace diecast::store;
+using testing::TemporaryFolder;
+
+TEST_CASE("Settings keep any text between runs") {
+    const TemporaryFolder folder;
+    const std::string text = GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", "Ёж\n\xff");
+    {
+        Store store{folder / "not/yet/made"};
+        save_setting(store, "key", "earlier");
+        save_setting(store, "key", text);
+    }
+    Store store{folder / "not/yet/made"};
+    CHECK(setting(store, "key") == text);
+    CHECK_FALSE(setting(store, "other"));
+    CHECK(store.take_problems().empty());
+}
+
+TEST_CASE("Presets keep their order, and a removed one can come back") {
+    const TemporaryFolder folder;
+    Store store{folder.path()};
+    const Preset bow{1, "Bow", "d20+5", dice::Rules::roll20, "Ann", 1, "F2"};
+    const Preset axe{2, "Axe", "d12", dice::Rules::standard, "", 2, ""};
+    CHECK(save_preset(store, {0, "Bow", "d20+5", dice::Rules::roll20, "Ann", 0, "F2"}) == 1);
+    CHECK(save_preset(store, {.name = "Axe", .formula = "d12"}) == 2);
+    CHECK(presets(store) == std::vector{bow, axe});
+
+    remove_preset(store, bow.id);
+    CHECK(presets(store) == std::vector{axe});
+    save_preset(store, bow);
+    Store reopened{folder.path()};
+    CHECK(presets(reopened) == std::vector{bow, axe});
+}
+
+TEST_CASE("A roll comes back whole") {
+    const TemporaryFolder folder;
+    Store store{folder.path()};
+    dice::FixedFaces faces{GENERATE(values<std::vector<std::int64_t>>({{20, 3}, {1, 1}, {7, 9}}))};
+    const dice::Outcome outcome = *dice::roll(*dice::parse("2d20kh1 + 5"), faces);
+    Entry entry = keep_roll(store, outcome, {1234, 2, "Ann", true, false, true});
+
+    Store reopened{folder.path()};
+    CHECK(history(reopened) == std::vector{entry});
+    CHECK(*outcome_of(reopened, entry.id) == outcome);
+    CHECK_FALSE(outcome_of(reopened, entry.id + 1));
+
+    reveal_roll(store, entry.id);
+    entry.occasion.revealed = true;
+    CHECK(history(reopened) == std::vector{entry});
+}
+
+TEST_CASE("History comes in pages, newest first, of one game or of all") {
+    const TemporaryFolder folder;
+    Store store{folder.path()};
+    for (int i = 1; i <= 7; ++i)
+        keep_roll(store, {}, {.game = i % 2});
+    const auto ids = [&](const Page& page) {
+        std::string found;
+        for (const Entry& entry : history(store, page))
+            found += std::to_string(entry.id);
+        return found;
+    };
+    CHECK(ids({.limit = 3}) == "765");
+    CHECK(ids({.before = 5, .limit = 3}) == "432");
+    CHECK(ids({.before = 2, .limit = 3}) == "1");
+    CHECK(ids({.before = 7, .game = 1}) == "531");
+}
