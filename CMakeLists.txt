@@ -28,6 +28,7 @@ add_subdirectory(src/scene)
 add_subdirectory(src/render)
 add_subdirectory(src/store)
 add_subdirectory(src/table)
+add_subdirectory(src/ui)
 add_subdirectory(src/cli)
 
 if(DIECAST_TESTS)

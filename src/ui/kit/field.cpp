@@ -1,0 +1,84 @@
+#include "ui/kit/field.hpp"
+
+#include "compat/imgui.hpp"
+#include "ui/kit/arrange.hpp"
+#include "ui/kit/text.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+
+namespace diecast::ui {
+namespace {
+
+constexpr float padding = 12;
+
+int place_caret(ImGuiInputTextCallbackData* data) {
+    if (const auto caret = *static_cast<const std::optional<std::size_t>*>(data->UserData))
+        data->CursorPos = data->SelectionStart = data->SelectionEnd =
+            std::min(static_cast<int>(*caret), data->BufTextLen);
+    return 0;
+}
+
+/// A tint and a zigzag, under the bytes of `place`, or just after them if there are none.
+void underline(const Kit& kit, const Box& box, std::string_view text, Span place, Font font) {
+    const auto x_of = [&](std::size_t byte) {
+        return box.min.x + kit.px(padding) - compat::text_scroll() +
+               text_width(kit, font, text.substr(0, byte));
+    };
+    const float left = x_of(place.begin);
+    const float right = std::min(std::max(x_of(place.end), left + kit.px(10)), box.max.x);
+    const float reach = ImGui::GetFontSize() / 2;
+    const float y = box.centre().y + reach + kit.px(1);
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(box.inset(kit.px(2), 0).min, box.inset(kit.px(2), 0).max, true);
+    fill(kit, {{left, box.centre().y - reach}, {right, y}}, palette::thinned(palette::bad, 44), 3);
+    const float start = std::max(left, box.min.x);
+    const float stride = 2.5f * kit.scale;
+    for (int i = 0; start + static_cast<float>(i) * stride <= right + 1; ++i)
+        list.PathLineTo({start + static_cast<float>(i) * stride, y + static_cast<float>(i % 2) * stride});
+    compat::stroke_path(list, palette::bad, 1.3f * kit.scale);
+    list.PopClipRect();
+}
+
+ImU32 border_of(const Field& field, bool editing) {
+    if (field.wrong)
+        return palette::bad;
+    return editing ? palette::thinned(palette::gold, 190) : palette::track;
+}
+
+} // namespace
+
+Typing text_field(Kit& kit, const Box& box, const char* id, std::string& text, const Field& field) {
+    const Place place{box};
+    const std::string hidden_label = std::string{"##"} + id;
+    if (field.replaced)
+        compat::reload_text(ImGui::GetID(hidden_label.c_str()));
+    if (kit.wanted_focus == id) {
+        kit.wanted_focus.clear();
+        ImGui::SetKeyboardFocusHere();
+    }
+
+    compat::push_font(kit.font(field.font));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {kit.px(padding), (box.height() - ImGui::GetFontSize()) / 2});
+    ImGui::SetNextItemWidth(box.width());
+    std::optional<std::size_t> caret = field.caret;
+    const bool entered = ImGui::InputText(
+        hidden_label.c_str(), &text,
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways, place_caret, &caret);
+    const bool editing = ImGui::IsItemActive();
+    kit.census.note(id, field.hint, text);
+    if (field.underline)
+        underline(kit, box, text, *field.underline, field.font);
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+
+    if (text.empty())
+        draw_text(kit, box.inset(kit.px(padding + 2), 0), field.hint, {.colour = palette::faint});
+    outline(kit, box, border_of(field, editing));
+    return {entered, editing};
+}
+
+} // namespace diecast::ui

@@ -1,0 +1,16 @@
+// Small pictures, drawn as lines so that they are sharp at any scale.
+#pragma once
+
+#include "ui/kit/kit.hpp"
+
+namespace diecast::ui {
+
+enum class Icon : std::uint8_t { none, cross, plus, tick, chevron_down, sliders, warning, d20 };
+
+/// `size` is in units of the design.
+void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float size = 16);
+
+/// The program's mark: a crimson d20 with golden edges.
+void draw_logo(const Kit& kit, ImVec2 centre, float size);
+
+} // namespace diecast::ui

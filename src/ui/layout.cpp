@@ -1,0 +1,45 @@
+#include "ui/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace diecast::ui {
+namespace {
+
+// In units of the design.
+constexpr float text_size = 14;
+constexpr float sidebar_width = 320;
+constexpr float drawer_height = 340;
+
+/// A window with more pixels than this on its short side is on a fine screen, whatever the desktop says.
+constexpr float ordinary_short_side = 900;
+/// The most of the window that the panel may take.
+constexpr float largest_share = 0.55f;
+
+/// Fonts are made again for each scale, so it does not follow a window's size smoothly.
+float in_steps(float scale) {
+    return std::max(std::floor(scale * 8), 4.f) / 8;
+}
+
+} // namespace
+
+Layout lay_out(glm::ivec2 size, float content_scale, int font_change) {
+    const glm::vec2 window{size};
+    const bool portrait = size.y > size.x;
+    const float screen =
+        std::max(content_scale, in_steps(std::min(window.x, window.y) / ordinary_short_side));
+    const float wanted = screen * (text_size + static_cast<float>(font_change)) / text_size;
+    const float fitting = portrait
+                              ? std::min(window.x / sidebar_width, largest_share * window.y / drawer_height)
+                              : largest_share * window.x / sidebar_width;
+    const float scale = std::min(wanted, in_steps(fitting));
+
+    if (portrait) {
+        const float top = std::round(window.y - std::max(drawer_height * scale, window.y / 3));
+        return {{size, {0, 0, window.x, top}}, {0, top, window.x, window.y}, scale};
+    }
+    const float edge = std::round(sidebar_width * scale);
+    return {{size, {edge, 0, window.x, window.y}}, {0, 0, edge, window.y}, scale};
+}
+
+} // namespace diecast::ui

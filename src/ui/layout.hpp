@@ -1,0 +1,20 @@
+// How a window is shared between the panel and the table.
+#pragma once
+
+#include "scene/view.hpp"
+
+namespace diecast::ui {
+
+struct Layout {
+    scene::View view;
+    scene::Rect panel; ///< On the left, or at the bottom of a portrait window.
+    float scale = 1;   ///< Pixels to one unit of the panel's design, in which its text is 14 high.
+
+    bool portrait() const { return panel.top > 0; }
+    bool operator==(const Layout&) const = default;
+};
+
+/// `font_change` is added to the size of the text, and all else keeps in proportion.
+Layout lay_out(glm::ivec2 size, float content_scale, int font_change);
+
+} // namespace diecast::ui

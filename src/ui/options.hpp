@@ -1,0 +1,22 @@
+#pragma once
+
+#include "diecast/dice/rules.hpp"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace diecast::ui {
+
+/// What the command line asks of one run.
+struct Options {
+    std::filesystem::path data_folder;
+    std::string formula;              ///< Rolled at once, unless it is empty.
+    std::optional<dice::Rules> rules; ///< Nothing: the rules last used.
+    std::optional<std::uint64_t> seed;
+    std::vector<std::int64_t> faces; ///< For the first roll.
+    bool reduced_motion = false;
+    int font_change = 0;
+};
+
+} // namespace diecast::ui

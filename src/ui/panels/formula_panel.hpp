@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/kit/kit.hpp"
+#include "ui/state/state.hpp"
+
+namespace diecast::ui {
+
+/// The formula box, the choice of rules, and the button that rolls.
+class FormulaPanel {
+public:
+    static constexpr const char* field_id = "formula";
+
+    void draw(Kit& kit, State& state);
+
+private:
+    void roll(Kit& kit, State& state);
+
+    int revision_ = 0;
+    std::optional<std::size_t> caret_; ///< Where to put the caret when the box next has the keyboard.
+};
+
+/// The name of a rule set as people write it.
+std::string title_of(dice::Rules rules);
+
+} // namespace diecast::ui

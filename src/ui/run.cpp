@@ -1,0 +1,116 @@
+#include "ui/run.hpp"
+
+#include "ui/overlay.hpp"
+#include "ui/shell/pace.hpp"
+
+#include <iostream>
+
+namespace diecast::ui {
+namespace {
+
+constexpr glm::ivec2 first_size{1280, 720};
+
+/// Frames are no closer together than this, even where the display does not hold them back.
+constexpr double shortest_frame_seconds = 1.0 / 144;
+
+Listeners listeners() {
+    return {.announced = [](const dice::Outcome& outcome,
+                            const store::Occasion&) { std::cout << outcome.text << '\n'
+                                                                << std::flush; },
+            .problem = [](const std::string& problem) { std::cerr << "diecast: " << problem << '\n'; },
+            .wake = Desktop::wake};
+}
+
+/// Takes input, moves the state on, and draws, but only when there is something new to draw.
+class Loop {
+public:
+    Loop(Window& window, render::Renderer& renderer, const Options& options)
+        : window_(window),
+          renderer_(renderer),
+          font_change_(options.font_change),
+          state_(options, listeners()),
+          overlay_(window, state_) {
+        fit_window();
+        state_.advance(Desktop::now(), layout_.view);
+        if (!options.formula.empty())
+            state_.roll();
+    }
+
+    void run() {
+        while (!window_.closing()) {
+            step();
+            const std::optional<double> due = state_.next_change();
+            // Some calls of GLFW's gather events as they go.
+            if (!window_.input().empty())
+                Desktop::wait_for_events(0);
+            else
+                Desktop::wait_for_events(due ? std::optional{*due + shortest_frame_seconds} : std::nullopt);
+        }
+        step();
+    }
+
+private:
+    void fit_window() {
+        const glm::ivec2 size = window_.minimised() ? layout_.view.size : window_.size();
+        layout_ = lay_out(size, window_.content_scale(), font_change_);
+        overlay_.set_layout(layout_);
+    }
+
+    void step() {
+        fit_window();
+        // The table's clock is right before any input asks something of it.
+        bool changed = state_.advance(Desktop::now(), layout_.view);
+        while (const std::optional<Input> input = window_.input().pop()) {
+            overlay_.handle(*input);
+            changed = true;
+        }
+        changed = state_.advance(Desktop::now(), layout_.view) || changed;
+        if (!window_.minimised())
+            draw_if(changed);
+    }
+
+    void draw_if(bool changed) {
+        scene::Scene scene = state_.scene();
+        const bool scene_changed = scene != drawn_;
+        const bool moving = state_.throwing();
+        if (!changed && !scene_changed && moving == was_moving_)
+            return;
+        const double start = Desktop::now();
+        renderer_.draw(scene, pace_.quality(moving));
+        overlay_.draw();
+        window_.present();
+        if (moving && scene_changed)
+            pace_.measure(Desktop::now() - start);
+        overlay_.write_census();
+        drawn_ = std::move(scene);
+        was_moving_ = moving;
+    }
+
+    Window& window_;
+    render::Renderer& renderer_;
+    int font_change_;
+    State state_;
+    Overlay overlay_;
+    Layout layout_;
+    Pace pace_;
+    std::optional<scene::Scene> drawn_;
+    bool was_moving_ = false;
+};
+
+} // namespace
+
+Status run(const Options& options) {
+    const auto desktop = Desktop::connect();
+    if (!desktop)
+        return desktop.error();
+    Result<Window> window = Window::open("Diecast", first_size);
+    if (!window)
+        return window.error();
+    Result<render::Renderer> renderer = render::Renderer::create();
+    if (!renderer)
+        return renderer.error();
+    Loop{*window, *renderer, options}.run();
+    return Done{};
+}
+
+} // namespace diecast::ui

@@ -1,0 +1,171 @@
+#include "ui/shell/window.hpp"
+
+#include "compat/glfw.hpp"
+#include "platform/system.hpp"
+
+#include <fmt/format.h>
+
+namespace diecast::ui {
+namespace {
+
+constexpr glm::ivec2 smallest_window{360, 360};
+
+Error failure(std::string_view what) {
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    return {fmt::format("{} ({}). `diecast roll` works without a window.", what,
+                        cause ? cause : "no cause given")};
+}
+
+void push(GLFWwindow* handle, Input input) {
+    static_cast<InputQueue*>(glfwGetWindowUserPointer(handle))->push(std::move(input));
+}
+
+int modifier_of(int key) {
+    switch (key) {
+    case GLFW_KEY_LEFT_SHIFT:
+    case GLFW_KEY_RIGHT_SHIFT: return GLFW_MOD_SHIFT;
+    case GLFW_KEY_LEFT_CONTROL:
+    case GLFW_KEY_RIGHT_CONTROL: return GLFW_MOD_CONTROL;
+    case GLFW_KEY_LEFT_ALT:
+    case GLFW_KEY_RIGHT_ALT: return GLFW_MOD_ALT;
+    case GLFW_KEY_LEFT_SUPER:
+    case GLFW_KEY_RIGHT_SUPER: return GLFW_MOD_SUPER;
+    default: return 0;
+    }
+}
+
+void on_key(GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
+    if (key == GLFW_KEY_KP_ENTER)
+        key = GLFW_KEY_ENTER;
+    const bool down = action != GLFW_RELEASE;
+    // X11 reports the modifiers as they were before the event.
+    modifiers = down ? modifiers | modifier_of(key) : modifiers & ~modifier_of(key);
+
+    // A held key repeats at the desktop's own rate, as a release and a press. A held Enter rolls only once.
+    if (action == GLFW_REPEAT) {
+        if (key == GLFW_KEY_ENTER)
+            return;
+        push(handle, Key{key, scancode, false, modifiers});
+    }
+    push(handle, Key{key, scancode, down, modifiers});
+}
+
+void on_move(GLFWwindow* handle, double x, double y) {
+    int points = 0;
+    int pixels = 0;
+    glfwGetWindowSize(handle, &points, nullptr);
+    glfwGetFramebufferSize(handle, &pixels, nullptr);
+    const double density = points > 0 ? static_cast<double>(pixels) / points : 1;
+    push(handle, Pointer{glm::vec2{x * density, y * density}});
+}
+
+void listen(GLFWwindow* window) {
+    glfwSetKeyCallback(window, on_key);
+    glfwSetCursorPosCallback(window, on_move);
+    glfwSetCharCallback(window, [](GLFWwindow* handle, unsigned code) { push(handle, Character{code}); });
+    glfwSetMouseButtonCallback(window, [](GLFWwindow* handle, int button, int action, int modifiers) {
+        push(handle, Button{button, action == GLFW_PRESS, modifiers});
+    });
+    glfwSetCursorEnterCallback(window, [](GLFWwindow* handle, int entered) {
+        if (entered == GLFW_FALSE && glfwGetMouseButton(handle, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE)
+            push(handle, Pointer{});
+    });
+    glfwSetScrollCallback(window,
+                          [](GLFWwindow* handle, double x, double y) { push(handle, Scroll{{x, y}}); });
+    glfwSetDropCallback(window, [](GLFWwindow* handle, int count, const char** paths) {
+        if (count > 0)
+            push(handle, Drop{paths[0]});
+    });
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* handle) { push(handle, Exposed{}); });
+    glfwSetWindowIconifyCallback(window, [](GLFWwindow* handle, int) { push(handle, Exposed{}); });
+    glfwSetFramebufferSizeCallback(window, [](GLFWwindow* handle, int, int) { push(handle, Exposed{}); });
+    glfwSetWindowContentScaleCallback(window,
+                                      [](GLFWwindow* handle, float, float) { push(handle, Exposed{}); });
+}
+
+} // namespace
+
+Result<std::unique_ptr<Desktop>> Desktop::connect() {
+    if (!platform::has_display())
+        return Error{
+            "There is no display to open a window on. `diecast roll` and `diecast throw` need none."};
+    if (glfwInit() == GLFW_FALSE)
+        return failure("The display cannot be used");
+    return std::unique_ptr<Desktop>{new Desktop};
+}
+
+Desktop::~Desktop() {
+    glfwTerminate();
+}
+
+double Desktop::now() {
+    return glfwGetTime();
+}
+
+void Desktop::wait_for_events(std::optional<double> until) {
+    if (!until)
+        glfwWaitEvents();
+    else if (const double seconds = *until - now(); seconds > 0)
+        glfwWaitEventsTimeout(seconds);
+    else
+        glfwPollEvents();
+}
+
+void Desktop::wake() {
+    glfwPostEmptyEvent();
+}
+
+Result<Window> Window::open(const char* title, glm::ivec2 size) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 24);
+    glfwWindowHint(GLFW_SAMPLES, 0);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    compat::hint_application_name("diecast");
+    GLFWwindow* handle = glfwCreateWindow(size.x, size.y, title, nullptr, nullptr);
+    if (!handle)
+        return failure("The window needs OpenGL 3.3, which this graphics driver does not give");
+    return Window{handle};
+}
+
+Window::Window(GLFWwindow* handle) : input_(std::make_unique<InputQueue>()), handle_(handle) {
+    glfwSetWindowUserPointer(handle, input_.get());
+    glfwSetWindowSizeLimits(handle, smallest_window.x, smallest_window.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    listen(handle);
+    glfwMakeContextCurrent(handle);
+    glfwSwapInterval(1);
+}
+
+void Window::Destroy::operator()(GLFWwindow* handle) const {
+    glfwDestroyWindow(handle);
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size{};
+    glfwGetFramebufferSize(handle(), &size.x, &size.y);
+    return size;
+}
+
+float Window::content_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(handle(), &scale, nullptr);
+    return scale;
+}
+
+bool Window::minimised() const {
+    const glm::ivec2 pixels = size();
+    return glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE || pixels.x <= 0 || pixels.y <= 0;
+}
+
+bool Window::closing() const {
+    return glfwWindowShouldClose(handle()) == GLFW_TRUE;
+}
+
+void Window::present() const {
+    glfwSwapBuffers(handle());
+}
+
+} // namespace diecast::ui

@@ -1,0 +1,35 @@
+#include "ui/state/looks.hpp"
+
+namespace diecast::ui {
+
+const scene::Theme& Looks::chosen(const Preferences& preferences) const {
+    const scene::Theme* found = themes_.find(preferences.theme);
+    return found ? *found : themes_.all.front();
+}
+
+scene::Theme Looks::theme(const Preferences& preferences) const {
+    scene::Theme theme = chosen(preferences);
+    theme.colour = preferences.accent.value_or(theme.colour);
+    if (preferences.surface) {
+        theme.surface = *preferences.surface;
+        theme.surface_colour = scene::usual_colour(theme.surface);
+        theme.surface_image.reset();
+    }
+    if (image_)
+        theme.surface_image = image_;
+    return theme;
+}
+
+Status Looks::load_image(const std::filesystem::path& path) {
+    if (path.empty()) {
+        image_.reset();
+        return Done{};
+    }
+    Result<scene::Image> image = scene::read_image(path);
+    if (!image)
+        return image.error();
+    image_ = std::make_shared<const scene::Image>(*std::move(image));
+    return Done{};
+}
+
+} // namespace diecast::ui

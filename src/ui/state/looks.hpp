@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/state/preferences.hpp"
+
+namespace diecast::ui {
+
+/// The themes on offer, and what the user's choices make of them.
+class Looks {
+public:
+    explicit Looks(const std::filesystem::path& theme_folder) : themes_(scene::load_themes(theme_folder)) {}
+
+    const scene::Themes& themes() const { return themes_; }
+
+    /// The chosen theme as its file has it, or the default if it is gone.
+    const scene::Theme& chosen(const Preferences& preferences) const;
+    /// The chosen theme, with the user's colour, surface and picture.
+    scene::Theme theme(const Preferences& preferences) const;
+
+    /// Reads the picture for the table's surface, or forgets it if `path` is empty. A failure changes
+    /// nothing.
+    Status load_image(const std::filesystem::path& path);
+
+private:
+    scene::Themes themes_;
+    std::shared_ptr<const scene::Image> image_;
+};
+
+} // namespace diecast::ui

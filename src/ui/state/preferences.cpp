@@ -1,0 +1,100 @@
+#include "ui/state/preferences.hpp"
+
+#include "store/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace diecast::ui {
+namespace {
+
+/// Gives `visit` each preference's key, its member, and its range if it has one. The keys are kept for ever.
+void each_preference(const auto& visit) {
+    visit("formula", &Preferences::formula);
+    visit("rules", &Preferences::rules);
+    visit("reduced_motion", &Preferences::reduced_motion);
+    visit("tidy", &Preferences::tidy);
+    visit("most_dice", &Preferences::most_dice, most_dice_range);
+    visit("die_size", &Preferences::die_size, die_size_range);
+    visit("speed", &Preferences::speed, speed_range);
+    visit("theme", &Preferences::theme);
+    visit("accent", &Preferences::accent);
+    visit("surface", &Preferences::surface);
+    visit("surface_image", &Preferences::surface_image);
+    visit("volume", &Preferences::volume, volume_range);
+    visit("muted", &Preferences::muted);
+}
+
+std::string written(const auto& value) {
+    return fmt::format("{}", value);
+}
+
+std::string written(bool value) {
+    return value ? "on" : "off";
+}
+
+std::string written(dice::Rules rules) {
+    return std::string{dice::name_of(rules)};
+}
+
+std::string written(const std::optional<scene::Colour>& colour) {
+    return colour ? scene::to_hex(*colour) : "";
+}
+
+std::string written(const std::optional<scene::Surface>& surface) {
+    return std::string{surface ? scene::surface_names.at(static_cast<std::size_t>(*surface)) : ""};
+}
+
+void read(std::string_view text, std::string& value) {
+    value = text;
+}
+
+void read(std::string_view text, bool& value) {
+    if (text == written(!value))
+        value = !value;
+}
+
+template <typename Number>
+void read(std::string_view text, Number& value, Range<Number> range) {
+    Number number{};
+    const bool readable = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc{};
+    if (readable && number >= range.least && number <= range.most)
+        value = number;
+}
+
+void read(std::string_view text, dice::Rules& rules) {
+    rules = dice::rules_named(text).value_or(rules);
+}
+
+void read(std::string_view text, std::optional<scene::Colour>& colour) {
+    colour = scene::parse_colour(text);
+}
+
+void read(std::string_view text, std::optional<scene::Surface>& surface) {
+    for (std::size_t i = 0; i < scene::surface_names.size(); ++i) {
+        if (text == scene::surface_names.at(i))
+            surface = static_cast<scene::Surface>(i);
+    }
+}
+
+} // namespace
+
+Preferences load_preferences(store::Store& store) {
+    Preferences preferences;
+    each_preference([&](std::string_view key, auto member, auto... range) {
+        if (const auto text = store::setting(store, key))
+            read(*text, preferences.*member, range...);
+    });
+    return preferences;
+}
+
+void save_preferences(store::Store& store, const Preferences& preferences, const Preferences& saved) {
+    each_preference([&](std::string_view key, auto member, auto...) {
+        if (preferences.*member != saved.*member)
+            store::save_setting(store, key, written(preferences.*member));
+    });
+}
+
+} // namespace diecast::ui

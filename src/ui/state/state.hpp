@@ -1,0 +1,99 @@
+// What the panels share. It knows no window: panels read it, change its preferences, and call its requests.
+#pragma once
+
+#include "scene/scene.hpp"
+#include "store/presets.hpp"
+#include "ui/options.hpp"
+#include "ui/state/draft.hpp"
+#include "ui/state/journal.hpp"
+#include "ui/state/looks.hpp"
+#include "ui/state/luck.hpp"
+
+namespace diecast::ui {
+
+/// How the state reaches the world outside it. Any may be empty.
+struct Listeners {
+    std::function<void(const table::Hit&, float volume)> hit; ///< Not called while the sound is muted.
+    std::function<void(const dice::Outcome&, const store::Occasion&)> announced;
+    std::function<void(const std::string&)> problem;
+    std::function<void()> wake; ///< See table::Services.
+};
+
+class State {
+public:
+    State(const Options& options, Listeners listeners);
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State() = default;
+
+    /// Changes take effect, and are saved, in the next `advance`. `formula` is the text in the box.
+    Preferences preferences;
+    /// Problems that the user has yet to dismiss.
+    std::vector<std::string> notices;
+
+    /// Applies the preferences, and moves the table on to `now`. Gives true if a panel has more to show.
+    bool advance(double now, const scene::View& view);
+    /// When `advance` must next be called, if nothing else happens. It may be in the past.
+    std::optional<double> next_change() const;
+    scene::Scene scene() const;
+
+    // The formula box
+    const Draft& draft();
+    const Error* mistake() { return draft().mistake(now_); }
+    /// Whether the box holds a whole formula. If not, `mistake` says why at once.
+    bool check_formula();
+    /// Puts a formula in the box, in place of whatever is being typed.
+    void set_formula(std::string formula, dice::Rules rules);
+    /// Counts the calls of `set_formula`.
+    int formula_revision() const { return formula_revision_; }
+
+    // The table
+    /// Rolls what is in the box. If that fails, `mistake` says why.
+    bool roll(std::optional<glm::vec2> direction = {});
+    void skip() { table_.skip(); }
+    std::optional<scene::Card> card() const { return table_.card(); }
+    bool throwing() const { return table_.busy(); }
+    bool reduced_motion() const { return still_for_this_run_ || preferences.reduced_motion; }
+    void set_reduced_motion(bool reduced);
+
+    // What is kept
+    Journal& journal() { return journal_; }
+    Result<dice::Outcome> outcome_of(const store::Entry& entry) {
+        return store::outcome_of(store_, entry.id);
+    }
+    const std::vector<store::Preset>& presets() const { return presets_; }
+    void save_preset(const store::Preset& preset);
+    void remove_preset(std::int64_t id);
+
+    // Looks
+    const Looks& looks() const { return looks_; }
+    /// An empty path takes the picture away. A failure is reported, and changes nothing.
+    void set_surface_image(const std::filesystem::path& path);
+
+    /// Tells the user, in the panel and through the listener.
+    void report(const std::string& problem);
+
+private:
+    void configure_table();
+    std::int64_t keep(const dice::Outcome& outcome);
+    void handle(const table::Hit& hit) const;
+    void handle(const table::Announced& announced);
+
+    Listeners listeners_;
+    store::Store store_;
+    Preferences saved_;
+    Journal journal_;
+    std::vector<store::Preset> presets_;
+    Looks looks_;
+    Draft draft_;
+    Luck luck_;
+    table::Table table_;
+    std::optional<table::Settings> configured_;
+    scene::View view_;
+    double now_ = 0;
+    int formula_revision_ = 0;
+    bool still_for_this_run_;
+    bool plan_ahead_ = false;
+};
+
+} // namespace diecast::ui
