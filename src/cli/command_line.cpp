@@ -3,6 +3,7 @@
 
 #include "cli/roll.hpp"
 #include "cli/throw.hpp"
+#include "cli/window.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -43,17 +44,21 @@ CLI::Option* add_text(CLI::App& command, const std::string& name, std::optional<
         name, [&text](const std::string& word) { text = unshielded(word); }, help);
 }
 
-void add_roll_options(CLI::App& command, RollOptions& options) {
+void add_formula_options(CLI::App& command, RollOptions& options) {
     command.add_option("formula", options.words, "What to roll, such as 2d20kh1 + 5")
         ->transform(unshielded)
         ->type_name("");
     add_text(command, "--rules", options.rules, "standard (default), d20, fortuna, roller, roll20 or foundry")
         ->type_name("NAME");
+    add_text(command, "--seed", options.seed, "The same rolls on every machine")->type_name("N");
+    add_text(command, "--faces", options.faces, "Use these faces instead of chance")->type_name("6,1,4");
+}
+
+void add_roll_options(CLI::App& command, RollOptions& options) {
+    add_formula_options(command, options);
     command.add_option("--set", options.names, "A number that the formula may name; repeatable")
         ->type_name("NAME=N")
         ->allow_extra_args(false);
-    add_text(command, "--seed", options.seed, "The same rolls on every machine")->type_name("N");
-    add_text(command, "--faces", options.faces, "Use these faces instead of chance")->type_name("6,1,4");
     add_text(command, "--times", options.times, "Make N rolls, one a line")->type_name("N");
     auto* brief = command.add_flag("--brief", options.brief, "Print only the total");
     command.add_flag("--json", options.json, "Print each roll as a line of JSON")->excludes(brief);
@@ -80,6 +85,19 @@ constexpr const char* throw_examples = R"(Examples:
   diecast throw 8d6 --theme glass --size 3840x2160 --png dice.png
   diecast throw d% --faces=100 --json      where each die lands)";
 
+void add_window_options(CLI::App& command, WindowOptions& options) {
+    add_formula_options(command, options.roll);
+    add_text(command, "--data-dir", options.data_dir, "Where presets, history and settings are kept")
+        ->type_name("DIR");
+    add_text(command, "--font", options.font, "Larger or smaller text")->type_name("+2");
+    command.add_flag("--reduced-motion", options.reduced_motion, "Show the dice at rest, and move nothing");
+}
+
+/// The window's options would otherwise be ignored in silence when they come before a subcommand.
+bool has_stray_options(const CLI::App& app) {
+    return !app.get_subcommands().empty() && !app.parse_order().empty();
+}
+
 constexpr const char* roll_examples = R"(Examples:
   diecast roll 2d20kh1 + 5                 advantage, with a bonus
   diecast roll '6#4d6dl1' --brief          six ability scores
@@ -92,6 +110,9 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     CLI::App app{"Diecast, a 3D dice table for tabletop games.", "diecast"};
     app.set_version_flag("--version", "diecast " DIECAST_VERSION);
     app.require_subcommand(0, 1);
+
+    WindowOptions window_options;
+    add_window_options(app, window_options);
 
     RollOptions roll_options;
     CLI::App* roll = app.add_subcommand("roll", "Print a roll")->footer(roll_examples);
@@ -112,12 +133,13 @@ Exit dispatch(const std::vector<std::string>& arguments) {
         print(text.str());
         return Exit::done;
     }
+    if (has_stray_options(app))
+        return refuse({"Put the subcommand first, and its formula and options after it."});
     if (roll->parsed())
         return run_roll(roll_options);
     if (throwing->parsed())
         return run_throw(throw_options);
-    print(app.help());
-    return Exit::done;
+    return run_window(window_options);
 }
 
 } // namespace

@@ -57,20 +57,6 @@ Result<dice::Names> names_of(const RollOptions& options) {
     }};
 }
 
-Result<std::vector<std::int64_t>> faces_in(std::string_view text) {
-    std::vector<std::int64_t> faces;
-    for (std::size_t begin = 0; !trimmed(text).empty() && begin <= text.size();) {
-        const std::string_view word = text.substr(begin, text.find(',', begin) - begin);
-        const auto face = number_in<std::int64_t>(word);
-        if (!face)
-            return Error{
-                fmt::format("--faces takes whole numbers between commas, as in 6,1,4, not '{}'.", word)};
-        faces.push_back(*face);
-        begin += word.size() + 1;
-    }
-    return faces;
-}
-
 Exit roll_once(const dice::Formula& formula, dice::Chance& chance, const Show& show) {
     const auto outcomes = dice::roll_repeats(formula, chance);
     if (!outcomes)
@@ -109,13 +95,34 @@ std::string formula_text(const RollOptions& options) {
     return text;
 }
 
-Result<dice::Formula> formula_of(const RollOptions& options) {
+Result<std::vector<std::int64_t>> faces_in(std::string_view text) {
+    std::vector<std::int64_t> faces;
+    for (std::size_t begin = 0; !trimmed(text).empty() && begin <= text.size();) {
+        const std::string_view word = text.substr(begin, text.find(',', begin) - begin);
+        const auto face = number_in<std::int64_t>(word);
+        if (!face)
+            return Error{
+                fmt::format("--faces takes whole numbers between commas, as in 6,1,4, not '{}'.", word)};
+        faces.push_back(*face);
+        begin += word.size() + 1;
+    }
+    return faces;
+}
+
+Result<dice::Rules> rules_of(const RollOptions& options) {
     const auto rules = dice::rules_named(lower_case(options.rules.value_or("standard")));
     if (!rules) {
         return Error{fmt::format(
             "There are no rules named '{}'. Choose standard, d20, fortuna, roller, roll20 or foundry.",
             *options.rules)};
     }
+    return *rules;
+}
+
+Result<dice::Formula> formula_of(const RollOptions& options) {
+    const auto rules = rules_of(options);
+    if (!rules)
+        return rules.error();
     auto names = names_of(options);
     if (!names)
         return names.error();

@@ -26,6 +26,9 @@ struct RollOptions {
 };
 
 std::string formula_text(const RollOptions& options);
+/// Reads the value of `--faces`.
+Result<std::vector<std::int64_t>> faces_in(std::string_view text);
+Result<dice::Rules> rules_of(const RollOptions& options);
 Result<dice::Formula> formula_of(const RollOptions& options);
 /// Nothing if no seed was given.
 Result<std::optional<std::uint64_t>> seed_of(const RollOptions& options);

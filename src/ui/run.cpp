@@ -3,6 +3,7 @@
 #include "ui/overlay.hpp"
 #include "ui/shell/pace.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 namespace diecast::ui {
@@ -13,11 +14,15 @@ constexpr glm::ivec2 first_size{1280, 720};
 /// Frames are no closer together than this, even where the display does not hold them back.
 constexpr double shortest_frame_seconds = 1.0 / 144;
 
+/// A frame that takes longer, as when a driver compiles its shaders, holds the throw back and does not skip
+/// it.
+constexpr double longest_frame_seconds = 0.2;
+
 Listeners listeners() {
     return {.announced = [](const dice::Outcome& outcome,
                             const store::Occasion&) { std::cout << outcome.text << '\n'
                                                                 << std::flush; },
-            .problem = [](const std::string& problem) { std::cerr << "diecast: " << problem << '\n'; },
+            .problem = [](const std::string& problem) { std::cerr << "warning: " << problem << '\n'; },
             .wake = Desktop::wake};
 }
 
@@ -31,7 +36,7 @@ public:
           state_(options, listeners()),
           overlay_(window, state_) {
         fit_window();
-        state_.advance(Desktop::now(), layout_.view);
+        state_.advance(now(), layout_.view);
         if (!options.formula.empty())
             state_.roll();
     }
@@ -39,17 +44,22 @@ public:
     void run() {
         while (!window_.closing()) {
             step();
-            const std::optional<double> due = state_.next_change();
-            // Some calls of GLFW's gather events as they go.
-            if (!window_.input().empty())
-                Desktop::wait_for_events(0);
-            else
-                Desktop::wait_for_events(due ? std::optional{*due + shortest_frame_seconds} : std::nullopt);
+            Desktop::wait_for_events(next_step());
         }
         step();
     }
 
 private:
+    double now() const { return Desktop::now() - seconds_held_back_; }
+
+    /// On the desktop's clock. Nothing: only when there is an event.
+    std::optional<double> next_step() {
+        if (!window_.input().empty()) // Some of GLFW's calls gather events as they go.
+            return 0;
+        const std::optional<double> due = state_.next_change();
+        return due ? std::optional{*due + seconds_held_back_ + shortest_frame_seconds} : std::nullopt;
+    }
+
     void fit_window() {
         const glm::ivec2 size = window_.minimised() ? layout_.view.size : window_.size();
         layout_ = lay_out(size, window_.content_scale(), font_change_);
@@ -59,12 +69,12 @@ private:
     void step() {
         fit_window();
         // The table's clock is right before any input asks something of it.
-        bool changed = state_.advance(Desktop::now(), layout_.view);
+        bool changed = state_.advance(now(), layout_.view);
         while (const std::optional<Input> input = window_.input().pop()) {
             overlay_.handle(*input);
             changed = true;
         }
-        changed = state_.advance(Desktop::now(), layout_.view) || changed;
+        changed = state_.advance(now(), layout_.view) || changed;
         if (!window_.minimised())
             draw_if(changed);
     }
@@ -79,8 +89,10 @@ private:
         renderer_.draw(scene, pace_.quality(moving));
         overlay_.draw();
         window_.present();
+        const double seconds = Desktop::now() - start;
+        seconds_held_back_ += std::max(0.0, seconds - longest_frame_seconds);
         if (moving && scene_changed)
-            pace_.measure(Desktop::now() - start);
+            pace_.measure(seconds);
         overlay_.write_census();
         drawn_ = std::move(scene);
         was_moving_ = moving;
@@ -95,6 +107,7 @@ private:
     Pace pace_;
     std::optional<scene::Scene> drawn_;
     bool was_moving_ = false;
+    double seconds_held_back_ = 0;
 };
 
 } // namespace

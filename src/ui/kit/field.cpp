@@ -12,6 +12,8 @@ namespace diecast::ui {
 namespace {
 
 constexpr float padding = 12;
+/// Text that has scrolled is cut off this far inside the border.
+constexpr float clip_margin = 8;
 
 int place_caret(ImGuiInputTextCallbackData* data) {
     if (const auto caret = *static_cast<const std::optional<std::size_t>*>(data->UserData))
@@ -51,7 +53,9 @@ ImU32 border_of(const Field& field, bool editing) {
 } // namespace
 
 Typing text_field(Kit& kit, const Box& box, const char* id, std::string& text, const Field& field) {
-    const Place place{box};
+    fill(kit, box, palette::well);
+    const Box inner = box.inset(kit.px(clip_margin), 0);
+    const Place place{inner};
     const std::string hidden_label = std::string{"##"} + id;
     if (field.replaced)
         compat::reload_text(ImGui::GetID(hidden_label.c_str()));
@@ -62,12 +66,14 @@ Typing text_field(Kit& kit, const Box& box, const char* id, std::string& text, c
 
     compat::push_font(kit.font(field.font));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {kit.px(padding), (box.height() - ImGui::GetFontSize()) / 2});
-    ImGui::SetNextItemWidth(box.width());
+                        {kit.px(padding) - kit.px(clip_margin), (box.height() - ImGui::GetFontSize()) / 2});
+    ImGui::SetNextItemWidth(inner.width());
     std::optional<std::size_t> caret = field.caret;
-    const bool entered = ImGui::InputText(
-        hidden_label.c_str(), &text,
-        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways, place_caret, &caret);
+    // A click places the caret. Any other way in selects the text, to be typed over.
+    const ImGuiInputTextFlags flags =
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways |
+        (ImGui::IsAnyMouseDown() ? ImGuiInputTextFlags_None : ImGuiInputTextFlags_AutoSelectAll);
+    const bool entered = ImGui::InputText(hidden_label.c_str(), &text, flags, place_caret, &caret);
     const bool editing = ImGui::IsItemActive();
     kit.census.note(id, field.hint, text);
     if (field.underline)

@@ -56,7 +56,7 @@ void set_colours(ImGuiStyle& style) {
     set(ImGuiCol_WindowBg, palette::panel);
     set(ImGuiCol_PopupBg, palette::raised);
     set(ImGuiCol_Border, palette::track);
-    set(ImGuiCol_FrameBg, palette::well);
+    set(ImGuiCol_FrameBg, palette::clear);
     set(ImGuiCol_ScrollbarBg, palette::clear);
     set(ImGuiCol_ScrollbarGrab, palette::track);
     set(ImGuiCol_ScrollbarGrabHovered, palette::faint);

@@ -50,7 +50,7 @@ void Gui::begin_frame(glm::ivec2 size) {
     io.DisplayFramebufferScale = {1, 1};
     const glm::vec2 pointer = pointer_.value_or(glm::vec2{-FLT_MAX});
     compat::set_pointer({pointer.x, pointer.y}, buttons_);
-    ImGui::NewFrame();
+    compat::new_frame();
 }
 
 void Gui::end_frame() {

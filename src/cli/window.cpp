@@ -1,0 +1,67 @@
+#include "cli/window.hpp"
+
+#include "platform/system.hpp"
+#include "ui/run.hpp"
+
+#include <fmt/core.h>
+
+namespace diecast::cli {
+namespace {
+
+constexpr int smallest_font_change = -4;
+constexpr int largest_font_change = 14;
+
+Result<int> font_change_in(const std::string& text) {
+    for (int change = smallest_font_change; change <= largest_font_change; ++change) {
+        if (text == fmt::format("{:+}", change) || text == std::to_string(change))
+            return change;
+    }
+    return Error{fmt::format("--font takes a change of size from {:+} to {:+}, such as +2, not '{}'.",
+                             smallest_font_change, largest_font_change, text)};
+}
+
+Result<ui::Options> checked(const WindowOptions& options) {
+    const auto font_change = font_change_in(options.font.value_or("0"));
+    if (!font_change)
+        return font_change.error();
+    const auto rules = rules_of(options.roll);
+    if (!rules)
+        return rules.error();
+    const auto seed = seed_of(options.roll);
+    if (!seed)
+        return seed.error();
+    const auto faces = faces_in(options.roll.faces.value_or(""));
+    if (!faces)
+        return faces.error();
+    const std::string formula = formula_text(options.roll);
+    if (options.roll.faces && formula.empty())
+        return Error{"--faces needs a formula to give its faces to."};
+
+    // A formula on the command line means the same here as in `diecast roll`, whatever rules were last used.
+    const bool rules_are_given = options.roll.rules || !formula.empty();
+    return ui::Options{.data_folder = platform::data_folder(options.data_dir.value_or("")),
+                       .formula = formula,
+                       .rules = rules_are_given ? std::optional{*rules} : std::nullopt,
+                       .seed = *seed,
+                       .faces = *faces,
+                       .reduced_motion = options.reduced_motion,
+                       .font_change = *font_change};
+}
+
+} // namespace
+
+Exit run_window(const WindowOptions& options) {
+    const Result<ui::Options> window = checked(options);
+    if (!window)
+        return refuse(window.error());
+    // A trial roll, which is never shown, finds what is wrong with the formula before any window opens.
+    if (!window->formula.empty()) {
+        const Exit trial = for_each_roll(options.roll, [](const dice::Outcome&) { return Exit::done; });
+        if (trial != Exit::done)
+            return trial;
+    }
+    const Status status = ui::run(*window);
+    return status ? Exit::done : fail(status.error().message);
+}
+
+} // namespace diecast::cli
