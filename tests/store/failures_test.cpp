@@ -62,8 +62,10 @@ TEST_CASE("Damage that is found late spares what can still be read") {
         Store store{folder.path()};
         save_preset(store, {.name = "Axe"});
         keep_roll(store, {}, {});
-        rolls_page = store.query("SELECT rootpage FROM sqlite_master WHERE name = 'rolls'", {},
-                                 [](const Row& row) { return row.integer(0); }).at(0);
+        rolls_page = store
+                         .query("SELECT rootpage FROM sqlite_master WHERE name = 'rolls'", {},
+                                [](const Row& row) { return row.integer(0); })
+                         .at(0);
     }
     std::string bytes = read_file(folder / Store::file_name);
     bytes.replace(static_cast<std::size_t>(rolls_page - 1) * 4096, 100, 100, 'x');

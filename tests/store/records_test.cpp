@@ -12,7 +12,8 @@ using testing::TemporaryFolder;
 
 TEST_CASE("Settings keep any text between runs") {
     const TemporaryFolder folder;
-    const std::string text = GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", "Ёж\n\xff");
+    const std::string text =
+        GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", "Ёж\n\xff");
     {
         Store store{folder / "not/yet/made"};
         save_setting(store, "key", "earlier");

@@ -22,8 +22,9 @@ double play_out(State& state, double now = 0) {
 TEST_CASE("A roll is stored at once, but listed and told only when it lands") {
     const TemporaryFolder folder;
     std::vector<double> told;
-    State state{{.data_folder = folder.path(), .formula = "2d6", .faces = {6, 5}},
-                {.announced = [&](const dice::Outcome& outcome, const auto&) { told.push_back(outcome.total); }}};
+    State state{
+        {.data_folder = folder.path(), .formula = "2d6", .faces = {6, 5}},
+        {.announced = [&](const dice::Outcome& outcome, const auto&) { told.push_back(outcome.total); }}};
     REQUIRE(state.roll());
     state.advance(0, {});
     store::Store other{folder.path()};
@@ -73,8 +74,19 @@ TEST_CASE("The journal reaches every earlier roll, once") {
 TEST_CASE("Every preference is kept, and nonsense gives way to the default") {
     const TemporaryFolder folder;
     store::Store store{folder.path()};
-    const Preferences changed{"d8", dice::Rules::fortuna, true, true, 200, 0.6f, 1.35f, "oak", scene::rgb(0x123456),
-                              scene::Surface::slate, "/inn.png", 0, true};
+    const Preferences changed{"d8",
+                              dice::Rules::fortuna,
+                              true,
+                              true,
+                              200,
+                              0.6f,
+                              1.35f,
+                              "oak",
+                              scene::rgb(0x123456),
+                              scene::Surface::slate,
+                              "/inn.png",
+                              0,
+                              true};
     save_preferences(store, changed, {});
     CHECK(load_preferences(store) == changed);
 

@@ -1,0 +1,50 @@
+#include "gui/harness/app.hpp"
+
+#include "compat/catch.hpp"
+
+using namespace diecast::testing;
+
+TEST_CASE_METHOD(Desk, "Formulas typed with no pause are each rolled, in order") {
+    App app = open({"--reduced-motion"});
+    app.type("1d1+11\r2d1*(1+1)\r");
+    app.type("\r1d1+100\r");
+    const Words rolls = app.rolls(4);
+    CHECK(rolls.at(0).ends_with("-> 12"));
+    CHECK(rolls.at(1).starts_with("2d1*(1+1) ->"));
+    CHECK(rolls.at(2) == rolls.at(1));
+    CHECK(rolls.at(3).ends_with("-> 101"));
+    app.find({.id = "formula", .value = "1d1+100", .focused = true});
+}
+
+TEST_CASE_METHOD(Desk, "A mistake is pointed out, and can be mended where it is") {
+    App app = open({"--reduced-motion"});
+    app.type("2d1 +");
+    app.find({.id = "formula", .value = "2d1 +"});
+    CHECK_FALSE(app.frame().has({"mistake"}));
+
+    app.press({"Return"});
+    CHECK_FALSE(app.find({"mistake"}).label.empty());
+    CHECK(app.process().output().empty());
+
+    app.roll("3");
+    app.find({"entry", "2d1 +3", "5"});
+    CHECK_FALSE(app.frame().has({"mistake"}));
+}
+
+TEST_CASE_METHOD(Desk, "Escape keeps what was typed") {
+    App app = open({"--reduced-motion"});
+    app.type("3d1");
+    app.press({"Escape", "Return"});
+    app.find({"entry", "3d1", "3"});
+}
+
+TEST_CASE_METHOD(Desk, "The keyboard alone can roll by the button, and type again") {
+    App app = open({"--reduced-motion"});
+    app.type("3d1");
+    app.press({"Tab", "Tab"});
+    app.find({.id = "roll", .focused = true});
+    app.press({"space"});
+    app.find({"entry", "3d1", "3"});
+    app.roll("4d1");
+    app.find({"entry", "4d1", "4"});
+}

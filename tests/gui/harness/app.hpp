@@ -1,0 +1,88 @@
+// The real program, driven as a user would, and seen through the list of widgets that it writes.
+#pragma once
+
+#include "gui/harness/screen.hpp"
+
+namespace diecast::testing {
+
+struct Widget {
+    std::string id;
+    std::string label;
+    std::string value;
+    bool focused = false;
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+};
+
+/// Whatever is left out matches anything.
+struct Wanted {
+    std::string id;
+    std::optional<std::string> label;
+    std::optional<std::string> value;
+    bool focused = false; ///< True: only if it has the keyboard.
+};
+
+/// One drawn frame.
+struct Frame {
+    long number = 0;
+    bool busy = false;
+    std::vector<Widget> widgets;
+
+    std::vector<Widget> all(const Wanted& wanted) const;
+    bool has(const Wanted& wanted) const { return !all(wanted).empty(); }
+};
+
+class App {
+public:
+    /// Returns once the window has been drawn, and has the keyboard.
+    App(const Screen& screen, const std::filesystem::path& data_folder, const Words& arguments = {});
+
+    Process& process() { return process_; }
+
+    /// The earliest that was seen, and the latest.
+    const Frame& first_frame() const { return first_frame_; }
+    Frame frame() const;
+    // These wait, and fail the test if they wait in vain.
+    Frame frame_where(const std::function<bool(const Frame&)>& condition);
+    Widget find(const Wanted& wanted);
+    /// Gives the lines printed, one for each roll announced, once there are at least `count`.
+    Words rolls(std::size_t count);
+
+    void type(const std::string& text) const;
+    /// By xdotool's names: "Return", "ctrl+a".
+    void press(const Words& keys) const;
+    /// Types a formula and Enter, with no pause at all.
+    void roll(const std::string& formula) const { type(formula + '\r'); }
+
+    void point_at(const Wanted& wanted);
+    void click(const Wanted& wanted);
+    /// From the widget's centre, by so many pixels.
+    void drag(const Wanted& wanted, int right, int down);
+    /// Turns the wheel over a widget until another is in view.
+    void scroll_down(const Wanted& over, const Wanted& until);
+    void resize(int width, int height) const;
+
+private:
+    Words moving_to(const Widget& widget) const;
+
+    const Screen& screen_;
+    TemporaryFolder folder_;
+    Process process_;
+    Frame first_frame_;
+    std::string window_;
+};
+
+/// A screen and an empty data folder, for TEST_CASE_METHOD.
+struct Desk {
+    Screen screen;
+    TemporaryFolder data;
+
+    App open(const Words& arguments = {}) const { return {screen, data.path(), arguments}; }
+};
+
+/// `first` and then `rest`.
+Words joined(Words first, const Words& rest);
+
+} // namespace diecast::testing
