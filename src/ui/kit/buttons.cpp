@@ -30,7 +30,8 @@ Touch touch(Kit& kit, const Box& box, const char* id, std::string_view label, st
         compat::tab_stop_button(id, {std::max(box.width(), 1.f), std::max(box.height(), 1.f)});
     kit.census.note(id, label, value);
     const bool focused = kit.tabbing && ImGui::IsItemFocused();
-    return {.pressed = clicked || (focused && compat::key_pressed(ImGuiKey_Enter)),
+    const bool keyed = compat::key_pressed(ImGuiKey_Enter) || compat::key_pressed(ImGuiKey_Space);
+    return {.pressed = clicked || (focused && keyed),
             .hovered = !kit.tabbing && ImGui::IsItemHovered(),
             .held = ImGui::IsItemActive(),
             .focused = focused};
