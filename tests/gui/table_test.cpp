@@ -11,13 +11,13 @@ TEST_CASE_METHOD(Desk, "The total and the history wait for the dice, through a r
     CHECK_FALSE(in_flight.has({"table", "22"}));
     CHECK_FALSE(in_flight.has({"entry"}));
 
-    app.resize(500, 900);
+    app.resize(700, 1000);
     app.find({"table", "22"});
     app.find({"entry", "2d20kh1 + 5", "22"});
     CHECK(app.rolls(1) == Words{"2d20kh1 + 5 -> [17] + 5 -> 22"});
 
     const Frame portrait =
-        app.frame_where([](const Frame& frame) { return frame.all({"table"}).at(0).right == 500; });
+        app.frame_where([](const Frame& frame) { return frame.all({"table"}).at(0).right == 700; });
     CHECK(portrait.all({"formula"}).at(0).top > portrait.all({"table"}).at(0).bottom);
 }
 
