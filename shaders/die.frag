@@ -1,5 +1,5 @@
 in vec3 v_position;
-in vec3 v_normal;
+centroid in vec3 v_normal;
 in vec2 v_uv;
 flat in vec4 v_place;
 flat in vec4 v_turn;

@@ -11,7 +11,7 @@ layout(location = 7) in vec4 glow;  // Colour, and a number that makes its grain
 uniform mat4 to_clip;
 
 out vec3 v_position; // In the die's own frame, like all of its shading.
-out vec3 v_normal;
+centroid out vec3 v_normal; // Or a bevel thinner than a pixel would sparkle with normals from beyond it.
 out vec2 v_uv;
 flat out vec4 v_place;
 flat out vec4 v_turn;

@@ -39,6 +39,6 @@ Substance substance(vec3 colour, vec3 p, float thin, float calm) {
 #elif defined(GLASS)
     return Substance(colour * 0.06, varnish * 1.1, vec3(0.0), 0.0);
 #else
-    return Substance(colour * 0.85, vec3(0.01), colour * 0.2, 0.0);
+    return Substance(colour * 0.85, vec3(0.01), colour * 0.08, 0.0);
 #endif
 }

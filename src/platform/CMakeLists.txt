@@ -1,1 +1,1 @@
-diecast_library(platform)
+diecast_library(platform PRIVATE ${CMAKE_DL_LIBS})

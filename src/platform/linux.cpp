@@ -1,5 +1,6 @@
 #include "platform/system.hpp"
 
+#include <dlfcn.h>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -16,6 +17,10 @@ std::filesystem::path home_folder() {
     const passwd* user = getpwuid(getuid());
     return user ? user->pw_dir : "";
 }
+
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA's handler has this type.
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
 
 } // namespace
 
@@ -52,6 +57,15 @@ std::filesystem::path typed_path(std::string text) {
 
 bool has_display() {
     return environment("DISPLAY") || environment("WAYLAND_DISPLAY");
+}
+
+void quieten_sound_drivers() {
+    setenv("ALSOFT_LOGLEVEL", "0", /*replace=*/0);
+    // OpenAL loads ALSA only if it is installed, and so must we. It stays loaded, to keep the handler.
+    void* alsa = dlopen("libasound.so.2", RTLD_LAZY);
+    using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+    if (void* set_handler = alsa ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr)
+        reinterpret_cast<int (*)(Handler)>(set_handler)(ignore_alsa_error);
 }
 
 std::string local_time(std::int64_t seconds, const char* format) {

@@ -21,6 +21,10 @@ std::filesystem::path typed_path(std::string text);
 /// Whether the environment names a display on which to open a window.
 bool has_display();
 
+/// Stops sound libraries from complaining on standard error when there is no device. Call it before they
+/// start.
+void quieten_sound_drivers();
+
 /// A moment, in seconds since 1970, in the user's time zone. `format` is that of strftime.
 std::string local_time(std::int64_t seconds, const char* format);
 

@@ -1,5 +1,7 @@
 #include "scene/lettering.hpp"
 
+#include "scene/mesh.hpp"
+
 #include <algorithm>
 
 namespace diecast::scene {
@@ -42,7 +44,7 @@ glm::vec2 half_box(std::string_view label) {
 
 /// The greatest height at which a box with rounded corners, centred at `centre`, stays inside the polygon.
 float height_that_fits(const Contour& polygon, glm::vec2 centre, glm::vec2 half) {
-    constexpr float border = 0.05f;
+    constexpr float border = 0.015f;
     float height = 1e9f;
     glm::vec2 from = polygon.back();
     for (const glm::vec2 to : polygon) {
@@ -79,7 +81,7 @@ Placement place_on_face(const Design& design, std::string_view label, const Cont
     half.y += marked ? 0.09f : 0;
     Placement place = best_place(polygon, half);
     // A numeral should not fill its face, nor dwarf the two-digit numerals beside it.
-    float most = 0.66f * best_place(polygon, {0.5f, 0.5f}).height + 0.04f;
+    float most = 0.66f * best_place(polygon, {0.5f, 0.5f}).height + 0.05f;
     if (design.solid->sides.size() > 6)
         most *= 1.3f;
     if (std::ranges::any_of(design.labels,
@@ -93,8 +95,8 @@ Placement place_on_face(const Design& design, std::string_view label, const Cont
 /// Drawn tall, because a d4's steep faces are seen foreshortened.
 Placement place_at_tip(std::string_view label, glm::vec2 tip) {
     constexpr float narrowing = 0.76f;
-    const float height = glm::length(tip) * 0.53f / (0.5f + 1.73f * narrowing * half_box(label).x + 0.1f);
-    return {0.41f * tip, glm::normalize(tip), height, narrowing};
+    const float height = glm::length(tip) * 0.58f / (0.5f + 1.73f * narrowing * half_box(label).x + 0.1f);
+    return {0.44f * tip, glm::normalize(tip), height, narrowing};
 }
 
 void add_label(std::vector<Stamp>& stamps, std::string_view label, const Placement& place, Glyphs& glyphs) {
@@ -120,7 +122,7 @@ std::vector<Stamp> letter_face(const Design& design, const solids::Face& face, c
                                Glyphs& glyphs) {
     Contour polygon;
     for (const std::size_t corner : face.corners)
-        polygon.push_back(cell.on_face(design.solid->vertices[corner]));
+        polygon.push_back(cell.on_face(core_of(*design.solid, corner)));
 
     std::vector<Stamp> stamps;
     if (const auto side = side_on(*design.solid, face)) {

@@ -12,11 +12,24 @@ namespace {
 using solids::Face;
 using solids::Solid;
 
+/// The radius of the rounding. The blunter a solid's edges, the more it needs before the rounding shows.
+float bevel_of(const Solid& solid) {
+    switch (solid.sides.size()) {
+    case 2: return 0.06f;
+    case 4: return 0.042f;
+    case 12:
+    case 20:
+    case 24:
+    case 30: return 0.115f;
+    default: return 0.085f;
+    }
+}
+
 class Builder {
 public:
     explicit Builder(const Solid& solid) : solid_(&solid), bevel_(bevel_of(solid)) {
         for (std::size_t corner = 0; corner < solid.vertices.size(); ++corner)
-            cores_.push_back(core_of(corner));
+            cores_.push_back(core_of(solid, corner));
     }
 
     Mesh build() && {
@@ -29,19 +42,6 @@ public:
     }
 
 private:
-    /// The point that is one bevel inside all of the faces at a corner, by least squares.
-    glm::vec3 core_of(std::size_t corner) const {
-        glm::mat3 matrix{0};
-        glm::vec3 target{0};
-        for (const Face& face : solid_->faces) {
-            if (std::ranges::count(face.corners, corner) > 0) {
-                matrix += glm::outerProduct(face.normal, face.normal);
-                target += face.normal * (face.distance - bevel_);
-            }
-        }
-        return glm::inverse(matrix) * target;
-    }
-
     glm::vec3 corner_normal(std::size_t corner) const {
         glm::vec3 sum{0};
         for (const Face& face : solid_->faces)
@@ -119,15 +119,17 @@ private:
 
 } // namespace
 
-float bevel_of(const Solid& solid) {
-    switch (solid.sides.size()) {
-    case 2: return 0.06f;
-    case 4: return 0.042f;
-    case 6:
-    case 8:
-    case 10: return 0.09f;
-    default: return 0.125f;
+glm::vec3 core_of(const Solid& solid, std::size_t corner) {
+    // By least squares, as more than three faces may meet there.
+    glm::mat3 matrix{0};
+    glm::vec3 target{0};
+    for (const Face& face : solid.faces) {
+        if (std::ranges::count(face.corners, corner) > 0) {
+            matrix += glm::outerProduct(face.normal, face.normal);
+            target += face.normal * (face.distance - bevel_of(solid));
+        }
     }
+    return glm::inverse(matrix) * target;
 }
 
 Mesh die_mesh(const Solid& solid) {

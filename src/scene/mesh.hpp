@@ -6,8 +6,8 @@
 
 namespace diecast::scene {
 
-/// How far in from its edges a solid is rounded.
-float bevel_of(const solids::Solid& solid);
+/// The centre of a corner's rounding. The flat part of each face ends straight above it.
+glm::vec3 core_of(const solids::Solid& solid, std::size_t corner);
 
 struct Vertex {
     glm::vec3 position{};

@@ -1,5 +1,6 @@
 #include "ui/run.hpp"
 
+#include "audio/speaker.hpp"
 #include "ui/overlay.hpp"
 #include "ui/shell/pace.hpp"
 
@@ -18,8 +19,13 @@ constexpr double shortest_frame_seconds = 1.0 / 144;
 /// it.
 constexpr double longest_frame_seconds = 0.2;
 
-Listeners listeners() {
-    return {.announced = [](const dice::Outcome& outcome,
+Listeners listeners(audio::Speaker& speaker) {
+    return {.hit =
+                [&speaker](const table::Hit& hit, const scene::Theme& theme, float volume) {
+                    speaker.set_volume(volume);
+                    speaker.play(hit.impact, hit.pan, hit.age, theme);
+                },
+            .announced = [](const dice::Outcome& outcome,
                             const store::Occasion&) { std::cout << outcome.text << '\n'
                                                                 << std::flush; },
             .problem = [](const std::string& problem) { std::cerr << "warning: " << problem << '\n'; },
@@ -29,11 +35,12 @@ Listeners listeners() {
 /// Takes input, moves the state on, and draws, but only when there is something new to draw.
 class Loop {
 public:
-    Loop(Window& window, render::Renderer& renderer, const Options& options)
+    Loop(Window& window, render::Renderer& renderer, audio::Speaker& speaker, const Options& options)
         : window_(window),
           renderer_(renderer),
+          speaker_(speaker),
           font_change_(options.font_change),
-          state_(options, listeners()),
+          state_(options, listeners(speaker)),
           overlay_(window, state_) {
         fit_window();
         state_.advance(now(), layout_.view);
@@ -77,6 +84,8 @@ private:
         changed = state_.advance(now(), layout_.view) || changed;
         if (!window_.minimised())
             draw_if(changed);
+        if (!state_.throwing())
+            speaker_.rest();
     }
 
     void draw_if(bool changed) {
@@ -100,6 +109,7 @@ private:
 
     Window& window_;
     render::Renderer& renderer_;
+    audio::Speaker& speaker_;
     int font_change_;
     State state_;
     Overlay overlay_;
@@ -113,6 +123,7 @@ private:
 } // namespace
 
 Status run(const Options& options) {
+    audio::Speaker speaker = audio::Speaker::open();
     const auto desktop = Desktop::connect();
     if (!desktop)
         return desktop.error();
@@ -122,7 +133,7 @@ Status run(const Options& options) {
     Result<render::Renderer> renderer = render::Renderer::create();
     if (!renderer)
         return renderer.error();
-    Loop{*window, *renderer, options}.run();
+    Loop{*window, *renderer, speaker, options}.run();
     return Done{};
 }
 

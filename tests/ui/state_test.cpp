@@ -46,8 +46,9 @@ TEST_CASE("A roll is stored at once, but listed and told only when it lands") {
 TEST_CASE("Impacts are passed on with the volume, unless muted") {
     const TemporaryFolder folder;
     std::vector<float> volumes;
-    State state{{.data_folder = folder.path(), .formula = "3d6", .seed = 1},
-                {.hit = [&](const table::Hit&, float volume) { volumes.push_back(volume); }}};
+    State state{
+        {.data_folder = folder.path(), .formula = "3d6", .seed = 1},
+        {.hit = [&](const table::Hit&, const scene::Theme&, float volume) { volumes.push_back(volume); }}};
     state.preferences.volume = 0.25f;
     state.preferences.muted = GENERATE(false, true);
     REQUIRE(state.roll());

@@ -148,7 +148,7 @@ std::int64_t State::keep(const dice::Outcome& outcome) {
 
 void State::handle(const table::Hit& hit) const {
     if (listeners_.hit && !preferences.muted)
-        listeners_.hit(hit, preferences.volume);
+        listeners_.hit(hit, looks_.theme(preferences), preferences.volume);
 }
 
 void State::handle(const table::Announced& announced) {

@@ -13,7 +13,8 @@ namespace diecast::ui {
 
 /// How the state reaches the world outside it. Any may be empty.
 struct Listeners {
-    std::function<void(const table::Hit&, float volume)> hit; ///< Not called while the sound is muted.
+    /// Not called while the sound is muted.
+    std::function<void(const table::Hit&, const scene::Theme&, float volume)> hit;
     std::function<void(const dice::Outcome&, const store::Occasion&)> announced;
     std::function<void(const std::string&)> problem;
     std::function<void()> wake; ///< See table::Services.

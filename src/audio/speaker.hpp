@@ -1,0 +1,47 @@
+#pragma once
+
+#include "physics/wave.hpp"
+#include "scene/theme.hpp"
+
+#include <memory>
+#include <span>
+
+namespace diecast::audio {
+
+/// Every sound is played this many seconds after its hit. Hits are noticed only once a frame, and the
+/// delay leaves room to give them back their true spacing.
+inline constexpr float delay = 0.035f;
+
+/// Plays impacts through OpenAL. There is one at a time. With no audio device it is silent, and says nothing.
+class Speaker {
+public:
+    /// The system's device is opened in the background, and hits are dropped until it is.
+    static Speaker open();
+    /// No device: `render` gives what would be heard.
+    static Speaker loopback();
+
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+    Speaker(Speaker&& other) noexcept;
+    Speaker& operator=(Speaker&& other) noexcept;
+    ~Speaker();
+
+    /// From 0, which is silent, to 1.
+    void set_volume(float volume);
+
+    /// `pan` is from -1 on the left to 1 on the right, and the hit was `age` seconds ago.
+    void play(const physics::Impact& impact, float pan, float age, const scene::Theme& theme);
+
+    /// Stops mixing until the next hit, so that an idle table uses no processor time.
+    void rest();
+
+    /// For a loopback speaker: the next samples, left and right in turn.
+    void render(std::span<float> samples);
+
+private:
+    struct State;
+    explicit Speaker(std::unique_ptr<State> state);
+    std::unique_ptr<State> state_;
+};
+
+} // namespace diecast::audio

@@ -1,0 +1,84 @@
+#include "audio/synthesis.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <random>
+
+namespace diecast::audio {
+namespace {
+
+/// Something that rings when it is struck.
+struct Body {
+    float hertz = 0;    ///< Its lowest tone.
+    float decay = 0;    ///< Seconds for that tone to fall to a third.
+    float hardness = 0; ///< From 0 to 1: how much of a die's own ring a hit on it brings out.
+};
+
+/// In the order of scene::Material, and of scene::Surface.
+constexpr std::array<Body, 6> dice{{{2500, 0.007f, 1},
+                                    {3300, 0.009f, 1},
+                                    {3900, 0.035f, 1},
+                                    {1450, 0.008f, 0.9f},
+                                    {4600, 0.022f, 1},
+                                    {2300, 0.006f, 1}}};
+constexpr std::array<Body, 4> floors{
+    {{185, 0.016f, 0.13f}, {230, 0.014f, 0.22f}, {340, 0.018f, 0.7f}, {720, 0.006f, 0.95f}}};
+constexpr Body rim{470, 0.016f, 0.65f};
+
+/// The tones of a block do not form a harmonic series, and the higher die sooner.
+void add_ring(std::vector<float>& samples, const Body& body, float level, float brightness) {
+    constexpr std::array ratios{1.f, 1.37f, 1.93f, 2.61f, 3.42f};
+    for (const float ratio : ratios) {
+        for (std::size_t i = 0; i < samples.size(); ++i) {
+            const float time = static_cast<float>(i) / samples_per_second;
+            samples[i] += level * std::exp(-time * ratio / body.decay) *
+                          std::sin(2 * std::numbers::pi_v<float> * body.hertz * ratio * time);
+        }
+        level *= brightness;
+    }
+}
+
+/// The scuff of the contact itself: noise, dulled by a soft surface.
+void add_scuff(std::vector<float>& samples, float hardness) {
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): a timbre is to sound the same each time it is made.
+    std::minstd_rand noise(1);
+    std::uniform_real_distribution<float> white(-1, 1);
+    float smoothed = 0;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        smoothed += 0.8f * hardness * (white(noise) - smoothed);
+        samples[i] += 0.9f * smoothed *
+                      std::exp(-static_cast<float>(i) / samples_per_second / (0.006f - 0.004f * hardness));
+    }
+}
+
+Body other_body(const Timbre& timbre, const Body& die) {
+    switch (timbre.struck) {
+    case physics::Struck::floor: return floors.at(static_cast<std::size_t>(timbre.floor));
+    case physics::Struck::wall: return rim;
+    case physics::Struck::die: break;
+    }
+    return {die.hertz * 1.17f, die.decay, die.hardness}; // No two dice are quite in tune.
+}
+
+} // namespace
+
+std::vector<float> synthesise(const Timbre& timbre) {
+    const Body& die = dice.at(static_cast<std::size_t>(timbre.die));
+    const Body other = other_body(timbre, die);
+    const float brightness = timbre.hard ? 0.72f : 0.5f;
+
+    std::vector<float> samples(
+        static_cast<std::size_t>(6 * std::max(die.decay, other.decay) * samples_per_second));
+    add_ring(samples, other, 0.6f, brightness);
+    add_ring(samples, die, 0.6f * other.hardness, brightness);
+    add_scuff(samples, other.hardness);
+
+    const float peak = std::abs(std::ranges::max(samples, {}, [](float sample) { return std::abs(sample); }));
+    for (float& sample : samples)
+        sample /= peak;
+    return samples;
+}
+
+} // namespace diecast::audio

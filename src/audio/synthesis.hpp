@@ -1,0 +1,27 @@
+// The sound of one hit, as a few decaying tones and a burst of noise (van den Doel and Pai, "The Sounds of
+// Physical Shapes", 1998).
+#pragma once
+
+#include "physics/wave.hpp"
+#include "scene/theme.hpp"
+
+#include <compare>
+
+namespace diecast::audio {
+
+inline constexpr int samples_per_second = 44'100;
+
+/// What met what.
+struct Timbre {
+    scene::Material die = scene::Material::resin;
+    scene::Surface floor = scene::Surface::felt;
+    physics::Struck struck = physics::Struck::floor;
+    bool hard = false; ///< A hard hit is brighter, as well as louder.
+
+    auto operator<=>(const Timbre&) const = default;
+};
+
+/// Mono samples from -1 to 1, which begin at the moment of the hit.
+std::vector<float> synthesise(const Timbre& timbre);
+
+} // namespace diecast::audio

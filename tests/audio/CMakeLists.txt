@@ -1,0 +1,1 @@
+diecast_tests(audio diecast::audio diecast::table)

@@ -1,0 +1,1 @@
+diecast_tests(render diecast::render third_party::pango)

@@ -1,0 +1,120 @@
+#include "render/studio.hpp"
+#include "scene/row.hpp"
+
+using namespace diecast;
+using namespace diecast::testing;
+
+namespace {
+
+scene::Scene scene_of(const dice::Outcome& outcome, std::string_view theme_name = "resin") {
+    const scene::View view = scene::View::whole({640, 360});
+    return {view, theme(theme_name),
+            scene::row_frame(scene::pieces_of(outcome, 20), physics::tray_for(0, scene::tray_aspect(view)))};
+}
+
+/// The colours in a square around a point on the table.
+std::vector<scene::Colour> colours_near(const scene::Image& image, const scene::Scene& scene, glm::vec3 point,
+                                        float reach) {
+    const scene::Camera camera = scene::camera_for(scene.frame.tray, scene.view);
+    const glm::ivec2 low = camera.to_pixels(point + glm::vec3(-reach, reach, 0));
+    const glm::ivec2 high = camera.to_pixels(point + glm::vec3(reach, -reach, 0));
+    std::vector<scene::Colour> colours;
+    for (int y = low.y; y <= high.y; ++y) {
+        for (int x = low.x; x <= high.x; ++x)
+            colours.push_back(colour_at(image, {x, y}));
+    }
+    return colours;
+}
+
+scene::Colour mean(const std::vector<scene::Colour>& colours) {
+    scene::Colour sum{0};
+    for (const scene::Colour colour : colours)
+        sum += colour;
+    return sum / static_cast<float>(colours.size());
+}
+
+} // namespace
+
+TEST_CASE("a natural 20 glows green, and a natural 1 red") {
+    Studio studio;
+    const auto beside_d20 = [&](int face) {
+        const scene::Scene scene = scene_of(rolled("d20", {face}), "high-contrast");
+        return mean(colours_near(studio.picture(scene), scene, {-1.2f, 0, 0.8f}, 0.1f));
+    };
+    const scene::Colour usual = beside_d20(10);
+    const scene::Colour twenty = beside_d20(20) - usual;
+    const scene::Colour one = beside_d20(1) - usual;
+    CHECK(twenty.g > 0.15f + twenty.r);
+    CHECK(one.r > 0.15f + one.g);
+}
+
+TEST_CASE("a dropped die is darker than a kept one, in every theme") {
+    Studio studio;
+    for (const scene::Theme& each : scene::load_themes().all) {
+        CAPTURE(each.name);
+        const scene::Scene scene = scene_of(rolled("2d6kh1", {4, 4}), each.name);
+        const scene::Image image = studio.picture(scene);
+        std::array<float, 2> brightness{};
+        for (const scene::DieInFrame& die : scene.frame.dice)
+            brightness.at(die.piece.marks.dimmed() ? 1 : 0) =
+                glm::length(mean(colours_near(image, scene, die.pose.position, 0.4f)));
+        CHECK(brightness[1] < 0.65f * brightness[0]);
+    }
+}
+
+TEST_CASE(
+    "a numeral stands out from its face as drawn, in every material and on light, dark and middling dice") {
+    Studio studio;
+    for (const scene::Theme& each : scene::load_themes().all) {
+        for (const scene::Colour colour : {each.colour, scene::rgb(0xffffff), scene::rgb(0x101010),
+                                           scene::rgb(0xffe080), scene::rgb(0x777777)}) {
+            CAPTURE(each.name, scene::to_hex(colour));
+            scene::Scene scene = scene_of(rolled("dF", {-1}), each.name);
+            scene.theme.colour = colour;
+            scene.view = close_up(scene.frame.dice[0], scene.frame.tray, 160);
+            const scene::Image image = studio.picture(scene);
+            const float top = 2 * scene.frame.dice[0].pose.position.z;
+            const scene::Colour ink = mean(colours_near(image, scene, {0, 0, top}, 0.025f));
+            const scene::Colour face = mean(colours_near(image, scene, {0, 0.2f, top}, 0.08f));
+            CHECK(scene::contrast(ink, face) >= 4.5f);
+        }
+    }
+}
+
+TEST_CASE("a disc is blank until it lands") {
+    Studio studio;
+    const auto in_flight = [&](int face, float landed) {
+        scene::Scene scene = scene_of(rolled("d37", {face}));
+        scene.frame.dice[0].landed = landed;
+        return studio.picture(scene).bytes;
+    };
+    CHECK((in_flight(11, 0) == in_flight(28, 0)));
+    CHECK((in_flight(11, 1) != in_flight(28, 1)));
+}
+
+TEST_CASE("a transparent picture has opaque dice, see-through shadows and nothing else") {
+    Studio studio;
+    scene::Scene scene = scene_of(rolled("d6", {3}));
+    scene.transparent = true;
+    const scene::Image image = studio.picture(scene);
+    const auto alpha = [&](glm::vec3 point) {
+        const glm::ivec2 pixel = scene::camera_for(scene.frame.tray, scene.view).to_pixels(point);
+        return int{image.bytes[image.offset(pixel.x, pixel.y) + 3]};
+    };
+    CHECK(alpha({0, 0, 1}) == 255);
+    CHECK(alpha({0.85f, -0.8f, 0}) == Approx(128).margin(100));
+    CHECK(alpha({5, 0, 0}) == 0);
+}
+
+TEST_CASE("the card draws any text inside its band, and nowhere else") {
+    Studio studio;
+    scene::Scene scene = scene_of(rolled("d6", {3}));
+    const scene::Image bare = studio.picture(scene);
+    scene.card =
+        scene::Card{"<b>%s \xff " + std::string(5000, 'W'), "-123456789012345", "a\nb", "Natural 20"};
+    const scene::Image with_card = studio.picture(scene);
+    const auto first_change = std::ranges::mismatch(bare.bytes, with_card.bytes).in1;
+    REQUIRE((first_change != bare.bytes.end()));
+    CHECK(std::cmp_greater_equal(first_change - bare.bytes.begin(),
+                                 bare.offset(0, static_cast<int>(scene::card_area(scene.view).top))));
+}

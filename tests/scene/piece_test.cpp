@@ -1,0 +1,104 @@
+#include "scene/badges.hpp"
+#include "scene/piece.hpp"
+#include "support/rolled.hpp"
+
+#include <set>
+
+using namespace diecast;
+using namespace diecast::scene;
+using testing::rolled;
+using Texts = std::vector<std::string>;
+
+namespace {
+
+std::vector<Piece> pieces(std::string_view formula, std::vector<std::int64_t> faces) {
+    return pieces_of(rolled(formula, std::move(faces)), 400);
+}
+
+/// "solid:label" for each piece.
+Texts shown(std::string_view formula, std::vector<std::int64_t> faces) {
+    Texts texts;
+    for (const Piece& piece : pieces(formula, std::move(faces))) {
+        REQUIRE_FALSE(sides_showing(*piece.design, piece.label).empty());
+        texts.push_back(piece.solid().name + ":" + piece.label);
+    }
+    return texts;
+}
+
+} // namespace
+
+TEST_CASE("each kind of die becomes the pieces that a player expects") {
+    CHECK(shown("d2", {2}) == Texts{"d2:2"});
+    CHECK(shown("d3+d5+d7", {3, 5, 7}) == Texts{"d6:3", "d10:5", "d14:7"});
+    CHECK(shown("d10", {10}) == Texts{"d10:10"});
+    CHECK(shown("3dF", {-1, 0, 1}) == Texts{"d6:-", "d6:", "d6:+"});
+    CHECK(shown("d66%", {3, 5}) == Texts{"d6:30", "d6:5"});
+    CHECK(shown("d1000", {407}) == Texts{"d10:400", "d10:00", "d10:7"});
+    CHECK(shown("d1000", {1000}) == Texts{"d10:000", "d10:00", "d10:0"});
+    CHECK(shown("d[-2,5]", {-1}) == Texts{"d8:-1"});
+    CHECK(shown("d[1,1,2,8]", {8}) == Texts{"d4:8"});
+    CHECK(shown("d37+d17+d66", {37, 4, 60}) == Texts{"disc:37", "disc:4", "disc:60"});
+    CHECK(shown("1y1c1b", {12, 8, 1}) == Texts{"d12:X", "d12:FT", "d6:"});
+    CHECK(shown("d6min3", {1}) == Texts{"d6:1"});
+}
+
+TEST_CASE("percentile zeros read as they do on a real table") {
+    CHECK(shown("d%", {60}) == Texts{"d10:60", "d10:0"});
+    CHECK(shown("d%", {2}) == Texts{"d10:00", "d10:2"});
+    CHECK(shown("d100", {100}) == Texts{"d10:00", "d10:0"});
+}
+
+TEST_CASE("an odd die has each of its values on two sides") {
+    const Design d5 = *pieces("d5", {1})[0].design;
+    for (const char* label : {"1", "2", "3", "4", "5"})
+        CHECK(sides_showing(d5, label).size() == 2);
+}
+
+TEST_CASE("the pairs of 3d100 can be told apart, with colour or without") {
+    const std::vector<Piece> six = pieces("3d100", {12, 34, 56});
+    std::set<std::string> colours;
+    std::set<char> letters;
+    for (std::size_t i = 0; i < 6; i += 2) {
+        const auto letter = [](const Piece& piece) {
+            return badges_of({.piece = piece, .marked = 1}).at(0).glyph;
+        };
+        CHECK(six[i].colour == six[i + 1].colour);
+        CHECK(letter(six[i]) == letter(six[i + 1]));
+        colours.insert(six[i].colour ? to_hex(*six[i].colour) : "the theme's");
+        letters.insert(letter(six[i]));
+    }
+    CHECK(colours.size() == 3);
+    CHECK(letters.size() == 3);
+}
+
+TEST_CASE("the stunt die and narrative dice have colours of their own") {
+    const std::vector<Piece> stunt = pieces("1dS", {1, 2, 3});
+    CHECK_FALSE(stunt[1].colour);
+    CHECK(stunt[2].colour);
+    std::set<std::string> colours;
+    for (const Piece& piece : pieces("1b1s1g1d1y1r1w", {1, 1, 1, 1, 1, 1, 1}))
+        colours.insert(to_hex(piece.colour.value()));
+    CHECK(colours.size() == 7);
+}
+
+TEST_CASE("only the d20 that is kept glows") {
+    const std::vector<Piece> two = pieces("2d20kl1", {20, 1});
+    CHECK(two[0].critical == dice::Critical::none);
+    CHECK(two[1].critical == dice::Critical::failure);
+    CHECK(pieces("2d20", {20, 20})[0].critical == dice::Critical::none);
+}
+
+TEST_CASE("the mark for exploded does not hide the mark for dropped") {
+    const Piece both = pieces("2d6!kl1", {6, 2, 3})[0];
+    const std::vector<Badge> badges = badges_of({.piece = both, .marked = 1});
+    REQUIRE(badges.size() == 2);
+    CHECK(badges[0].glyph != badges[1].glyph);
+    CHECK(glm::distance(badges[0].centre, badges[1].centre) >= badges[0].radius + badges[1].radius);
+}
+
+TEST_CASE("where there are too many pieces, every starting die is still there") {
+    const dice::Outcome outcome = rolled("1d6!i + 1d8", {6, 6, 6, 2, 5});
+    CHECK(count_pieces(outcome).first_wave == 2);
+    CHECK(count_pieces(outcome).all == 5);
+    CHECK(pieces_of(outcome, 3).back().label == "5");
+}

@@ -1,0 +1,82 @@
+#include "compat/catch.hpp"
+#include "scene/theme.hpp"
+#include "support/temporary_folder.hpp"
+
+using namespace diecast;
+using namespace diecast::scene;
+
+namespace {
+
+std::string utf16(std::string_view ascii) {
+    std::string bytes = "\xff\xfe";
+    for (const char character : ascii)
+        bytes += {character, '\0'};
+    return bytes;
+}
+
+} // namespace
+
+TEST_CASE("there is a built-in theme for every material") {
+    const Themes themes = load_themes();
+    CHECK(themes.all.front().name == "resin");
+    for (std::size_t material = 0; material < material_names.size(); ++material)
+        CHECK(std::ranges::count(themes.all, static_cast<Material>(material), &Theme::material) >= 1);
+}
+
+TEST_CASE("ink has 4.5:1 contrast on any colour of die") {
+    CHECK(contrast(rgb(0xffffff), rgb(0x000000)) == Approx(21));
+    CHECK(contrast(rgb(0xffffff), rgb(0x767676)) == Approx(4.54).margin(0.01));
+    float worst = 21;
+    for (unsigned hex = 0; hex <= 0xffffff; hex += 997)
+        worst = std::min(worst, contrast(rgb(hex), ink_for(rgb(hex), rgb(0xffe2a0))));
+    CHECK(worst >= 4.5f);
+}
+
+TEST_CASE("a theme reads the same however an editor saved it") {
+    const std::string clean = R"({"material": "marble", "colour": "#113355", "surface": "slate"})";
+    const testing::TemporaryFolder folder;
+    testing::write_file(folder.path() / "mine.json",
+                        GENERATE_COPY(as<std::string>{}, clean, "\xef\xbb\xbf" + clean + "\r\n", utf16(clean),
+                                      std::string("// Blue.\r\n") +
+                                          R"({"Material": "Marble", "color": "#135", "surface": "SLATE"})"));
+    const Themes themes = load_themes(folder.path());
+    CHECK(themes.problems.empty());
+    REQUIRE(themes.find("Mine"));
+    CHECK(*themes.find("mine") == Theme{.name = "mine",
+                                        .material = Material::marble,
+                                        .colour = rgb(0x113355),
+                                        .surface = Surface::slate,
+                                        .surface_colour = usual_colour(Surface::slate)});
+}
+
+TEST_CASE("a broken theme is named with its cause, and the others still load") {
+    const auto [text, cause] = GENERATE(table<std::string, std::string>({
+        {"", "not JSON"},
+        {"{\n\"material\": wood}", "line 2"},
+        {"[]", "an object"},
+        {R"({"material": "cheese"})", "one of resin, marble"},
+        {R"({"colour": "red"})", "#9c1428"},
+        {R"({"colour": "#12345g"})", "#9c1428"},
+        {R"({"roughness": 2})", "from 0 to 1"},
+        {R"({"shine": 1})", "\"shine\""},
+        {R"({"surface_image": "gone.png"})", "gone.png"},
+        {R"({"surface_image": "good.json"})", "not a PNG"},
+        {std::string(70'000, ' '), "64 KiB"},
+    }));
+    const testing::TemporaryFolder folder;
+    testing::write_file(folder.path() / "bad.json", text);
+    testing::write_file(folder.path() / "good.json", "{}");
+    const Themes themes = load_themes(folder.path());
+    REQUIRE(themes.problems.size() == 1);
+    CHECK_THAT(themes.problems[0], ContainsSubstring("bad.json") && ContainsSubstring(cause));
+    CHECK(themes.find("good"));
+    CHECK_FALSE(themes.find("bad"));
+}
+
+TEST_CASE("a theme's picture is read from beside it") {
+    const testing::TemporaryFolder folder;
+    const Image picture{2, 1, {255, 0, 0, 255, 0, 64, 0, 128}};
+    REQUIRE(write_png(picture, folder.path() / "map.png"));
+    testing::write_file(folder.path() / "map.json", R"({"surface_image": "map.png"})");
+    CHECK(read_theme(folder.path() / "map.json")->surface_image->bytes == picture.bytes);
+}
