@@ -1,6 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
+#include "cli/odds.hpp"
 #include "cli/roll.hpp"
 #include "cli/throw.hpp"
 #include "cli/window.hpp"
@@ -50,19 +51,40 @@ void add_formula_options(CLI::App& command, RollOptions& options) {
         ->type_name("");
     add_text(command, "--rules", options.rules, "standard (default), d20, fortuna, roller, roll20 or foundry")
         ->type_name("NAME");
+}
+
+void add_chance_options(CLI::App& command, RollOptions& options) {
     add_text(command, "--seed", options.seed, "The same rolls on every machine")->type_name("N");
     add_text(command, "--faces", options.faces, "Use these faces instead of chance")->type_name("6,1,4");
 }
 
-void add_roll_options(CLI::App& command, RollOptions& options) {
-    add_formula_options(command, options);
+void add_name_option(CLI::App& command, RollOptions& options) {
     command.add_option("--set", options.names, "A number that the formula may name; repeatable")
         ->type_name("NAME=N")
         ->allow_extra_args(false);
+}
+
+void add_roll_options(CLI::App& command, RollOptions& options) {
+    add_formula_options(command, options);
+    add_chance_options(command, options);
+    add_name_option(command, options);
     add_text(command, "--times", options.times, "Make N rolls, one a line")->type_name("N");
     auto* brief = command.add_flag("--brief", options.brief, "Print only the total");
     command.add_flag("--json", options.json, "Print each roll as a line of JSON")->excludes(brief);
 }
+
+void add_odds_options(CLI::App& command, OddsOptions& options) {
+    add_formula_options(command, options.roll);
+    add_name_option(command, options.roll);
+    add_text(command, "--at-least", options.at_least, "Also print the chance of this total or more")
+        ->type_name("N");
+    command.add_flag("--json", options.roll.json, "Print the odds as a line of JSON");
+}
+
+constexpr const char* odds_examples = R"(Examples:
+  diecast odds 4d6dl1 --at-least 15
+  diecast odds '2d20kh1 + dex v15' --set dex=3     the chance that a check succeeds
+  diecast odds 3d6 --rules fortuna --json)";
 
 void add_throw_options(CLI::App& command, ThrowOptions& options) {
     add_roll_options(command, options.roll);
@@ -87,6 +109,7 @@ constexpr const char* throw_examples = R"(Examples:
 
 void add_window_options(CLI::App& command, WindowOptions& options) {
     add_formula_options(command, options.roll);
+    add_chance_options(command, options.roll);
     add_text(command, "--data-dir", options.data_dir, "Where presets, history and settings are kept")
         ->type_name("DIR");
     add_text(command, "--font", options.font, "Larger or smaller text")->type_name("+2");
@@ -118,6 +141,10 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     CLI::App* roll = app.add_subcommand("roll", "Print a roll")->footer(roll_examples);
     add_roll_options(*roll, roll_options);
 
+    OddsOptions odds_options;
+    CLI::App* odds = app.add_subcommand("odds", "Print a formula's distribution")->footer(odds_examples);
+    add_odds_options(*odds, odds_options);
+
     ThrowOptions throw_options;
     CLI::App* throwing =
         app.add_subcommand("throw", "Roll and simulate, with no window")->footer(throw_examples);
@@ -137,6 +164,8 @@ Exit dispatch(const std::vector<std::string>& arguments) {
         return refuse({"Put the subcommand first, and its formula and options after it."});
     if (roll->parsed())
         return run_roll(roll_options);
+    if (odds->parsed())
+        return run_odds(odds_options);
     if (throwing->parsed())
         return run_throw(throw_options);
     return run_window(window_options);

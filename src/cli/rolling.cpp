@@ -44,8 +44,8 @@ Result<dice::Names> names_of(const RollOptions& options) {
         const std::size_t equals = setting.find('=');
         const auto name = dice::name_key(trimmed(setting.substr(0, equals)));
         const auto value =
-            equals == std::string_view::npos ? std::nullopt : number_in<double>(setting.substr(equals + 1));
-        if (!name || !value || !std::isfinite(*value))
+            equals == std::string_view::npos ? std::nullopt : finite_number_in(setting.substr(equals + 1));
+        if (!name || !value)
             return Error{fmt::format("--set takes a name and a number, as in dex=3, not '{}'.", setting)};
         values[*name] = *value;
     }
@@ -87,6 +87,11 @@ Exit roll_fixed(const dice::Formula& formula, std::string_view faces_text, std::
 }
 
 } // namespace
+
+std::optional<double> finite_number_in(std::string_view text) {
+    const auto value = number_in<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
+}
 
 std::string formula_text(const RollOptions& options) {
     std::string text;

@@ -25,6 +25,7 @@ struct RollOptions {
     bool json = false;
 };
 
+std::optional<double> finite_number_in(std::string_view text);
 std::string formula_text(const RollOptions& options);
 /// Reads the value of `--faces`.
 Result<std::vector<std::int64_t>> faces_in(std::string_view text);

@@ -56,8 +56,6 @@ Result<Outcome> roll_case(const Formula& formula, const Json& test) {
 void check_case(const Json& test, const Names& names) {
     const Context context{*rules_named(test["rules"].get<std::string>()), names};
     const auto formula = parse(test["formula"].get<std::string>(), context);
-    if (formula && formula->tree().average)
-        return; // The mean is not worked out yet.
     const auto outcome = formula ? roll_case(*formula, test) : formula.error();
     const std::string error = outcome ? "" : outcome.error().message;
     INFO(error);

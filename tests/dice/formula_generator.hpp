@@ -28,6 +28,15 @@ public:
         return text + pick({"", "", "", "|round", "|signed|text(hi)", " # note"});
     }
 
+    /// One term.
+    std::string dice() {
+        std::string text = pick({"", "1", "2", "3", "4", "0", "(1d2)", "(dex)"});
+        text += pick({"d4", "d6", "d6", "d20", "dF", "d%", "d32%", "d[0,3]", "d[1,1,5]", "d(1d3+1)"});
+        for (std::size_t count = below(3); count > 0; --count)
+            text += modifier();
+        return text;
+    }
+
     /// With a few bytes changed, added or removed.
     std::string mutated(std::string text) {
         for (std::size_t edits = 1 + below(3); edits > 0; --edits) {
@@ -61,14 +70,6 @@ private:
             return pick({"cs>5", "cf1", "r1r2", "!5"});
         return pick({"kh1", "kl2",  "k",     "dl1",  "dh",   "!",    "!2",   "!!",    "!p", "!>4", "r",
                      "r2",  "ro<3", "r<2>5", "min2", "max3", " >=3", " <>2", " >2f1", "u",  "s",   "sd"});
-    }
-
-    std::string dice() {
-        std::string text = pick({"", "1", "2", "3", "4", "0", "(1d2)", "(dex)"});
-        text += pick({"d4", "d6", "d6", "d20", "dF", "d%", "d32%", "d[0,3]", "d[1,1,5]", "d(1d3+1)"});
-        for (std::size_t count = below(3); count > 0; --count)
-            text += modifier();
-        return text;
     }
 
     std::string atom(int depth) {

@@ -1,9 +1,12 @@
 // From a tree's value to the verdicts on it.
 #include "diecast/dice/roll.hpp"
 
+#include "dice/odds/mean.hpp"
 #include "dice/rolling/roll_state.hpp"
 #include "dice/text/story.hpp"
 #include "dice/tree/meaning.hpp"
+
+#include <fmt/core.h>
 
 #include <array>
 
@@ -79,10 +82,21 @@ bool is_approximate(Number value) {
            (!value.whole() && std::abs(value.numerator / value.denominator) > 10'000'000'000'000);
 }
 
-std::optional<Error> roll_into(Outcome& outcome, const Tree& tree, Chance& chance) {
-    if (tree.average)
-        return Error{"The flag 'avg' needs the formula's odds, which this version cannot work out."};
+Average averaged(RollState& state) {
+    const auto average = average_of(state.tree);
+    if (!average) {
+        state.error = average.error();
+        return {};
+    }
+    if (average->samples > 0) {
+        state.outcome.warnings.push_back(fmt::format(
+            "The average is not exact: it was sampled from {} rolls, with a margin of error of {:.2g}.",
+            average->samples, average->margin));
+    }
+    return *average;
+}
 
+std::optional<Error> roll_into(Outcome& outcome, const Tree& tree, Chance& chance) {
     outcome.formula = tree.text;
     outcome.rules = tree.rules;
     if (!tree.warnings.empty())
@@ -94,9 +108,11 @@ std::optional<Error> roll_into(Outcome& outcome, const Tree& tree, Chance& chanc
     RollState state{tree, chance, outcome, std::pmr::vector<std::pmr::vector<Link>>{&memory}};
     state.links.reserve(tree.terms.size());
     state.members.resize(tree.sets.size());
-    const Number root = evaluate(state, tree.root);
+    const Average average = tree.average ? averaged(state) : Average{};
+    const Number root = tree.average ? average.root : evaluate(state, tree.root);
     const Number total = finished_total(tree, root);
-    const Number difficulty = tree.test ? evaluate(state, tree.test->difficulty) : Number{};
+    const Number difficulty =
+        tree.test && !tree.average ? evaluate(state, tree.test->difficulty) : average.difficulty;
     if (tree.test)
         outcome.check = check_of(state, total, difficulty);
     if (state.error)

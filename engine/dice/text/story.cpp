@@ -190,7 +190,9 @@ void tell_story(RollState& state, Number root, Number total, Number difficulty) 
     if (out.empty()) // Roller's empty formula.
         out += outcome.groups.front().notation;
     out += " -> ";
-    if (tree.pool)
+    if (tree.average)
+        out += "average";
+    else if (tree.pool)
         append_pool(out, outcome);
     else
         append_working(out, state, tree.root);

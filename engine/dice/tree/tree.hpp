@@ -6,6 +6,7 @@
 #include "diecast/dice/formula.hpp"
 
 #include <cstdint>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -142,6 +143,14 @@ struct Test {
     NodeId difficulty = 0;
 };
 
+/// The means that `|avg` gives in place of a roll.
+struct Average {
+    Number root;
+    Number difficulty;
+    std::int64_t samples = 0; ///< If they had to be sampled.
+    double margin = 0;        ///< The 95% margin of error of a sampled mean.
+};
+
 struct Tree {
     std::vector<Node> nodes; ///< Each is used once, so the two sides of an operator are independent.
     std::vector<Term> terms; ///< In the order in which they are rolled. Each gives one group of the outcome.
@@ -164,6 +173,10 @@ struct Tree {
     Display display;
     std::string comment;
     std::vector<std::string> warnings;
+
+    // An average may take a second, so it is worked out when it is first wanted, and kept for repeats.
+    mutable std::once_flag average_once;
+    mutable std::optional<Result<Average>> known_average;
 };
 
 } // namespace diecast::dice

@@ -1,0 +1,199 @@
+#include "dice/odds/mean.hpp"
+
+#include "dice/odds/allowance.hpp"
+#include "dice/odds/law.hpp"
+#include "dice/odds/sample.hpp"
+
+#include <cmath>
+
+namespace diecast::dice {
+namespace {
+
+/// The simplest fraction within `error` of a value, by continued fractions. It makes 2d20kh1 exactly 13.825,
+/// so that rounding it or comparing it cannot go the wrong way.
+Result<Number> simplest_near(double value, double error) {
+    Number before{1, 0};
+    Number near{static_cast<std::int64_t>(std::floor(value))};
+    for (double rest = value - std::floor(value); std::abs(to_double(near) - value) > error;) {
+        const double whole = std::floor(1 / rest);
+        if ((whole + 1) * static_cast<double>(near.denominator) * (std::abs(value) + 1) > 1e15)
+            return number_from(value);
+        rest = 1 / rest - whole;
+        const auto times = static_cast<std::int64_t>(whole);
+        before = std::exchange(
+            near, {times * near.numerator + before.numerator, times * near.denominator + before.denominator});
+    }
+    return near;
+}
+
+Result<Number> mean_of(const Distribution& distribution) {
+    if (distribution.size() == 1)
+        return distribution.front().value;
+    CarefulSum sum;
+    CarefulSum chances;
+    double size = 0;
+    bool exact = true;
+    for (const auto& [value, chance] : distribution) {
+        sum.add(to_double(value) * chance);
+        chances.add(chance);
+        size += std::abs(to_double(value)) * chance;
+        exact = exact && value.exact;
+    }
+    const double error = size * 1e-14;
+    auto mean = simplest_near(sum.total() / chances.total(), error);
+    if (mean)
+        mean->exact = exact && error < 1e-6;
+    return mean;
+}
+
+class Means {
+public:
+    Means(const Tree& tree, Work& work) : tree_(tree), work_(work) {}
+
+    Result<std::optional<Number>> run(NodeId id) {
+        const auto mean = of(id);
+        if (error_)
+            return *error_;
+        return mean;
+    }
+
+private:
+    using Mean = std::optional<Number>;
+
+    template <typename T>
+    std::optional<T> take(Result<T> result, std::optional<Span> place = {}) {
+        if (result)
+            return *std::move(result);
+        if (!error_)
+            error_ = Error{result.error().message, place ? place : result.error().place};
+        return std::nullopt;
+    }
+
+    Mean of(Result<Law> result) {
+        const auto law = take(std::move(result));
+        return law && law->known() ? take(mean_of(law->distribution)) : std::nullopt;
+    }
+
+    Mean apply(Op op, Mean left, Mean right, Span place) {
+        return left && right ? take(compute(op, *left, *right), place) : std::nullopt;
+    }
+
+    /// Operands are independent, so means pass through products as well as sums.
+    Mean of(NodeId id) {
+        const Node& node = tree_.nodes[id];
+        const bool linear = node.op == Op::add || node.op == Op::subtract || node.op == Op::multiply ||
+                            (node.op == Op::divide && is_constant(tree_, node.right));
+        if (linear || node.op == Op::negate) {
+            const Mean left = of(node.left);
+            return apply(node.op, left, linear ? of(node.right) : Number{}, node.place);
+        }
+        if (node.op == Op::divide)
+            return of_quotient(node);
+        if (node.op == Op::dice)
+            return of(tree_.terms[node.index]);
+        if (node.op == Op::set && tree_.sets[node.index].modifiers.steps.empty() &&
+            !tree_.sets[node.index].modifiers.tally) {
+            Mean sum = Number{};
+            for (const NodeId member : tree_.sets[node.index].members)
+                sum = apply(Op::add, sum, of(member), node.place);
+            return sum;
+        }
+        return of(law_of(tree_, id, work_));
+    }
+
+    Mean of_quotient(const Node& node) {
+        const Mean left = of(node.left);
+        const auto right = take(law_of(tree_, node.right, work_));
+        const Mean inverse =
+            right ? of(law_of(Op::divide, Law::certain({1}), *right, node.place, work_)) : Mean{};
+        return apply(Op::multiply, left, inverse, node.place);
+    }
+
+    /// Dice that are not compared have the mean of one, times their mean count.
+    Mean of(const Term& term) {
+        if (std::ranges::any_of(term.modifiers.steps, compares_dice))
+            return of(law_of(tree_, term, work_));
+        if (term.rolled_count || term.rolled_sides) {
+            Work little{20e6}; // Enough to check the counts and sides.
+            take(law_of(tree_, term, little));
+        }
+        const Mean count = term.rolled_count ? of(*term.rolled_count) : Number{term.count};
+        return apply(Op::multiply, count, of_one_die(term), term.place);
+    }
+
+    Mean of_one_die(Term term) {
+        const DieKind& kind = term.kind;
+        if (!term.modifiers.steps.empty() || term.modifiers.tally || kind.family == Family::narrative) {
+            term.count = 1;
+            term.rolled_count.reset();
+            return of(law_of(tree_, term, work_));
+        }
+        if (kind.family == Family::listed) {
+            std::int64_t sum = 0;
+            for (const std::int64_t face : kind.list)
+                sum += face;
+            return take(fraction(sum, std::ssize(kind.list)), term.place);
+        }
+        const Mean high = term.rolled_sides ? of(*term.rolled_sides) : Number{kind.high};
+        return apply(Op::divide, apply(Op::add, high, Number{kind.low}, term.place), Number{2}, term.place);
+    }
+
+    const Tree& tree_;
+    Work& work_;
+    std::optional<Error> error_;
+};
+
+Result<Average> sampled_average(const Tree& tree, std::optional<Number> root,
+                                std::optional<Number> difficulty, Work& work) {
+    const auto samples = samples_of(tree, work);
+    if (!samples)
+        return samples.error();
+    const auto count = static_cast<double>(samples->size());
+    double widest = 0;
+    const auto estimate = [&](Number Sample::* part) {
+        double mean = 0;
+        double variance = 0;
+        for (const Sample& sample : *samples)
+            mean += to_double(sample.*part) / count;
+        for (const Sample& sample : *samples)
+            variance += std::pow(to_double(sample.*part) - mean, 2) / count;
+        widest = std::max(widest, 1.96 * std::sqrt(variance / count));
+        const auto number = simplest_near(mean, 1e-6);
+        return number ? *number : samples->front().*part;
+    };
+    Average average{root ? *root : estimate(&Sample::root),
+                    difficulty ? *difficulty : estimate(&Sample::difficulty)};
+    average.samples = std::ssize(*samples);
+    average.margin = widest;
+    return average;
+}
+
+Result<Average> worked_out_average(const Tree& tree, const std::atomic<bool>* cancelled) {
+    const Allowance allowance;
+    Work work{allowance.exact, cancelled};
+    const auto root = mean_of(tree, tree.root, work);
+    if (!root)
+        return root.error();
+    const auto difficulty = tree.test ? mean_of(tree, tree.test->difficulty, work) : std::optional{Number{}};
+    if (!difficulty)
+        return difficulty.error();
+    if (*root && *difficulty)
+        return Average{**root, **difficulty};
+    Work sampling{allowance.sampling, cancelled};
+    return sampled_average(tree, *root, *difficulty, sampling);
+}
+
+} // namespace
+
+Result<std::optional<Number>> mean_of(const Tree& tree, NodeId id, Work& work) {
+    return Means{tree, work}.run(id);
+}
+
+Result<Average> average_of(const Tree& tree, const std::atomic<bool>* cancelled) {
+    if (cancelled)
+        return worked_out_average(tree, cancelled);
+    std::call_once(tree.average_once, [&] { tree.known_average = worked_out_average(tree, nullptr); });
+    return *tree.known_average;
+}
+
+} // namespace diecast::dice
