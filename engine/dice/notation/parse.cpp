@@ -1,3 +1,4 @@
+#include "dice/notation/common.hpp"
 #include "dice/notation/parser.hpp"
 #include "dice/tree/limits.hpp"
 
@@ -9,10 +10,12 @@ namespace diecast::dice {
 namespace {
 
 std::optional<Error> read_tree(Tree& tree, std::string_view text, Rules rules, const Names& names) {
+    tree.text += text;
+    tree.rules = rules;
+    if (rules == Rules::standard && read_common(tree, names))
+        return std::nullopt;
     constexpr std::size_t usual_nodes = 4;
     tree.nodes.reserve(usual_nodes);
-    tree.text = text;
-    tree.rules = rules;
     if (rules == Rules::d20)
         tree.least = 1;
 

@@ -67,10 +67,10 @@ public:
         }
         for (const Visit& visit : visits_of(pool_, from_top, work_)) {
             const std::int64_t each = payoff(visit.worth);
-            for (auto& [state, sums] : std::exchange(states_, {})) {
-                sums.trim();
-                if (!sums.chances.empty())
-                    advance(state, sums, visit, each);
+            // Dice lead only to lesser states, which have had their turn, so this can work in place.
+            for (auto entry = states_.begin(); entry != states_.end();) {
+                advance(entry->first, entry->second, visit, each);
+                entry = entry->second.chances.empty() ? states_.erase(entry) : std::next(entry);
             }
         }
         finished_.trim();
@@ -91,29 +91,36 @@ private:
                         work_);
     }
 
-    void advance(const State& state, const Spread& sums, const Visit& visit, std::int64_t each) {
+    void advance(const State& state, Spread& sums, const Visit& visit, std::int64_t each) {
+        sums.trim();
+        if (sums.chances.empty())
+            return;
         work_.spend(sums.chances.size() + 100, 2);
-        State next = state;
+        next_ = state;
+        double none_show = 0;
         double finishes = 0;
         how_many_show(visit, state.left[visit.stock]).each([&](std::int64_t dice, double chance) {
             const std::int64_t kept = std::max<std::int64_t>(dice - state.to_pass, 0);
-            if (kept >= state.to_keep) {
-                finishes += chance;
+            if (dice == 0 || kept >= state.to_keep) {
+                (dice == 0 ? none_show : finishes) += chance;
                 return;
             }
-            next.to_pass = state.to_pass - (dice - kept);
-            next.to_keep = state.to_keep - kept;
-            next.left[visit.stock] = state.left[visit.stock] - dice;
-            sums_for(next).include(sums, chance, kept * each, work_);
+            next_.to_pass = state.to_pass - (dice - kept);
+            next_.to_keep = state.to_keep - kept;
+            next_.left[visit.stock] = state.left[visit.stock] - dice;
+            sums_for(next_).include(sums, chance, kept * each, work_);
         });
         if (finishes > 0)
             finished_.include(sums, finishes, state.to_keep * each, work_);
+        for (double& chance : sums.chances)
+            chance *= none_show;
     }
 
     const Pool& pool_;
     Work& work_;
     std::map<State, Spread> states_; ///< The sums of the dice kept so far.
     Spread finished_;
+    State next_; ///< Kept for its memory.
 };
 
 } // namespace

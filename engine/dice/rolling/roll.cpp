@@ -2,6 +2,7 @@
 #include "diecast/dice/roll.hpp"
 
 #include "dice/odds/mean.hpp"
+#include "dice/rolling/common_roll.hpp"
 #include "dice/rolling/roll_state.hpp"
 #include "dice/text/story.hpp"
 #include "dice/tree/meaning.hpp"
@@ -42,11 +43,13 @@ std::optional<KeptDie> lone_d20(const RollState& state) {
 bool shows_mark(const RollState& state, Conditions Modifiers::* marks) {
     for (std::size_t index = 0; index < state.outcome.groups.size(); ++index) {
         const Conditions& conditions = state.tree.terms[index].modifiers.*marks;
+        if (conditions.empty())
+            continue;
         const Group& group = state.outcome.groups[index];
         const auto marked = [&](const Die& die) {
             return die.kept && meets(conditions, {die.face}, group.kind);
         };
-        if (!conditions.empty() && std::ranges::any_of(group.dice, marked))
+        if (std::ranges::any_of(group.dice, marked))
             return true;
     }
     return false;
@@ -96,7 +99,9 @@ Average averaged(RollState& state) {
     return *average;
 }
 
-std::optional<Error> roll_into(Outcome& outcome, const Tree& tree, Chance& chance) {
+} // namespace
+
+std::optional<Error> roll_any(Outcome& outcome, const Tree& tree, Chance& chance) {
     outcome.formula = tree.text;
     outcome.rules = tree.rules;
     if (!tree.warnings.empty())
@@ -128,12 +133,12 @@ std::optional<Error> roll_into(Outcome& outcome, const Tree& tree, Chance& chanc
     return std::nullopt;
 }
 
-} // namespace
-
 Result<Outcome> roll(const Formula& formula, Chance& chance) {
-    Outcome outcome;
-    if (auto error = roll_into(outcome, formula.tree(), chance))
-        return *std::move(error);
+    // One named result is built where the caller wants it, and an outcome is slow to move.
+    Result<Outcome> outcome = Outcome{};
+    const Tree& tree = formula.tree();
+    if (auto error = is_common(tree) ? roll_common(*outcome, tree, chance) : roll_any(*outcome, tree, chance))
+        outcome = *std::move(error);
     return outcome;
 }
 
