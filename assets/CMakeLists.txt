@@ -4,6 +4,7 @@ find_path(DIECAST_INTER_FOLDER Inter-Regular.otf REQUIRED
     DOC "The folder that holds the Inter typeface's .otf files")
 
 file(GLOB files CONFIGURE_DEPENDS themes/*.json ${PROJECT_SOURCE_DIR}/shaders/*)
+list(APPEND files ${PROJECT_SOURCE_DIR}/docs/notation.md)
 foreach(weight Regular SemiBold Bold)
     configure_file(${DIECAST_INTER_FOLDER}/Inter-${weight}.otf inter/Inter-${weight}.otf COPYONLY)
     list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/inter/Inter-${weight}.otf)

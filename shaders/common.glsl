@@ -31,9 +31,18 @@ vec4 scramble(uvec4 n) {
     return vec4(ivec4((n ^ (n >> 13u)) & 0xffffu)) / 65535.0;
 }
 
+const uvec3 stride = uvec3(0x8da6b343u, 0xd8163841u, 0xcb1ab31fu);
+
 // Smooth value noise, from 0 to 1.
+float noise(vec2 p) {
+    uvec2 cell = uvec2(ivec2(floor(p)) + 4096) * stride.xy;
+    vec4 layer = scramble(cell.x + cell.y + uvec4(0u, stride.x, stride.y, stride.x + stride.y));
+    vec2 f = smoothstep(0.0, 1.0, fract(p));
+    vec2 row = mix(layer.xy, layer.zw, f.y);
+    return mix(row.x, row.y, f.x);
+}
+
 float noise(vec3 p) {
-    const uvec3 stride = uvec3(0x8da6b343u, 0xd8163841u, 0xcb1ab31fu);
     uvec3 cell = uvec3(ivec3(floor(p)) + 4096) * stride;
     uvec4 corners = cell.x + cell.y + cell.z + uvec4(0u, stride.x, stride.y, stride.x + stride.y);
     vec3 f = fract(p);
@@ -41,6 +50,10 @@ float noise(vec3 p) {
     vec4 layer = mix(scramble(corners), scramble(corners + stride.z), f.z);
     vec2 row = mix(layer.xy, layer.zw, f.y);
     return mix(row.x, row.y, f.x);
+}
+
+float clouds(vec2 p) {
+    return 0.57 * noise(p) + 0.29 * noise(p * 2.13 + 7.0) + 0.14 * noise(p * 4.71 + 3.0);
 }
 
 float clouds(vec3 p) {

@@ -70,13 +70,13 @@ void main() {
     float open_to_sky = 0.45 + 0.55 * smoothstep(0.0, 1.7 * radii.x, v_place.z / v_place.w + offset.z);
     float facing = dot(normal, view);
     // A d4's steep faces catch little light, so its tip is lit as a top face would be.
-    float tip = landed * smoothstep(-0.3, 0.25, offset.z - read_height) * read_at_tip * (1.0 - wall);
+    float tip = landed * smoothstep(-0.7, 0.15, offset.z - read_height) * read_at_tip * (1.0 - wall);
     vec3 light = matt * max(irradiance(normal), tip) + 0.45 * tip * mirror * mirror + stuff.inner * (1.0 - paint);
     light += fresnel(mirror, facing, rough) * environment(reflect(-view, normal), rough);
     light *= open_to_sky;
     light = mix(light, apart_from_ink(light, v_ink.rgb), landed * max(read * (1.0 - read_at_tip), tip) * (1.0 - inked));
 
-    light = mix(light, 0.24 * mix(light, vec3(luminance(light)), 0.6) * (1.0 + 0.5 * paint), v_body.a);
+    light = mix(light, 0.26 * mix(light, vec3(luminance(light)), 0.6) * (1.0 + 0.8 * paint * read), v_body.a);
     float rim = 1.0 - clamp(facing, 0.0, 1.0);
     light = mix(light, light * 0.55 + v_glow.rgb * 1.2, min(1.0, 1.5 * length(v_glow.rgb)) * rim * rim * (1.0 - paint));
     pixel = vec4(to_display(light), 1.0);

@@ -44,18 +44,18 @@ vec3 rim_wood(vec2 p, float pixel_size) {
     return timber(walnut, along_grain, pixel_size) * (0.72 + 0.28 * smoothstep(0.0, 0.002 + pixel_size, abs(past.x - past.y)));
 }
 
-vec3 rim_top_at(vec2 p, vec3 view, float pixel_size) {
+vec3 rim_top_at(vec2 p, vec3 wood, vec3 view, float pixel_size) {
     float across = beyond_floor(p) / rim.x * 2.0 - 1.0;
     float rounded = smoothstep(0.55, 1.05, abs(across));
     vec3 normal = normalize(vec3(outward(p) * (0.1 * across + 1.3 * sign(across) * rounded * rounded), 1.0));
     float inlay = clamp(0.5 - (abs(across + 0.2) - 0.045) * rim.x / (2.0 * pixel_size), 0.0, 1.0);
-    vec3 matt = mix(rim_wood(p, pixel_size), brass * 0.22, inlay);
+    vec3 matt = mix(wood, brass * 0.22, inlay);
     vec3 mirror = fresnel(mix(vec3(0.022), brass * 0.3, inlay), dot(normal, view), 0.3);
     return (matt * irradiance(normal) + mirror * environment(reflect(-view, normal), 0.22)) * (0.45 + 0.6 * pool_of_light(p));
 }
 
-vec3 wall_at(vec2 p, float height, float pixel_size) {
-    return rim_wood(p, pixel_size) * irradiance(vec3(-outward(p), 0.1)) * (0.25 + 0.55 * height);
+vec3 wall_at(vec2 p, vec3 wood, float height) {
+    return wood * irradiance(vec3(-outward(p), 0.1)) * (0.25 + 0.55 * height);
 }
 
 vec3 table_at(vec2 p) {
@@ -74,11 +74,12 @@ void main() {
     float rim_edge = beyond_floor(on_rim);
     vec3 light = floor_at(on_floor, pixel_size);
     if (max(floor_edge, rim_edge) > -pixel_size) {
+        vec3 wood = rim_wood(on_rim, pixel_size);
         vec3 past = clamp(0.5 + vec3(floor_edge, rim_edge, rim_edge - rim.x) / pixel_size, 0.0, 1.0);
-        light = mix(light, wall_at(on_floor, clamp(floor_edge / (floor_edge - rim_edge), 0.0, 1.0), pixel_size), past.x);
-        light = mix(light, rim_top_at(on_rim, view, pixel_size), past.y);
+        light = mix(light, wall_at(on_floor, wood, clamp(floor_edge / (floor_edge - rim_edge), 0.0, 1.0)), past.x);
+        light = mix(light, rim_top_at(on_rim, wood, view, pixel_size), past.y);
         light = mix(light, table_at(on_floor), past.z);
     }
-    float dither = noise(vec3(floor(gl_FragCoord.xy), 0.0)) - 0.5; // Against bands in the dark.
+    float dither = scramble(uvec4(uint(gl_FragCoord.x) * stride.x + uint(gl_FragCoord.y) * stride.y)).x - 0.5; // Against bands in the dark.
     pixel = vec4(to_display(light) + dither / 255.0, 1.0);
 }

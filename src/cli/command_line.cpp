@@ -150,6 +150,11 @@ Exit dispatch(const std::vector<std::string>& arguments) {
         app.add_subcommand("throw", "Roll and simulate, with no window")->footer(throw_examples);
     add_throw_options(*throwing, throw_options);
 
+    // These use no stored data, but a script may well give every command the same folder.
+    std::optional<std::string> unused;
+    for (CLI::App* command : {roll, odds, throwing})
+        add_text(*command, "--data-dir", unused, "")->group("");
+
     try {
         app.parse(shielded(arguments));
     } catch (const CLI::ParseError& problem) {

@@ -14,14 +14,28 @@ glm::vec2 image_scale(const scene::Image& image, glm::vec2 half_floor) {
 
 } // namespace
 
-const Canvas& Backdrop::of(const scene::Scene& scene) {
+const Texture& Backdrop::draw(const scene::Scene& scene, GLuint target) {
+    update(scene);
+    const glm::ivec2 size = scene.view.size;
+    if (target != 0) {
+        blit(canvas_->framebuffer(), target, size);
+        return canvas_->texture();
+    }
+    if (!upside_down_)
+        blit(canvas_->framebuffer(), upside_down_.emplace(size).framebuffer(), size, true);
+    blit(upside_down_->framebuffer(), target, size, true);
+    return canvas_->texture();
+}
+
+void Backdrop::update(const scene::Scene& scene) {
     const physics::Tray tray = scene.frame.tray;
     const scene::Theme& theme = scene.theme;
     Look look{scene.view,          std::lround(1000 * tray.half_width / tray.half_depth),
               theme.surface,       theme.surface_colour,
-              theme.surface_image, scene.transparent};
+              theme.surface_image, scene.panel,
+              scene.transparent};
     if (look == painted_)
-        return *canvas_;
+        return;
 
     if (!canvas_ || canvas_->size() != scene.view.size)
         canvas_.emplace(scene.view.size);
@@ -31,7 +45,7 @@ const Canvas& Backdrop::of(const scene::Scene& scene) {
     else
         paint(scene);
     painted_ = std::move(look);
-    return *canvas_;
+    upside_down_.reset();
 }
 
 void Backdrop::paint(const scene::Scene& scene) {
@@ -51,6 +65,10 @@ void Backdrop::paint(const scene::Scene& scene) {
         picture.emplace(*image).bind(0);
         program.set("image_scale", image_scale(*image, half + scene::rim_gap));
     }
+    glClearColor(scene.panel.r, scene.panel.g, scene.panel.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glClearColor(0, 0, 0, 0);
+    const Clip clip(scene.view.free, scene.view.size);
     quad_.fill_view(program);
 }
 

@@ -8,7 +8,8 @@ namespace diecast::render {
 /// The empty tray. It is slow to draw, and is drawn again only when it would look different.
 class Backdrop {
 public:
-    const Canvas& of(const scene::Scene& scene);
+    /// Copies it to a framebuffer, which it leaves bound, and gives it as a texture.
+    const Texture& draw(const scene::Scene& scene, GLuint target);
 
 private:
     struct Look {
@@ -17,17 +18,21 @@ private:
         scene::Surface surface{};
         scene::Colour colour{};
         std::shared_ptr<const scene::Image> image;
+        scene::Colour panel{};
         bool transparent = false;
 
         bool operator==(const Look&) const = default;
     };
 
+    void update(const scene::Scene& scene);
     void paint(const scene::Scene& scene);
     const Program& program_for(const scene::Theme& theme);
 
     Quad quad_;
     std::map<std::string_view, Program> programs_;
     std::optional<Canvas> canvas_;
+    /// Mesa stores a window upside down. From a copy that is too, it moves memory and need not draw.
+    std::optional<Canvas> upside_down_;
     std::optional<Look> painted_;
 };
 

@@ -1,13 +1,15 @@
 #include "render/gl.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace diecast::render {
 namespace {
 
-void upload(const Texture& texture, glm::ivec2 size, const void* bytes, GLint shrinking) {
+void upload(const Texture& texture, glm::ivec2 size, GLenum order, const void* bytes, GLint shrinking) {
     texture.bind(0);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, order, GL_UNSIGNED_BYTE, bytes);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -53,15 +55,27 @@ Object::~Object() {
     }
 }
 
+void Clip::move_to(scene::Rect box, glm::ivec2 size) {
+    const glm::ivec2 low = glm::clamp(glm::ivec2(glm::floor(glm::vec2(box.left, box.top))), {0, 0}, size);
+    const glm::ivec2 high = glm::clamp(glm::ivec2(glm::ceil(glm::vec2(box.right, box.bottom))), low, size);
+    glScissor(low.x, size.y - high.y, high.x - low.x, high.y - low.y);
+}
+
 Texture::Texture(const scene::Image& image) {
-    upload(*this, {image.width, image.height}, image.bytes.data(), GL_LINEAR_MIPMAP_NEAREST);
+    // Smaller copies are slow to make on a software renderer, and a small picture does well without them.
+    const bool small = std::min(image.width, image.height) < 128;
+    upload(*this, {image.width, image.height}, GL_RGBA, image.bytes.data(),
+           small ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    if (small)
+        return;
     // Any smaller, and the cells of an engraving would run together.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 2);
     glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 Texture::Texture(glm::ivec2 size) {
-    upload(*this, size, nullptr, GL_LINEAR);
+    // Windows keep blue first. In the same order, a software renderer copies to them without drawing.
+    upload(*this, size, GL_BGRA, nullptr, GL_LINEAR);
 }
 
 void Texture::bind(GLuint unit) const {
@@ -98,10 +112,12 @@ SmoothCanvas::SmoothCanvas(glm::ivec2 size) {
     attach_multisampled(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT, size);
 }
 
-void blit(GLuint from, GLuint to, glm::ivec2 size) {
+void blit(GLuint from, GLuint to, glm::ivec2 size, bool upside_down) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    const GLint first_row = upside_down ? size.y : 0;
+    glBlitFramebuffer(0, first_row, size.x, size.y - first_row, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, to);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/image.hpp"
+#include "scene/view.hpp"
 
 #include <epoxy/gl.h>
 #include <glm/vec2.hpp>
@@ -29,9 +30,31 @@ private:
     GLuint name_ = 0;
 };
 
+/// Turns a feature on while it lives.
+class Enabled {
+public:
+    explicit Enabled(GLenum feature) : feature_(feature) { glEnable(feature); }
+    Enabled(const Enabled&) = delete;
+    Enabled& operator=(const Enabled&) = delete;
+    ~Enabled() { glDisable(feature_); }
+
+private:
+    GLenum feature_;
+};
+
+/// Keeps drawing within a box while it lives.
+class Clip {
+public:
+    Clip(scene::Rect box, glm::ivec2 size) { move_to(box, size); }
+
+    static void move_to(scene::Rect box, glm::ivec2 size);
+
+private:
+    Enabled test_{GL_SCISSOR_TEST};
+};
+
 class Texture {
 public:
-    /// Smooth at any size.
     explicit Texture(const scene::Image& image);
     /// To be drawn into.
     explicit Texture(glm::ivec2 size);
@@ -91,6 +114,6 @@ private:
 };
 
 /// Copies, and leaves `to` bound.
-void blit(GLuint from, GLuint to, glm::ivec2 size);
+void blit(GLuint from, GLuint to, glm::ivec2 size, bool upside_down = false);
 
 } // namespace diecast::render

@@ -12,17 +12,6 @@
 namespace diecast::render {
 namespace {
 
-class Enabled {
-public:
-    explicit Enabled(GLenum feature) : feature_(feature) { glEnable(feature); }
-    Enabled(const Enabled&) = delete;
-    Enabled& operator=(const Enabled&) = delete;
-    ~Enabled() { glDisable(feature_); }
-
-private:
-    GLenum feature_;
-};
-
 /// Others, such as the overlay, draw with the same context.
 void reset_state(glm::ivec2 size) {
     for (const GLenum feature : std::array<GLenum, 4>{GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST})
@@ -32,20 +21,16 @@ void reset_state(glm::ivec2 size) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-void scissor(scene::Rect box, glm::ivec2 size) {
-    const glm::ivec2 low = glm::clamp(glm::ivec2(glm::floor(glm::vec2(box.left, box.top))), {0, 0}, size);
-    const glm::ivec2 high = glm::clamp(glm::ivec2(glm::ceil(glm::vec2(box.right, box.bottom))), low, size);
-    glScissor(low.x, size.y - high.y, high.x - low.x, high.y - low.y);
-}
-
-scene::Rect around_dice(const scene::Frame& frame, const scene::Camera& camera) {
+scene::Rect around_dice(const scene::Scene& scene, const scene::Camera& camera) {
     scene::Rect all{camera.size.x, camera.size.y, 0, 0};
-    for (const scene::DieInFrame& die : frame.dice) {
+    for (const scene::DieInFrame& die : scene.frame.dice) {
         const scene::Rect box = scene::screen_box(camera, die);
         all = {std::min(all.left, box.left), std::min(all.top, box.top), std::max(all.right, box.right),
                std::max(all.bottom, box.bottom)};
     }
-    return all;
+    const scene::Rect& free = scene.view.free;
+    return {std::max(all.left, free.left), std::max(all.top, free.top), std::min(all.right, free.right),
+            std::min(all.bottom, free.bottom)};
 }
 
 /// What full quality needs, all of one size.
@@ -85,18 +70,19 @@ struct Renderer::Parts {
 
     void compose(const scene::Scene& scene, GLuint target, Quality quality) {
         const scene::Camera camera = scene::camera_for(scene.frame.tray, scene.view);
-        const Canvas& tray = backdrop.of(scene);
-        blit(tray.framebuffer(), target, scene.view.size);
+        const Texture& tray = backdrop.draw(scene, target);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        const Clip clip(scene.view.free, scene.view.size);
         dice.prepare(scene);
         {
             const Enabled blending(GL_BLEND);
             dice.draw_shadows(scene, camera);
             sprites.draw_glows(scene.frame, camera);
         }
-        if (quality == Quality::full)
-            draw_smooth_dice(scene, camera, tray.texture(), target);
-        else
-            draw_dice(scene, camera, tray.texture());
+        if (!scene.frame.dice.empty() && quality == Quality::full)
+            draw_smooth_dice(scene, camera, tray, target);
+        else if (!scene.frame.dice.empty())
+            draw_dice(scene, camera, tray);
         const Enabled blending(GL_BLEND);
         sprites.draw_badges(scene.frame, camera);
         if (scene.card)
@@ -106,22 +92,21 @@ struct Renderer::Parts {
     void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray) {
         const Enabled depth(GL_DEPTH_TEST);
         const Enabled culling(GL_CULL_FACE);
-        glClear(GL_DEPTH_BUFFER_BIT);
         dice.draw_dice(scene, camera, tray);
     }
 
     /// Only the dice have hard edges, so only they, and the box around them, pay for multisampling.
     void draw_smooth_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray,
                           GLuint target) {
-        const Enabled clipping(GL_SCISSOR_TEST);
-        scissor(around_dice(scene.frame, camera), scene.view.size);
+        Clip::move_to(around_dice(scene, camera), scene.view.size);
         glBindFramebuffer(GL_FRAMEBUFFER, studio->samples.framebuffer());
-        glClear(GL_COLOR_BUFFER_BIT);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         draw_dice(scene, camera, tray);
         blit(studio->samples.framebuffer(), studio->dice.framebuffer(), scene.view.size);
         glBindFramebuffer(GL_FRAMEBUFFER, target);
         const Enabled blending(GL_BLEND);
         sprites.draw_picture(studio->dice.texture(), {0, 0}, false);
+        Clip::move_to(scene.view.free, scene.view.size);
     }
 
     void draw_card(const scene::Card& wanted, const scene::View& view) {
@@ -132,7 +117,6 @@ struct Renderer::Parts {
             return;
         if (!card || card->card != wanted || card->size != size)
             card = {wanted, size, Texture(scene::draw_card(wanted, size.x, size.y))};
-        const Enabled clipping(GL_SCISSOR_TEST);
         glScissor(corner.x, view.size.y - corner.y - size.y, size.x, size.y);
         sprites.draw_picture(card->texture, {corner.x, view.size.y - 1 - corner.y}, true);
     }
@@ -163,6 +147,10 @@ void Renderer::draw(const scene::Scene& scene, Quality quality) {
         blit(parts_->finish(scene).framebuffer(), 0, scene.view.size);
     else
         parts_->compose(scene, 0, quality);
+}
+
+void Renderer::finish() {
+    glFinish();
 }
 
 Result<scene::Image> Renderer::picture(const scene::Scene& scene) {

@@ -27,6 +27,9 @@ public:
     /// Fills the window's framebuffer, which should itself have no multisampling, but a depth buffer.
     void draw(const scene::Scene& scene, Quality quality);
 
+    /// Waits until the driver has done all that it was asked.
+    static void finish();
+
     /// Always at full quality. Fails if the size is more than the driver allows.
     Result<scene::Image> picture(const scene::Scene& scene);
 

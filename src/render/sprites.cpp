@@ -25,7 +25,7 @@ void Sprites::draw_glows(const scene::Frame& frame, const scene::Camera& camera)
 
 void Sprites::draw_badges(const scene::Frame& frame, const scene::Camera& camera) {
     for (const scene::DieInFrame& die : frame.dice) {
-        for (const scene::Badge& badge : scene::badges_of(die)) {
+        for (const scene::Badge& badge : scene::badges_of(die, frame.dice)) {
             badge_face(badge.glyph).bind(0);
             badge_.use();
             badge_.set("colour", badge.colour);

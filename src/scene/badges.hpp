@@ -14,7 +14,8 @@ struct Badge {
     char glyph = 0;
 };
 
-std::vector<Badge> badges_of(const DieInFrame& die);
+/// They keep to the side of `die` that is farthest from the other dice of `all`.
+std::vector<Badge> badges_of(const DieInFrame& die, std::span<const DieInFrame> all = {});
 
 /// A badge's face: its alpha is the signed distance to the glyph's edge.
 Image badge_picture(char glyph, Glyphs& glyphs);

@@ -43,7 +43,8 @@ Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown) {
 }
 
 void add_remark(Card& card, std::string_view remark) {
-    card.remark += fmt::format("{}{}", card.remark.empty() ? "" : "  ·  ", remark);
+    if (!remark.empty())
+        card.remark += fmt::format("{}{}", card.remark.empty() ? "" : "  ·  ", remark);
 }
 
 } // namespace diecast::scene

@@ -13,6 +13,8 @@ int texels_per_cell(const Design& design) {
     const bool long_labels =
         std::ranges::any_of(design.labels, [](const std::string& label) { return label.size() > 3; });
     const std::size_t sides = design.solid->sides.size();
+    if (sides == 2 && design.labels.front().size() < 4)
+        return 72; // A roll may bring hundreds of discs, each with a number of its own.
     return sides == 4 || (sides > 12 && sides != 20) || long_labels ? 208 : 128;
 }
 

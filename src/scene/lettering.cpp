@@ -94,9 +94,9 @@ Placement place_on_face(const Design& design, std::string_view label, const Cont
 
 /// Drawn tall, because a d4's steep faces are seen foreshortened.
 Placement place_at_tip(std::string_view label, glm::vec2 tip) {
-    constexpr float narrowing = 0.76f;
-    const float height = glm::length(tip) * 0.58f / (0.5f + 1.73f * narrowing * half_box(label).x + 0.1f);
-    return {0.44f * tip, glm::normalize(tip), height, narrowing};
+    constexpr float narrowing = 0.84f;
+    const float height = glm::length(tip) * 0.62f / (0.5f + 1.73f * narrowing * half_box(label).x + 0.1f);
+    return {0.42f * tip, glm::normalize(tip), height, narrowing};
 }
 
 void add_label(std::vector<Stamp>& stamps, std::string_view label, const Placement& place, Glyphs& glyphs) {

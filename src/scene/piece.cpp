@@ -26,12 +26,11 @@ std::optional<Colour> own_colour(const dice::DieKind& kind, const dice::Die& die
     return die.stunt ? std::optional(rgb(0xf0a31a)) : std::nullopt;
 }
 
-/// The first set keeps the theme's colour.
-std::optional<Colour> set_colour(int set) {
-    constexpr std::array colours{rgb(0x1c4fa8), rgb(0xe8b424), rgb(0x5d2a96), rgb(0xe9e4da),
-                                 rgb(0x0c6e70), rgb(0xe87a22), rgb(0x202126)};
-    return set < 2 ? std::nullopt
-                   : std::optional(colours.at(static_cast<std::size_t>(set - 2) % colours.size()));
+/// None keeps the theme's colour, which might be too like another's.
+Colour set_colour(int set) {
+    constexpr std::array colours{rgb(0x9c1428), rgb(0x1c4fa8), rgb(0xe8b424), rgb(0x5d2a96),
+                                 rgb(0xe9e4da), rgb(0x0c6e70), rgb(0xe87a22), rgb(0x202126)};
+    return colours.at(static_cast<std::size_t>(set - 1) % colours.size());
 }
 
 Marks marks_of(const dice::Die& die) {
@@ -109,8 +108,9 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most) {
                     .wave = die.wave,
                     .marks = marks_of(die),
                     .critical = critical_of(outcome, group.kind, die),
-                    .colour = set > 0 ? set_colour(set) : own_colour(group.kind, die),
+                    .colour = set > 0 ? std::optional(set_colour(set)) : own_colour(group.kind, die),
                     .set = set,
+                    .pieces_to_come = labels.size() - 1 - i,
                 });
             }
         }

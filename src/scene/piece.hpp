@@ -27,6 +27,7 @@ struct Piece {
     dice::Critical critical = dice::Critical::none;
     std::optional<Colour> colour; ///< Its own, in place of the theme's.
     int set = 0; ///< From 1, where several dice are each made of several pieces; those of one die share it.
+    std::size_t pieces_to_come = 0; ///< Of the same die, straight after it: 1 for the tens of a d100.
 
     const solids::Solid& solid() const { return *design->solid; }
     bool operator==(const Piece&) const = default;

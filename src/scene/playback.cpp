@@ -9,6 +9,7 @@ namespace diecast::scene {
 namespace {
 
 // In seconds.
+constexpr float appearing = 0.07f; // A die starts just outside the rim, which may be in view, so it grows.
 constexpr float fade = 0.22f;
 constexpr float pause_before_tidying = 0.6f;
 constexpr float tidying = 0.8f;
@@ -27,6 +28,12 @@ std::optional<physics::Pose> pose_at(const Flight& flight, float seconds) {
     return physics::Pose{glm::mix(poses[before].position, poses[before + 1].position, between),
                          glm::slerp(poses[before].orientation, poses[before + 1].orientation, between) *
                              flight.turn};
+}
+
+float scale_at(const Flight& flight, float seconds) {
+    const float released =
+        flight.start + static_cast<float>(flight.track.first_step) / physics::steps_per_second;
+    return std::sqrt(std::clamp((seconds - released) / appearing, 1e-4f, 1.f));
 }
 
 float faded_in(float seconds, float since) {
@@ -57,8 +64,8 @@ Frame frame_at(const Throw& thrown, float seconds, bool tidy) {
     for (std::size_t i = 0; i < thrown.pieces.size(); ++i) {
         const auto& flight = thrown.flights[i];
         if (const auto pose = flight ? pose_at(*flight, seconds) : std::nullopt)
-            frame.dice.push_back(
-                with_marks_so_far({thrown.pieces[i], *pose}, seconds, flight->all_rest, all_rest));
+            frame.dice.push_back(with_marks_so_far({thrown.pieces[i], *pose, scale_at(*flight, seconds)},
+                                                   seconds, flight->all_rest, all_rest));
     }
     if (!all_rest || seconds < *all_rest)
         return frame;

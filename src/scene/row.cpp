@@ -7,7 +7,7 @@
 namespace diecast::scene {
 namespace {
 
-constexpr float pitch = 2.5f; // Between centres: the widest solid, and a gap.
+constexpr float pitch = 2.68f; // Between centres: the widest solid, and a gap.
 
 glm::quat upright(const solids::Side& side) {
     return glm::conjugate(
@@ -21,21 +21,36 @@ DieInFrame placed(const Piece& piece, glm::vec3 ground, float scale) {
 }
 
 struct Grid {
-    std::size_t columns = 1;
-    std::size_t rows = 1;
+    std::vector<std::size_t> rows; ///< How many pieces each has.
     float scale = 0;
 };
 
+/// Rows of at most `columns`, unless one die needs more: its pieces are never parted.
+std::vector<std::size_t> wrap(std::span<const Piece> pieces, std::size_t columns) {
+    std::vector<std::size_t> rows;
+    for (std::size_t i = 0; i < pieces.size(); i += pieces[i].pieces_to_come + 1) {
+        const std::size_t width = std::min(pieces[i].pieces_to_come + 1, pieces.size() - i);
+        if (rows.empty() || rows.back() + width > columns)
+            rows.push_back(0);
+        rows.back() += width;
+    }
+    return rows;
+}
+
 /// The fewest rows in which the dice keep their size, or else the rows that shrink them least.
-Grid grid_for(std::size_t count, physics::Tray tray, bool keep_pairs) {
+Grid grid_for(std::span<const Piece> pieces, physics::Tray tray) {
+    const auto unevenness = [](const Grid& grid) {
+        return std::ranges::max(grid.rows) - std::ranges::min(grid.rows);
+    };
     Grid best;
-    for (std::size_t rows = 1; rows <= count && best.scale < 1; ++rows) {
-        std::size_t columns = (count + rows - 1) / rows;
-        columns += keep_pairs ? columns % 2 : 0;
-        const float scale = std::min({1.f, 2 * tray.half_width / (pitch * static_cast<float>(columns)),
-                                      2 * tray.half_depth / (pitch * static_cast<float>(rows))});
-        if (scale > best.scale)
-            best = {columns, (count + columns - 1) / columns, scale};
+    for (std::size_t columns = pieces.size(); columns > 0; --columns) {
+        Grid grid{wrap(pieces, columns)};
+        grid.scale =
+            std::min({1.f, 2 * tray.half_width / (pitch * static_cast<float>(std::ranges::max(grid.rows))),
+                      2 * tray.half_depth / (pitch * static_cast<float>(grid.rows.size()))});
+        const bool as_good = grid.scale == best.scale && grid.rows.size() == best.rows.size();
+        if (grid.scale > best.scale || (as_good && unevenness(grid) < unevenness(best)))
+            best = std::move(grid);
     }
     return best;
 }
@@ -48,21 +63,20 @@ float from_middle(std::size_t index, std::size_t count) {
 } // namespace
 
 Frame row_frame(std::span<const Piece> pieces, physics::Tray tray) {
-    const bool has_sets = std::ranges::any_of(pieces, [](const Piece& piece) { return piece.set > 0; });
-    const Grid grid = grid_for(pieces.size(), tray, has_sets);
+    const Grid grid = grid_for(pieces, tray);
     Frame frame{tray, {}};
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-        const std::size_t row = i / grid.columns;
-        const std::size_t in_row = std::min(grid.columns, pieces.size() - row * grid.columns);
-        const glm::vec3 cell{from_middle(i % grid.columns, in_row), -from_middle(row, grid.rows), 0};
-        frame.dice.push_back(placed(pieces[i], cell * pitch * grid.scale, grid.scale));
+    for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+        for (std::size_t column = 0; column < grid.rows[row]; ++column) {
+            const glm::vec3 cell{from_middle(column, grid.rows[row]), -from_middle(row, grid.rows.size()), 0};
+            frame.dice.push_back(placed(pieces[frame.dice.size()], cell * pitch * grid.scale, grid.scale));
+        }
     }
     return frame;
 }
 
 std::vector<DieInFrame> tokens_on_rim(std::span<const Piece> pieces, physics::Tray tray) {
     const float unit = tray_unit(tray);
-    const float scale = std::min(1.f, 0.68f * rim_width * unit);
+    const float scale = std::min(1.f, 0.72f * rim_width * unit);
     const std::size_t count =
         std::min(pieces.size(), static_cast<std::size_t>(2 * tray.half_width / (pitch * scale)));
     const float y = tray.half_depth + (rim_gap + rim_width / 2) * unit;

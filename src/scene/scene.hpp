@@ -14,6 +14,9 @@ struct Scene {
     Frame frame;
     std::optional<Card> card;
     bool transparent = false; ///< Only the dice, their shadows and the card.
+    /// Fills all but the view's free part. It comes with the tray for nothing, where a panel would pay for it
+    /// in every frame.
+    Colour panel = rgb(0x1d1917);
 
     bool operator==(const Scene&) const = default;
 };

@@ -44,7 +44,7 @@ Contour cross(float reach, float half_stroke, float turns) {
 }
 
 Contour arrowhead() {
-    return {{0, 0.52f}, {0.5f, -0.48f}, {0, -0.16f}, {-0.5f, -0.48f}};
+    return {{0, 0.52f}, {0.5f, -0.48f}, {0, -0.27f}, {-0.5f, -0.48f}};
 }
 
 Contour circling_arrow() {

@@ -3,6 +3,7 @@
 #include "scene/row.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace diecast::scene {
 namespace {
@@ -23,7 +24,28 @@ bool meet(const Move& a, const Move& b) {
     const glm::vec2 change = glm::vec2(a.to->pose.position - b.to->pose.position) - start;
     const float nearest = std::clamp(-glm::dot(start, change) / (glm::dot(change, change) + 1e-6f), 0.f, 1.f);
     const float scale = glm::mix(a.from->scale, a.to->scale, nearest);
-    return glm::length(start + nearest * change) < (a.radius() + b.radius()) * scale;
+    // Dice that only move apart do not meet, however close they lay.
+    return nearest > 0 && glm::length(start + nearest * change) < 0.92f * (a.radius() + b.radius()) * scale;
+}
+
+/// Dice of one term may take each other's places. Swapping until no swap shortens the way leaves few paths
+/// that cross, so that most dice can simply slide.
+void untangle(std::vector<Move>& moves) {
+    const auto may_swap = [](const Piece& a, const Piece& b) {
+        return a.design == b.design && a.set == b.set;
+    };
+    for (bool swapped = true; std::exchange(swapped, false);) {
+        for (auto a = moves.begin(); a != moves.end(); ++a) {
+            for (auto b = moves.begin(); b != a; ++b) {
+                const glm::vec2 starts = a->from->pose.position - b->from->pose.position;
+                const glm::vec2 ends = a->to->pose.position - b->to->pose.position;
+                if (glm::dot(starts, ends) < -1e-3f && may_swap(a->from->piece, b->from->piece)) {
+                    std::swap(a->to, b->to);
+                    swapped = true;
+                }
+            }
+        }
+    }
 }
 
 /// Gives each move the lowest level that no move in its way has taken.
@@ -62,6 +84,7 @@ Frame tidied(const Frame& landed, float progress) {
     moves.reserve(pieces.size());
     for (std::size_t i = 0; i < pieces.size(); ++i)
         moves.push_back({&landed.dice[i], &row.dice[i]});
+    untangle(moves);
     choose_lifts(moves);
 
     Frame frame{landed.tray, {}};

@@ -4,7 +4,7 @@
 
 namespace diecast::scene {
 
-/// Landed dice on their way into a row, from `progress` 0 to 1. A die whose way is crossed by another's
+/// Landed dice sliding into a row, from `progress` 0 to 1. A die whose way is crossed by another's
 /// passes over it.
 Frame tidied(const Frame& landed, float progress);
 

@@ -28,7 +28,7 @@ Solid make_solid(std::string name, Points points, float radius, Heading heading)
 std::vector<Solid> make_fair_solids() {
     return {
         make_solid("d2", coin(0.28f), 0.88f, Heading::far_corner),
-        make_solid("d4", tetrahedron(), 1.2f, Heading::far_corner),
+        make_solid("d4", tetrahedron(), 1.33f, Heading::far_corner),
         make_solid("d6", cube(), 1.05f, Heading::edge),
         make_solid("d8", octahedron(), 1.05f, Heading::far_corner),
         make_solid("d10", trapezohedron(10, 1.0f), 0.97f, Heading::far_corner),

@@ -15,11 +15,8 @@ constexpr float head_start = 0.03f;
 
 Showing Showing::still(Roll roll, physics::Tray tray, std::string reason) {
     Showing showing(std::move(roll), tray);
-    showing.remark_ = std::move(reason);
-    const dice::Outcome& outcome = showing.roll_.outcome;
-    // A row of only some of the dice would not add up to the total.
-    const bool all_fit = scene::count_pieces(outcome).all <= scene::most_shown_pieces;
-    showing.row_ = scene::row_frame(scene::pieces_of(outcome, all_fit ? scene::most_shown_pieces : 0), tray);
+    showing.add_remark(std::move(reason));
+    showing.lay_out_row();
     return showing;
 }
 
@@ -49,6 +46,12 @@ void Showing::advance(float seconds, float speed, Planner& planner, std::vector<
     collect_hits(speed, events);
 }
 
+void Showing::lay_out_row() {
+    // A row of only some of the dice would not add up to the total.
+    const bool all_fit = scene::count_pieces(roll_.outcome).all <= scene::most_shown_pieces;
+    row_ = scene::row_frame(scene::pieces_of(roll_.outcome, all_fit ? scene::most_shown_pieces : 0), tray_);
+}
+
 void Showing::collect_hits(float speed, std::vector<Event>& events) {
     constexpr float too_late_to_hear = 0.25f;
     const std::vector<physics::Impact>& impacts = throw_->impacts;
@@ -64,7 +67,8 @@ void Showing::skip() {
     if (!throw_)
         return;
     if (!throw_->unplanned.empty()) {
-        *this = still(std::move(roll_), tray_);
+        throw_.reset();
+        lay_out_row();
         return;
     }
     clock_ = std::max(clock_, scene::still_after(*throw_, tidy_));
@@ -88,8 +92,8 @@ scene::Card Showing::card() const {
         return scene::card_in_flight(roll_.outcome);
     scene::Card card =
         throw_ ? scene::card_at_rest(roll_.outcome, *throw_) : scene::card_at_rest(roll_.outcome);
-    if (!remark_.empty())
-        scene::add_remark(card, remark_);
+    for (const std::string& remark : remarks_)
+        scene::add_remark(card, remark);
     return card;
 }
 

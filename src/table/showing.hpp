@@ -20,6 +20,9 @@ public:
     /// Goes straight to the last picture. If the flights are not all planned, that is a row.
     void skip();
 
+    /// For the card to tell once the dice rest.
+    void add_remark(std::string remark) { remarks_.push_back(std::move(remark)); }
+
     bool landed() const;
     bool moving() const;
     /// Seconds since it landed.
@@ -33,11 +36,12 @@ public:
 private:
     Showing(Roll roll, physics::Tray tray) : roll_(std::move(roll)), tray_(tray) {}
 
+    void lay_out_row();
     void collect_hits(float speed, std::vector<Event>& events);
 
     Roll roll_;
     physics::Tray tray_;
-    std::string remark_;
+    std::vector<std::string> remarks_;
     std::optional<scene::Throw> throw_;
     scene::Frame row_; ///< Shown where there is no throw.
     std::uint64_t seed_ = 0;

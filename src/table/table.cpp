@@ -1,6 +1,7 @@
 #include "table/table.hpp"
 
 #include "diecast/dice/roll.hpp"
+#include "table/forecaster.hpp"
 #include "table/showing.hpp"
 
 #include <fmt/format.h>
@@ -18,9 +19,18 @@ constexpr float reading_time = 0.8f;
 
 struct Waiting {
     Roll roll;
-    std::optional<glm::vec2> direction;
+    Request request;
     bool crowded_out = false;
+    std::string series; ///< For one of `6#4d6`: the totals so far.
 };
+
+std::string series_of(std::span<const std::string> totals, std::size_t count) {
+    constexpr std::size_t most_listed = 12;
+    if (count == 1)
+        return {};
+    const std::string place = fmt::format("Roll {} of {}", totals.size(), count);
+    return count > most_listed ? place : fmt::format("{}: {}", place, fmt::join(totals, ", "));
+}
 
 /// The solids of a formula's first wave, if they are known beforehand and there are at most `most`.
 std::vector<const solids::Solid*> first_wave(const dice::Formula& formula, std::size_t most) {
@@ -41,7 +51,8 @@ std::vector<const solids::Solid*> first_wave(const dice::Formula& formula, std::
 
 class Table::State {
 public:
-    explicit State(Services services) : services_(std::move(services)), planner_(services_.wake) {}
+    explicit State(Services services)
+        : services_(std::move(services)), planner_(services_.wake), forecaster_(services_.wake) {}
 
     void configure(Settings settings) {
         settings.most_dice = std::min(settings.most_dice, scene::most_thrown_dice);
@@ -63,16 +74,24 @@ public:
             return outcomes.error();
         if (Status finished = services_.chance->finish(); !finished)
             return finished;
+        std::vector<std::string> totals;
         for (dice::Outcome& outcome : *outcomes) {
+            totals.push_back(outcome.brief);
             const std::int64_t id = services_.keep ? services_.keep(outcome) : 0;
             const bool table_is_free = waiting_.empty() && (!showing_ || announced_);
-            waiting_.push_back(
-                {{id, std::move(outcome)}, request.direction, waiting_.size() >= most_waiting_throws});
+            waiting_.push_back({{id, std::move(outcome)},
+                                request,
+                                waiting_.size() >= most_waiting_throws,
+                                series_of(totals, outcomes->size())});
             if (table_is_free)
                 show_next();
         }
         expect(request.formula);
         return Done{};
+    }
+
+    std::shared_ptr<const dice::Odds> odds_of(const dice::Formula& formula) {
+        return forecaster_.odds_of(formula);
     }
 
     void skip() {
@@ -130,6 +149,10 @@ private:
         if (!showing_)
             return;
         showing_->advance(seconds, settings_.speed, planner_, events_);
+        if (const auto odds = unranked_ ? odds_of(*unranked_) : nullptr) {
+            showing_->add_remark(standing_of(showing_->roll().outcome.total, *odds));
+            unranked_.reset();
+        }
         if (showing_->landed())
             announce();
     }
@@ -147,7 +170,10 @@ private:
     }
 
     void show_next() {
+        unranked_ = waiting_.front().request.formula;
+        const std::string series = waiting_.front().series;
         showing_ = begin_showing(std::move(waiting_.front()));
+        showing_->add_remark(series);
         waiting_.pop_front();
         announced_ = false;
         if (showing_->was_thrown()) {
@@ -167,15 +193,18 @@ private:
             return Showing::still(std::move(next.roll), tray);
         if (next.crowded_out)
             return Showing::still(std::move(next.roll), tray, "Not thrown: too many rolls were waiting");
-        return Showing::thrown(std::move(next.roll), tray, next_seed(), next.direction, settings_.tidy);
+        return Showing::thrown(std::move(next.roll), tray, next_seed(), next.request.direction,
+                               settings_.tidy);
     }
 
     Services services_;
     Settings settings_;
     Planner planner_;
+    Forecaster forecaster_;
     std::optional<dice::Formula> expected_;
     std::deque<Waiting> waiting_;
     std::optional<Showing> showing_;
+    std::optional<dice::Formula> unranked_; ///< The formula on the table, until its odds are known.
     bool announced_ = false;
     std::vector<Event> events_;
     std::uint64_t throws_ = 0;
@@ -193,6 +222,9 @@ void Table::configure(const Settings& settings) {
 }
 void Table::expect(const dice::Formula& formula) {
     state_->expect(formula);
+}
+std::shared_ptr<const dice::Odds> Table::odds_of(const dice::Formula& formula) {
+    return state_->odds_of(formula);
 }
 Status Table::roll(const Request& request) {
     return state_->roll(request);

@@ -3,6 +3,7 @@
 
 #include "diecast/dice/chance.hpp"
 #include "diecast/dice/formula.hpp"
+#include "diecast/dice/odds.hpp"
 #include "scene/card.hpp"
 #include "scene/frame.hpp"
 
@@ -54,7 +55,8 @@ struct Services {
     std::uint64_t throw_seed = 0;   ///< Decides how the dice fly.
     /// Stores a roll before anything shows it, and gives its id.
     std::function<std::int64_t(const dice::Outcome&)> keep;
-    /// Called on another thread when a plan is ready, so that a sleeping caller can call `advance`.
+    /// Called on another thread when a plan or some odds are ready, so that a sleeping caller can call
+    /// `advance`.
     std::function<void()> wake;
 };
 
@@ -71,6 +73,9 @@ public:
 
     /// Plans a throw for a formula that may be rolled soon, so that it can start at once.
     void expect(const dice::Formula& formula);
+
+    /// Works them out on another thread. Null until they are ready, or if they cannot be had.
+    std::shared_ptr<const dice::Odds> odds_of(const dice::Formula& formula);
 
     /// Decides and keeps the roll (or each of `6#4d6`), and queues it to be shown.
     Status roll(const Request& request);

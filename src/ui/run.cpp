@@ -1,6 +1,7 @@
 #include "ui/run.hpp"
 
 #include "audio/speaker.hpp"
+#include "scene/rehearsal.hpp"
 #include "ui/overlay.hpp"
 #include "ui/shell/pace.hpp"
 
@@ -84,8 +85,21 @@ private:
         changed = state_.advance(now(), layout_.view) || changed;
         if (!window_.minimised())
             draw_if(changed);
-        if (!state_.throwing())
-            speaker_.rest();
+        if (state_.throwing())
+            return;
+        speaker_.rest();
+        rehearse();
+    }
+
+    /// Draws what is never presented: each real frame fills the whole window again.
+    void rehearse() {
+        if (!drawn_ || rehearsed_ == drawn_->theme.material)
+            return;
+        rehearsed_ = drawn_->theme.material;
+        const scene::Scene scene = scene::rehearsal_of(*drawn_);
+        renderer_.draw(scene, render::Quality::full);
+        renderer_.draw(scene, render::Quality::fast);
+        render::Renderer::finish();
     }
 
     void draw_if(bool changed) {
@@ -116,6 +130,7 @@ private:
     Layout layout_;
     Pace pace_;
     std::optional<scene::Scene> drawn_;
+    std::optional<scene::Material> rehearsed_;
     bool was_moving_ = false;
     double seconds_held_back_ = 0;
 };

@@ -68,7 +68,7 @@ Ink ink_on(const Patch& patch, const scene::Image& image, const scene::Camera& c
     const float ground = samples.front().second;
     Ink ink(size, std::vector<bool>(size));
     for (const auto& [at, brightness] : samples)
-        ink[at.y][at.x] = std::abs(brightness - ground) > 0.3f;
+        ink[at.y][at.x] = std::abs(brightness - ground) > 0.45f;
     return ink;
 }
 

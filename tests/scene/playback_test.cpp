@@ -1,3 +1,4 @@
+#include "scene/badges.hpp"
 #include "scene/camera.hpp"
 #include "scene/card.hpp"
 #include "scene/playback.hpp"
@@ -151,6 +152,26 @@ TEST_CASE("a row is upright, in order and inside the tray") {
     CHECK(std::ranges::is_sorted(row.dice, {}, [](const DieInFrame& die) {
         return std::pair(-die.pose.position.y, die.pose.position.x);
     }));
+}
+
+TEST_CASE("a row never parts the pieces of one die") {
+    for (int before = 1; before < 20; ++before) {
+        const auto pieces = pieces_of(rolled_by_seed(std::to_string(before) + "d6 + d1000 + 5d6", 1), 400);
+        const Frame row = row_frame(pieces, physics::tray_for(0, 1.4f));
+        CHECK(row.dice[before].pose.position.y == row.dice[before + 2].pose.position.y);
+    }
+}
+
+TEST_CASE("a badge is nearer to its own die than to any other") {
+    const Frame frame = at_rest(thrown(rolled_by_seed("20d6!kh5>4", 2), GENERATE(1U, 2U, 3U)));
+    for (const DieInFrame& die : frame.dice) {
+        for (const Badge& badge : badges_of(die, frame.dice)) {
+            const auto gap = [&](const DieInFrame& other) {
+                return glm::distance(other.pose.position, badge.centre);
+            };
+            CHECK(std::ranges::min(frame.dice, {}, gap).piece.number == die.piece.number);
+        }
+    }
 }
 
 TEST_CASE("tidying ends in the row, and no die passes through another on the way") {

@@ -52,11 +52,7 @@ struct Game {
                          kept.push_back(outcome);
                          return std::ssize(kept);
                      },
-                 .wake =
-                     [this] {
-                         ++plans;
-                         plans.notify_all();
-                     }}};
+                 .wake = [this] { ++plans; }}};
 };
 
 } // namespace
@@ -91,6 +87,14 @@ TEST_CASE("with reduced motion the dice are at rest with the total at once") {
     CHECK(game.hits == 0);
 }
 
+TEST_CASE("the card of a repeated formula has every total") {
+    Game game({.motion = false});
+    game.roll("3#2d1 + 5");
+    game.step();
+    CHECK(game.told.size() == 3);
+    CHECK(game.table.card()->remark == "Roll 3 of 3: 7, 7, 7");
+}
+
 TEST_CASE("more dice than the limit are not thrown, and the card says so") {
     const auto [formula, limit, thrown] =
         GENERATE(Catch::Generators::table<const char*, std::size_t, bool>({{"20d6", 20, true},
@@ -119,9 +123,13 @@ TEST_CASE("throwing does not change what is rolled") {
 TEST_CASE("a formula that was expected, or is rolled again, flies in the very next frame") {
     Game game;
     game.table.expect(parsed("d% + 8d6"));
-    for (int plans = 0; plans < 2; ++plans) {
-        game.plans.wait(plans);
-        game.roll("d% + 8d6");
+    const dice::Formula formula = parsed("d% + 8d6");
+    // The table wakes us once for the odds, and once for each plan.
+    game.table.odds_of(formula);
+    for (int wakes = 2; wakes <= 3; ++wakes) {
+        while (game.plans < wakes)
+            std::this_thread::yield();
+        REQUIRE(game.table.roll({formula}));
         game.step();
         REQUIRE_FALSE(game.table.frame().dice.empty());
         CHECK(game.table.frame().dice[0].landed == 0);
@@ -171,7 +179,7 @@ TEST_CASE("quick rolls queue; beyond five waiting they are not thrown; all are t
     while (game.table.busy()) {
         game.step();
         if (game.told.size() > thrown.size())
-            thrown.push_back(game.table.card()->remark.empty());
+            thrown.push_back(!game.table.card()->remark.starts_with("Not thrown"));
     }
     CHECK(game.told == std::vector<std::int64_t>{1, 2, 3, 4, 5, 6, 7, 8, 9});
     CHECK(thrown == std::vector<bool>{true, true, true, true, true, true, false, false, false});

@@ -78,6 +78,17 @@ void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float siz
     case Icon::tick: sketch.line({{-0.65f, 0}, {-0.2f, 0.45f}, {0.65f, -0.5f}}); break;
     case Icon::chevron_down: sketch.line({{-0.55f, -0.25f}, {0, 0.3f}, {0.55f, -0.25f}}); break;
     case Icon::sliders: draw_sliders(sketch); break;
+    case Icon::question:
+        sketch.line({{-0.48f, -0.42f},
+                     {-0.35f, -0.72f},
+                     {0, -0.88f},
+                     {0.35f, -0.74f},
+                     {0.48f, -0.42f},
+                     {0.34f, -0.14f},
+                     {0, 0.08f},
+                     {0, 0.36f}});
+        sketch.dot({0, 0.78f}, 0.14f);
+        break;
     case Icon::warning:
         sketch.loop({{0, -0.85f}, {0.92f, 0.75f}, {-0.92f, 0.75f}});
         sketch.line({{0, -0.3f}, {0, 0.2f}});

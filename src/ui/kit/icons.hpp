@@ -5,7 +5,7 @@
 
 namespace diecast::ui {
 
-enum class Icon : std::uint8_t { none, cross, plus, tick, chevron_down, sliders, warning, d20 };
+enum class Icon : std::uint8_t { none, cross, plus, tick, chevron_down, sliders, question, warning, d20 };
 
 /// `size` is in units of the design.
 void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float size = 16);

@@ -10,8 +10,8 @@ constexpr ImU32 hex(unsigned rgb, unsigned alpha = 255) {
 }
 
 // Grounds
-inline constexpr ImU32 panel = hex(0x1d1917);
-inline constexpr ImU32 well = hex(0x110e0d); ///< Of a box to type in.
+inline constexpr ImU32 panel = hex(0x1d1917); ///< The renderer paints it: see scene::Scene::panel.
+inline constexpr ImU32 well = hex(0x110e0d);  ///< Of a box to type in.
 inline constexpr ImU32 raised = hex(0x2a2421);
 inline constexpr ImU32 hovered = hex(0x372f2b);
 inline constexpr ImU32 line = hex(0x37302b);

@@ -24,12 +24,12 @@ void PresetsPanel::draw(Kit& kit, State& state, float most_height) {
     draw_heading(kit, state);
     if (new_name_)
         draw_naming(kit, state);
-    else if (state.presets().empty() && !removed_)
+    else if (state.presets().all().empty() && !removed_)
         paragraph(kit, "no-presets", "Save a formula to roll it with one click.",
                   {Font::small, palette::faint});
 
     // A copy, as a row may remove itself.
-    const std::vector<store::Preset> presets = state.presets();
+    const std::vector<store::Preset> presets = state.presets().all();
     if (!presets.empty()) {
         const float row = kit.px(row_height);
         // Half a row in view shows that there are more.
@@ -67,7 +67,7 @@ void PresetsPanel::draw_naming(Kit& kit, State& state) {
     if (confirmed && state.check_formula()) {
         const std::string name = trimmed(*new_name_);
         const Preferences& now = state.preferences;
-        state.save_preset(
+        state.presets().save(
             {.name = name.empty() ? now.formula : name, .formula = now.formula, .rules = now.rules});
         removed_.reset();
     } else if (!cancelled && !compat::key_pressed(ImGuiKey_Escape)) {
@@ -97,7 +97,7 @@ void PresetsPanel::draw_row(Kit& kit, State& state, const store::Preset& preset)
 
     if (icon_button(kit, cross, "delete-preset", "Delete " + preset.name, Icon::cross, 12)) {
         removed_ = preset;
-        state.remove_preset(preset.id);
+        state.presets().remove(preset.id);
     }
     ImGui::PopID();
 }
@@ -108,7 +108,7 @@ void PresetsPanel::draw_undo(Kit& kit, State& state) {
     const Box undo = row.cut_right(kit.px(52));
     draw_text(kit, row, "Deleted " + removed_->name, {Font::small, palette::faint});
     if (button(kit, undo, "undo", "Undo", Tone::quiet))
-        state.save_preset(*std::exchange(removed_, std::nullopt));
+        state.presets().save(*std::exchange(removed_, std::nullopt));
 }
 
 } // namespace diecast::ui

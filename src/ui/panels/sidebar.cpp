@@ -33,7 +33,7 @@ void draw_footer(Kit& kit, State& state, Box box) {
 
 void Sidebar::draw(Kit& kit, State& state, const Layout& layout) {
     Box box = Box::of(layout.panel);
-    const Sheet sheet{"sidebar", box};
+    const Sheet sheet{"sidebar", box, ImGuiWindowFlags_NoBackground};
     rule(kit, layout.portrait() ? box.cut_top(kit.px(1)) : box.cut_right(kit.px(1)));
 
     const bool two_columns = box.width() >= kit.px(two_column_width);
@@ -61,11 +61,15 @@ void Sidebar::draw_header(Kit& kit, Box row) {
     row.cut_left(kit.px(10));
     row.max.x += kit.px(6);
     draw_text(kit, row, "Diecast", {Font::large});
-    const bool pressed =
-        in_settings_ ? button(kit, row.cut_right(kit.px(72)), "settings", "Done", Tone::quiet, Icon::tick)
-                     : icon_button(kit, row.cut_right(row.height()), "settings", "Settings", Icon::sliders);
-    if (pressed)
-        in_settings_ = !in_settings_;
+    const auto page_button = [&](Page page, const char* id, std::string_view label, Icon icon) {
+        const bool pressed = page_ == page
+                                 ? button(kit, row.cut_right(kit.px(72)), id, "Done", Tone::quiet, Icon::tick)
+                                 : icon_button(kit, row.cut_right(row.height()), id, label, icon);
+        if (pressed)
+            page_ = page_ == page ? Page::lists : page;
+    };
+    page_button(Page::settings, "settings", "Settings", Icon::sliders);
+    page_button(Page::help, "help", "Help", Icon::question);
 }
 
 void Sidebar::draw_rolling(Kit& kit, State& state) {
@@ -73,11 +77,16 @@ void Sidebar::draw_rolling(Kit& kit, State& state) {
     formula_.draw(kit, state);
     space(kit, 12);
     draw_reading_panel(kit, state);
+    odds_.draw(kit, state);
     space(kit);
 }
 
 void Sidebar::draw_page(Kit& kit, State& state) {
-    if (in_settings_) {
+    if (page_ == Page::help) {
+        help_.draw(kit, state);
+        return;
+    }
+    if (page_ == Page::settings) {
         settings_.draw(kit, state);
         return;
     }

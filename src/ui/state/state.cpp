@@ -18,7 +18,7 @@ State::State(const Options& options, Listeners listeners)
       store_(options.data_folder),
       saved_(load_preferences(store_)),
       journal_(store_),
-      presets_(store::presets(store_)),
+      presets_(store_),
       looks_(options.data_folder.empty() ? "" : options.data_folder / "themes"),
       luck_(options),
       table_({.chance = &luck_,
@@ -45,6 +45,9 @@ bool State::advance(double now, const scene::View& view) {
     if (std::exchange(plan_ahead_, false) && draft_.parsed())
         table_.expect(*draft_.parsed());
 
+    const auto odds_before =
+        std::exchange(odds_, draft().parsed() ? table_.odds_of(*draft_.parsed()) : nullptr);
+
     const std::vector<table::Event> events = table_.advance(now);
     for (const table::Event& event : events)
         std::visit([this](const auto& happened) { handle(happened); }, event);
@@ -53,7 +56,8 @@ bool State::advance(double now, const scene::View& view) {
     saved_ = preferences;
     for (const std::string& problem : store_.take_problems())
         report(problem);
-    return !events.empty() || notices.size() != notices_before || (mistake() != nullptr) != mistake_was_shown;
+    return !events.empty() || odds_ != odds_before || notices.size() != notices_before ||
+           (mistake() != nullptr) != mistake_was_shown;
 }
 
 std::optional<double> State::next_change() const {
@@ -85,6 +89,13 @@ void State::set_formula(std::string formula, dice::Rules rules) {
     ++formula_revision_;
 }
 
+std::optional<double> State::total_rolled_from_box() const {
+    const table::Roll* roll = table_.shown();
+    const bool same = roll && draft_.parsed() && roll->outcome.formula == preferences.formula &&
+                      roll->outcome.rules == preferences.rules;
+    return same ? std::optional{roll->outcome.total} : std::nullopt;
+}
+
 bool State::roll(std::optional<glm::vec2> direction) {
     if (!check_formula())
         return false;
@@ -101,16 +112,6 @@ void State::set_reduced_motion(bool reduced) {
     preferences.reduced_motion = reduced;
     if (reduced)
         table_.skip();
-}
-
-void State::save_preset(const store::Preset& preset) {
-    store::save_preset(store_, preset);
-    presets_ = store::presets(store_);
-}
-
-void State::remove_preset(std::int64_t id) {
-    store::remove_preset(store_, id);
-    presets_ = store::presets(store_);
 }
 
 void State::set_surface_image(const std::filesystem::path& path) {

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "scene/scene.hpp"
-#include "store/presets.hpp"
 #include "ui/options.hpp"
 #include "ui/state/draft.hpp"
 #include "ui/state/journal.hpp"
 #include "ui/state/looks.hpp"
 #include "ui/state/luck.hpp"
+#include "ui/state/presets.hpp"
 
 namespace diecast::ui {
 
@@ -48,6 +48,11 @@ public:
     /// Counts the calls of `set_formula`.
     int formula_revision() const { return formula_revision_; }
 
+    /// Of the formula in the box. Null if it is not whole, or until they have been worked out.
+    const std::shared_ptr<const dice::Odds>& odds() const { return odds_; }
+    /// The total on the table, if it came of the formula in the box.
+    std::optional<double> total_rolled_from_box() const;
+
     // The table
     /// Rolls what is in the box. If that fails, `mistake` says why.
     bool roll(std::optional<glm::vec2> direction = {});
@@ -62,9 +67,8 @@ public:
     Result<dice::Outcome> outcome_of(const store::Entry& entry) {
         return store::outcome_of(store_, entry.id);
     }
-    const std::vector<store::Preset>& presets() const { return presets_; }
-    void save_preset(const store::Preset& preset);
-    void remove_preset(std::int64_t id);
+    Presets& presets() { return presets_; }
+    store::Store& store() { return store_; }
 
     // Looks
     const Looks& looks() const { return looks_; }
@@ -84,12 +88,13 @@ private:
     store::Store store_;
     Preferences saved_;
     Journal journal_;
-    std::vector<store::Preset> presets_;
+    Presets presets_;
     Looks looks_;
     Draft draft_;
     Luck luck_;
     table::Table table_;
     std::optional<table::Settings> configured_;
+    std::shared_ptr<const dice::Odds> odds_;
     scene::View view_;
     double now_ = 0;
     int formula_revision_ = 0;

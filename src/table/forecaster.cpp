@@ -1,0 +1,40 @@
+#include "table/forecaster.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace diecast::table {
+
+using SharedOdds = std::shared_ptr<const dice::Odds>;
+
+Forecaster::Forecaster(std::function<void()> on_ready)
+    : errands_(
+          [](const Wish& wish, const std::atomic<bool>& overtaken) -> std::optional<SharedOdds> {
+              auto odds = dice::odds_of(wish.formula, &overtaken);
+              if (odds)
+                  return std::make_shared<const dice::Odds>(*std::move(odds));
+              return overtaken ? std::nullopt : std::optional(SharedOdds{});
+          },
+          std::move(on_ready)) {}
+
+SharedOdds Forecaster::odds_of(const dice::Formula& formula) {
+    return errands_.look({formula}).value_or(nullptr);
+}
+
+std::string standing_of(double total, const dice::Odds& odds) {
+    if (odds.min == odds.max)
+        return {};
+    if (total <= odds.min)
+        return "The lowest possible roll";
+    if (total >= odds.max)
+        return "The highest possible roll";
+    const double percent = 100 * dice::chance_below(odds, total);
+    if (percent < 1)
+        return "Among the lowest 1% of rolls";
+    // Rounded down, so that it is true; the nudge keeps an exact 50% from becoming 49.
+    return fmt::format("Better than {}{}% of rolls", odds.exact ? "" : "about ",
+                       std::min(99.0, std::floor(percent + 1e-9)));
+}
+
+} // namespace diecast::table

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "diecast/dice/odds.hpp"
+#include "table/errands.hpp"
+
+#include <memory>
+
+namespace diecast::table {
+
+/// Works out odds off the drawing thread.
+class Forecaster {
+public:
+    explicit Forecaster(std::function<void()> on_ready);
+
+    /// Null until they are ready, or if they cannot be had.
+    std::shared_ptr<const dice::Odds> odds_of(const dice::Formula& formula);
+
+private:
+    /// Formulas are the same only if one is a copy of the other: a name may have changed its value since.
+    struct Wish {
+        dice::Formula formula;
+
+        bool operator==(const Wish& other) const { return &formula.tree() == &other.formula.tree(); }
+    };
+
+    Errands<Wish, std::shared_ptr<const dice::Odds>> errands_;
+};
+
+/// Where a total fell: "Better than 82% of rolls". Empty if every roll is the same.
+std::string standing_of(double total, const dice::Odds& odds);
+
+} // namespace diecast::table
