@@ -108,6 +108,13 @@ TEST_CASE("A formula that fails for some rolls has no odds") {
     CHECK(quick_odds("1000d6!i"));
 }
 
+TEST_CASE("Even the work on a range is limited") {
+    std::string text = "0";
+    while (text.size() < 4000)
+        text += "+(1d99999)d9999999u";
+    CHECK_THAT(quick_odds(text).error().message, ContainsSubstring("even its range"));
+}
+
 TEST_CASE("Odds that are cancelled fail") {
     std::atomic<bool> cancelled{false};
     CHECK(odds_of(*parse("3d6"), &cancelled));

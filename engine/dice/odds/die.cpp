@@ -163,8 +163,9 @@ Split split(const Ways& ways, const Step& step, const DieKind& kind, Work& work)
 
 std::int64_t rounds_of(const Step& step, double chance) {
     std::int64_t rounds = 1;
-    for (double reached = chance; rounds < step.amount && reached > negligible / 1000; reached *= chance)
-        ++rounds;
+    double reached = chance;
+    for (; rounds < step.amount && reached > negligible / 1000; ++rounds)
+        reached *= chance;
     return rounds;
 }
 

@@ -55,7 +55,7 @@ Distribution merged(std::vector<Mass> masses) {
 }
 
 Distribution distribution_of(const Spread& spread, Work& work) {
-    work.spend(spread.chances.size(), 25);
+    work.spend(spread.chances.size(), 90);
     Distribution distribution;
     distribution.reserve(spread.chances.size());
     spread.each([&](std::int64_t value, double chance) { distribution.push_back({{value}, chance}); });

@@ -136,7 +136,7 @@ Status make_unique(Runs& runs, const DieKind& kind, std::span<const Step> earlie
     return Done{};
 }
 
-Result<Runs> play(const Dice& dice, Luck luck) {
+Result<Runs> play(const Dice& dice, Luck luck, Work& work) {
     const bool staggers = luck.first == luck.last && has_step(*dice.modifiers, Action::unique);
     Runs runs;
     add_run(runs, piece_showing(dice.kind, luck.first), dice.count);
@@ -158,6 +158,8 @@ Result<Runs> play(const Dice& dice, Luck luck) {
         }
         if (size_of(runs) > limits::dice * (limits::chain + 1))
             return Error{std::string{limits::too_many_dice}};
+        if (!work.afford_bounds(static_cast<double>(runs.size() * (step.on.size() + 15) + 10) * 10))
+            return Error{std::string{too_complex}};
     }
     return runs;
 }
@@ -225,7 +227,7 @@ Result<Number> total_of(const Runs& runs, const Dice& dice) {
     return total;
 }
 
-Result<Extremes> extremes_of(const Dice& dice) {
+Result<Extremes> extremes_of(const Dice& dice, Work& work) {
     std::vector<Runs> rolls;
     if (has_step(*dice.modifiers, Action::open_end)) {
         for (const std::int64_t sign : {-1, 1})
@@ -236,7 +238,7 @@ Result<Extremes> extremes_of(const Dice& dice) {
         if (sorted.kind.family == Family::listed)
             std::ranges::sort(sorted.kind.list);
         for (const Luck luck : lucks_of(sorted)) {
-            auto runs = play(sorted, luck);
+            auto runs = play(sorted, luck, work);
             if (!runs)
                 return runs.error();
             rolls.push_back(*std::move(runs));

@@ -23,8 +23,8 @@ struct Extremes {
     Extreme highest;
 };
 
-/// Fails if the dice can overflow, or can be unable to differ.
-Result<Extremes> extremes_of(const Dice& dice);
+/// Fails if the dice can overflow, can be unable to differ, or are too much work.
+Result<Extremes> extremes_of(const Dice& dice, Work& work);
 
 /// What is left by those of `steps` that keep and drop.
 Runs selected(Runs runs, std::span<const Step> steps);

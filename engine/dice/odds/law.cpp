@@ -74,7 +74,8 @@ Law Law::spanning(std::span<const Number> values, std::optional<Distribution> di
 }
 
 Error possible_failure(const Error& error, Span place) {
-    return {"Some rolls of this formula would fail. " + error.message, place};
+    const bool of_roll = error.message != too_complex;
+    return {of_roll ? "Some rolls of this formula would fail. " + error.message : error.message, place};
 }
 
 Result<Law> law_of(Op op, const Law& left, const Law& right, Span place, Work& work) {

@@ -113,10 +113,8 @@ private:
     Mean of(const Term& term) {
         if (std::ranges::any_of(term.modifiers.steps, compares_dice))
             return of(law_of(tree_, term, work_));
-        if (term.rolled_count || term.rolled_sides) {
-            Work little{20e6}; // Enough to check the counts and sides.
-            take(law_of(tree_, term, little));
-        }
+        if (term.rolled_count || term.rolled_sides)
+            take(law_of(tree_, term, checks_));
         const Mean count = term.rolled_count ? of(*term.rolled_count) : Number{term.count};
         return apply(Op::multiply, count, of_one_die(term), term.place);
     }
@@ -140,6 +138,7 @@ private:
 
     const Tree& tree_;
     Work& work_;
+    Work checks_{20e6}; ///< Enough to check rolled counts and sides.
     std::optional<Error> error_;
 };
 

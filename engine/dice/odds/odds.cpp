@@ -146,7 +146,7 @@ Result<Odds> odds_within(const Tree& tree, Allowance allowance, const std::atomi
 
 Result<Odds> odds_of(const Formula& formula, const std::atomic<bool>* cancelled) {
     auto odds = odds_within(formula.tree(), {}, cancelled);
-    if (cancelled && *cancelled)
+    if (cancelled != nullptr && *cancelled)
         return Error{"The odds were cancelled before they were worked out."};
     return odds;
 }

@@ -55,20 +55,20 @@ Pool exploded_pool(const Ways& ways, const Dice& dice, const Step& step, std::sp
     }
 
     Spread hits_before_miss;
-    double never_misses = 1;
-    double misses = 0;
+    double runs_on = 1;
+    double stops = 0;
     for (std::int64_t hits = 0; hits < step.amount; ++hits) {
-        hits_before_miss.chances.push_back(never_misses * chance_of(added.miss));
-        misses += hits_before_miss.chances.back();
-        never_misses *= chance_of(added.hit);
+        hits_before_miss.chances.push_back(runs_on * chance_of(added.miss));
+        stops += hits_before_miss.chances.back();
+        runs_on *= chance_of(added.hit);
     }
     for (double& chance : hits_before_miss.chances)
-        chance = misses > 0 ? chance / misses : 0;
+        chance = stops > 0 ? chance / stops : 0;
     hits_before_miss.trim();
 
     const Spread chains = binomial(dice.count, chance_of(first.hit), chance_of(first.miss), work);
     chains.each([&](std::int64_t begun, double chance_begun) {
-        binomial(begun, misses, never_misses, work).each([&](std::int64_t ended, double chance_ended) {
+        binomial(begun, stops, runs_on, work).each([&](std::int64_t ended, double chance_ended) {
             if (chance_begun * chance_ended < negligible)
                 return;
             sum_of_copies(hits_before_miss, ended, work).each([&](std::int64_t hits, double chance) {

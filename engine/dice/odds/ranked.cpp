@@ -80,7 +80,7 @@ public:
 private:
     Spread& sums_for(const State& state) {
         work_.hold(8 * states_.size(), 0);
-        work_.spend(state.left.size() + 40, 4);
+        work_.spend(state.left.size() + 10, 15);
         return state.to_keep == 0 ? finished_ : states_[state];
     }
 
@@ -95,7 +95,7 @@ private:
         sums.trim();
         if (sums.chances.empty())
             return;
-        work_.spend(sums.chances.size() + 100, 2);
+        work_.spend(sums.chances.size() + state.left.size() + 100, 2);
         next_ = state;
         double none_show = 0;
         double finishes = 0;

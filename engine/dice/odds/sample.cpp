@@ -13,7 +13,8 @@ constexpr std::size_t most_samples = 250'000;
 double cost_of_nodes(const Tree& tree) {
     double cost = 300;
     for (const Node& node : tree.nodes)
-        cost += node.op == Op::number ? 10 : node.op == Op::power ? 1500 : 200;
+        if (node.op != Op::number)
+            cost += node.op == Op::power ? 1500 : 200;
     return cost;
 }
 
@@ -40,10 +41,9 @@ double cost_of_dice(const Tree& tree, const Outcome& outcome) {
 }
 
 /// A generous guess, which only has to tell everyday formulas from huge ones.
-double most_dice(const Tree& tree, const Term& term) {
-    double dice = static_cast<double>(term.count);
+double most_dice(const Tree& tree, const Term& term, Work& none) {
+    auto dice = static_cast<double>(term.count);
     if (term.rolled_count) {
-        Work none{0};
         const auto counts = law_of(tree, *term.rolled_count, none);
         dice = counts ? to_double(counts->max) : static_cast<double>(limits::dice);
     }
@@ -76,9 +76,10 @@ Result<std::vector<Sample>> samples_of(const Tree& tree, Work& work) {
 }
 
 Status check_dice_limit(const Tree& tree, const std::atomic<bool>* cancelled) {
+    Work none{0};
     double dice = 0;
     for (const Term& term : tree.terms)
-        dice += most_dice(tree, term);
+        dice += most_dice(tree, term, none);
     if (dice <= static_cast<double>(limits::dice))
         return Done{};
     Work work{30e6, cancelled};

@@ -172,7 +172,7 @@ Result<Law> law_among_dice(const Tree& tree, const Set& set, Span place, Work& w
     Runs lowest;
     Runs highest;
     for (const Dice& dice : terms) {
-        const auto extremes = extremes_of(dice);
+        const auto extremes = extremes_of(dice, work);
         if (!extremes)
             return possible_failure(extremes.error(), place);
         lowest.insert(lowest.end(), extremes->lowest.kept.begin(), extremes->lowest.kept.end());

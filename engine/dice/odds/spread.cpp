@@ -108,13 +108,13 @@ Spread sum_of_copies(const Spread& one, std::int64_t copies, Work& work) {
     if (copies <= 1)
         return copies == 0 ? Spread::certain(0) : one;
     if (is_large_fair_die(one)) {
-        Spread sum = one;
-        Spread next;
+        Spread so_far = one;
+        Spread sum;
         for (std::int64_t i = 1; i < copies; ++i) {
-            add_fair_die(next, sum, one, work);
-            std::swap(sum, next);
+            add_fair_die(sum, so_far, one, work);
+            std::swap(so_far, sum);
         }
-        return sum;
+        return so_far;
     }
     const Spread half = sum_of_copies(one, copies / 2, work);
     const Spread even = sum_of(half, half, work);

@@ -92,7 +92,7 @@ Result<Law> law_of(const Tree& tree, const Term& term, Work& work) {
     std::vector<Number> totals;
     for (const Number count : ends_of(*counts)) {
         for (const Number high : ends_of(*highs)) {
-            const auto extremes = extremes_of(dice_of(term, count, high));
+            const auto extremes = extremes_of(dice_of(term, count, high), work);
             if (!extremes)
                 return possible_failure(extremes.error(), term.place);
             totals.push_back(extremes->lowest.total);

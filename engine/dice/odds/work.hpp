@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <type_traits>
 
 namespace diecast::dice {
@@ -11,13 +12,16 @@ namespace diecast::dice {
 /// A probability that is left out. Without this, every endless explosion would have a tail 100 dice long.
 inline constexpr double negligible = 1e-30;
 
+inline constexpr std::string_view too_complex =
+    "This formula has too many dice with too many modifiers for even its range to be worked out.";
+
 /// The unit is about a nanosecond of a modest processor.
 class Work {
 public:
     explicit Work(double allowance, const std::atomic<bool>* cancelled = nullptr)
         : left_(allowance), cancelled_(cancelled) {}
 
-    bool cancelled() const { return cancelled_ && cancelled_->load(std::memory_order_relaxed); }
+    bool cancelled() const { return cancelled_ != nullptr && cancelled_->load(std::memory_order_relaxed); }
 
     /// Pays, if it can.
     bool afford(double cost) {
@@ -25,6 +29,12 @@ public:
             return false;
         left_ -= cost;
         return true;
+    }
+
+    /// Bounds are needed even when all else has been spent, so they have an allowance of their own.
+    bool afford_bounds(double cost) {
+        left_for_bounds_ -= cost;
+        return left_for_bounds_ >= 0 && !cancelled();
     }
 
     /// Gives nothing if the task was abandoned. The three functions below may be called only from such a
@@ -59,6 +69,7 @@ private:
     struct Abandoned {};
 
     double left_;
+    double left_for_bounds_ = 150e6;
     const std::atomic<bool>* cancelled_;
 };
 
