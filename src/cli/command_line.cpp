@@ -113,6 +113,12 @@ void add_window_options(CLI::App& command, WindowOptions& options) {
     add_text(command, "--data-dir", options.data_dir, "Where presets, history and settings are kept")
         ->type_name("DIR");
     add_text(command, "--font", options.font, "Larger or smaller text")->type_name("+2");
+    command.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+    command
+        .add_option_function<int>(
+            "--monitor", [&options](int number) { options.monitor = number; }, "The monitor to use, from 1")
+        ->type_name("N")
+        ->check(CLI::Range(1, 64));
     command.add_flag("--reduced-motion", options.reduced_motion, "Show the dice at rest, and move nothing");
 }
 

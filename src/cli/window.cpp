@@ -45,7 +45,9 @@ Result<ui::Options> checked(const WindowOptions& options) {
                        .seed = *seed,
                        .faces = *faces,
                        .reduced_motion = options.reduced_motion,
-                       .font_change = *font_change};
+                       .font_change = *font_change,
+                       .fullscreen = options.fullscreen,
+                       .monitor = options.monitor};
 }
 
 } // namespace

@@ -9,7 +9,9 @@ struct WindowOptions {
     RollOptions roll;
     std::optional<std::string> data_dir;
     std::optional<std::string> font;
+    std::optional<int> monitor;
     bool reduced_motion = false;
+    bool fullscreen = false;
 };
 
 Exit run_window(const WindowOptions& options);

@@ -56,7 +56,7 @@ struct Renderer::Parts {
     DicePass dice;
     Sprites sprites;
     std::optional<Studio> studio;
-    std::optional<CardPicture> card;
+    std::array<std::optional<CardPicture>, 4> cards;
 
     const Canvas& finish(const scene::Scene& scene) {
         if (!studio || studio->finished.size() != scene.view.size)
@@ -85,8 +85,8 @@ struct Renderer::Parts {
             draw_dice(scene, camera, tray);
         const Enabled blending(GL_BLEND);
         sprites.draw_badges(scene.frame, camera);
-        if (scene.card)
-            draw_card(*scene.card, scene.view);
+        for (int side = 0; scene.card && side < (scene.view.four_sided ? 4 : 1); ++side)
+            draw_card(*scene.card, scene.view, side);
     }
 
     void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray) {
@@ -109,14 +109,15 @@ struct Renderer::Parts {
         Clip::move_to(scene.view.free, scene.view.size);
     }
 
-    void draw_card(const scene::Card& wanted, const scene::View& view) {
-        const scene::Rect area = scene::card_area(view);
+    void draw_card(const scene::Card& wanted, const scene::View& view, int side) {
+        std::optional<CardPicture>& card = cards.at(static_cast<std::size_t>(side));
+        const scene::Rect area = scene::card_area(view, side);
         const glm::ivec2 corner{area.left, area.top};
         const glm::ivec2 size{area.width(), area.height()};
         if (size.x < 1 || size.y < 1)
             return;
         if (!card || card->card != wanted || card->size != size)
-            card = {wanted, size, Texture(scene::draw_card(wanted, size.x, size.y))};
+            card = {wanted, size, Texture(scene::draw_card(wanted, size.x, size.y, side))};
         glScissor(corner.x, view.size.y - corner.y - size.y, size.x, size.y);
         sprites.draw_picture(card->texture, {corner.x, view.size.y - 1 - corner.y}, true);
     }

@@ -42,6 +42,13 @@ Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown) {
     return card;
 }
 
+std::string isolated(std::string_view name) {
+    constexpr std::string_view open =
+        "\u200e\u2068"; // NOLINT(misc-misleading-bidirectional): `close` ends it.
+    constexpr std::string_view close = "\u2069";
+    return fmt::format("{}{}{}", open, name, close);
+}
+
 void add_remark(Card& card, std::string_view remark) {
     if (!remark.empty())
         card.remark += fmt::format("{}{}", card.remark.empty() ? "" : "  ·  ", remark);

@@ -23,10 +23,14 @@ Card card_at_rest(const dice::Outcome& outcome);
 /// Also says how many dice were not thrown.
 Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown);
 
+/// A name as part of a line, marked so that one written from right to left does not reorder the rest.
+std::string isolated(std::string_view name);
+
 /// Adds to the card's remark.
 void add_remark(Card& card, std::string_view remark);
 
-/// The card's text on a transparent ground, in any script.
-Image draw_card(const Card& card, int width, int height);
+/// The card's text on a transparent ground, in any script. It reads along the bottom of the picture,
+/// or after each quarter turn along the next side, anticlockwise.
+Image draw_card(const Card& card, int width, int height, int quarter_turns = 0);
 
 } // namespace diecast::scene

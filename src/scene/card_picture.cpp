@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstring>
 #include <memory>
+#include <numbers>
 
 namespace diecast::scene {
 namespace {
@@ -119,7 +120,7 @@ void reorder_to_rgba(Image& image) {
 
 } // namespace
 
-Image draw_card(const Card& card, int width, int height) {
+Image draw_card(const Card& card, int width, int height, int quarter_turns) {
     Image image = Image::blank(width, height);
     {
         const Owned<cairo_surface_t> surface(cairo_image_surface_create_for_data(image.bytes.data(),
@@ -131,7 +132,13 @@ Image draw_card(const Card& card, int width, int height) {
         const Owned<cairo_font_options_t> options(cairo_font_options_create(), cairo_font_options_destroy);
         cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
         cairo_set_font_options(cairo.get(), options.get());
-        paint(cairo.get(), card, width, height);
+        const bool upright = quarter_turns % 2 == 0;
+        const double length = upright ? width : height;
+        const double band = upright ? height : width;
+        cairo_translate(cairo.get(), width / 2.0, height / 2.0);
+        cairo_rotate(cairo.get(), -quarter_turns * std::numbers::pi / 2);
+        cairo_translate(cairo.get(), -length / 2, -band / 2);
+        paint(cairo.get(), card, length, band);
     }
     reorder_to_rgba(image);
     return image;

@@ -118,6 +118,17 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most) {
     return pieces;
 }
 
+std::vector<Piece> blank_pieces() {
+    std::vector<Piece> pieces;
+    for (const int sides : {20, 6, 12}) {
+        const solids::Solid* solid = solids::solid_for(sides);
+        Design design{"blank-" + solid->name, solid, std::vector<std::string>(solid->sides.size())};
+        pieces.push_back(
+            {.design = std::make_shared<const Design>(std::move(design)), .number = pieces.size()});
+    }
+    return pieces;
+}
+
 PieceCount count_pieces(const dice::Outcome& outcome) {
     PieceCount count;
     for (const auto& [wave, pieces] : pieces_by_wave(outcome)) {

@@ -39,6 +39,9 @@ std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind);
 /// An outcome's pieces, term by term. If there are over `most`, the latest waves are left out.
 std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most);
 
+/// A few dice with nothing on them, which stand for any secret roll.
+std::vector<Piece> blank_pieces();
+
 struct PieceCount {
     std::size_t first_wave = 0;
     std::size_t all = 0;

@@ -18,14 +18,18 @@ bool has_flight(const std::optional<Flight>& flight) {
 } // namespace
 
 Throw begin_throw(const dice::Outcome& outcome, physics::Tray tray) {
-    std::vector<Piece> pieces = pieces_of(outcome, most_shown_pieces);
+    Throw thrown = begin_throw(pieces_of(outcome, most_shown_pieces), tray);
+    thrown.left_out = count_pieces(outcome).all - thrown.pieces.size();
+    return thrown;
+}
+
+Throw begin_throw(std::vector<Piece> pieces, physics::Tray tray) {
     std::map<int, std::vector<std::size_t>> waves;
     for (std::size_t i = 0; i < pieces.size(); ++i)
         waves[pieces[i].wave].push_back(i);
 
     Throw thrown{.tray = tray, .pieces = std::move(pieces)};
     thrown.flights.resize(thrown.pieces.size());
-    thrown.left_out = count_pieces(outcome).all - thrown.pieces.size();
     std::size_t room = physics::capacity(tray);
     for (auto& [number, members] : waves) {
         if (room == 0 || thrown.unplanned.size() == most_waves)

@@ -32,8 +32,9 @@ struct Throw {
     std::size_t left_out = 0; ///< Pieces beyond those that can be shown at all.
 };
 
-/// Sorts an outcome's pieces into waves. Those that do not fit the tray, or come after the fifth wave, join
+/// Sorts the pieces into waves. Those that do not fit the tray, or come after the fifth wave, join
 /// none.
+Throw begin_throw(std::vector<Piece> pieces, physics::Tray tray);
 Throw begin_throw(const dice::Outcome& outcome, physics::Tray tray);
 
 /// What to plan for the first unplanned wave.

@@ -12,16 +12,30 @@ float shorter_side(const Rect& rect) {
     return std::max(1.f, std::min(rect.width(), rect.height()));
 }
 
+float band_of(const View& view) {
+    return std::round((view.four_sided ? 0.13f : 0.165f) * shorter_side(view.free));
+}
+
 } // namespace
 
 Rect card_area(const View& view) {
+    return card_area(view, 0);
+}
+
+Rect card_area(const View& view, int quarter_turns) {
     const Rect& free = view.free;
-    return {free.left, free.bottom - std::round(0.165f * shorter_side(free)), free.right, free.bottom};
+    const float band = band_of(view);
+    switch (quarter_turns) {
+    case 1: return {free.right - band, free.top + band, free.right, free.bottom - band};
+    case 2: return {free.left, free.top, free.right, free.top + band};
+    case 3: return {free.left, free.top + band, free.left + band, free.bottom - band};
+    default: return {free.left, free.bottom - band, free.right, free.bottom};
+    }
 }
 
 Rect tray_area(const View& view) {
     const Rect& free = view.free;
-    const float margin = 0.028f * shorter_side(free);
+    const float margin = view.four_sided ? band_of(view) : 0.028f * shorter_side(free);
     const float left = free.left + margin;
     const float top = free.top + margin;
     return {left, top, std::max(left + 1, free.right - margin), std::max(top + 1, card_area(view).top)};

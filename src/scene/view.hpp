@@ -21,6 +21,7 @@ struct Rect {
 struct View {
     glm::ivec2 size{1280, 720}; ///< Of the framebuffer.
     Rect free{0, 0, 1280, 720}; ///< The part that no panel covers.
+    bool four_sided = false;    ///< For a screen lying flat: the result is written along every side.
 
     static View whole(glm::ivec2 size) {
         return {size, {0, 0, static_cast<float>(size.x), static_cast<float>(size.y)}};
@@ -30,6 +31,8 @@ struct View {
 
 /// The band below the tray where the result is written. No die ever lands under it.
 Rect card_area(const View& view);
+/// The same band along the right side, the top and the left, for 1, 2 and 3 quarter turns anticlockwise.
+Rect card_area(const View& view, int quarter_turns);
 Rect tray_area(const View& view);
 
 /// The proportions of the floor whose tray best fills the view.

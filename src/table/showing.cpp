@@ -13,10 +13,21 @@ constexpr float head_start = 0.03f;
 
 } // namespace
 
+Showing::Showing(Roll roll, physics::Tray tray) : roll_(std::move(roll)), tray_(tray) {
+    // A row of only some of the dice would not add up to the total.
+    const bool all_fit = scene::count_pieces(roll_.outcome).all <= scene::most_shown_pieces;
+    row_ = scene::row_frame(scene::pieces_of(roll_.outcome, all_fit ? scene::most_shown_pieces : 0), tray_);
+    if (roll_.origin.secret)
+        add_remark("Secret");
+    if (roll_.origin.staged)
+        add_remark("Staged");
+    if (roll_.replayed)
+        add_remark("Replay");
+}
+
 Showing Showing::still(Roll roll, physics::Tray tray, std::string reason) {
     Showing showing(std::move(roll), tray);
     showing.add_remark(std::move(reason));
-    showing.lay_out_row();
     return showing;
 }
 
@@ -27,6 +38,13 @@ Showing Showing::thrown(Roll roll, physics::Tray tray, std::uint64_t seed, std::
     showing.seed_ = seed;
     showing.direction_ = direction;
     showing.tidy_ = tidy;
+    return showing;
+}
+
+Showing Showing::secret(Roll roll, physics::Tray tray, bool thrown) {
+    Showing showing(std::move(roll), tray);
+    if (thrown)
+        showing.throw_ = scene::begin_throw(scene::blank_pieces(), tray);
     return showing;
 }
 
@@ -46,12 +64,6 @@ void Showing::advance(float seconds, float speed, Planner& planner, std::vector<
     collect_hits(speed, events);
 }
 
-void Showing::lay_out_row() {
-    // A row of only some of the dice would not add up to the total.
-    const bool all_fit = scene::count_pieces(roll_.outcome).all <= scene::most_shown_pieces;
-    row_ = scene::row_frame(scene::pieces_of(roll_.outcome, all_fit ? scene::most_shown_pieces : 0), tray_);
-}
-
 void Showing::collect_hits(float speed, std::vector<Event>& events) {
     constexpr float too_late_to_hear = 0.25f;
     const std::vector<physics::Impact>& impacts = throw_->impacts;
@@ -68,7 +80,6 @@ void Showing::skip() {
         return;
     if (!throw_->unplanned.empty()) {
         throw_.reset();
-        lay_out_row();
         return;
     }
     clock_ = std::max(clock_, scene::still_after(*throw_, tidy_));
@@ -83,13 +94,26 @@ bool Showing::moving() const {
     return !landed() || (throw_ && clock_ < scene::still_after(*throw_, tidy_));
 }
 
-scene::Frame Showing::frame() const {
-    return throw_ ? scene::frame_at(*throw_, clock_, tidy_) : row_;
+scene::Frame Showing::frame(Viewer viewer) const {
+    if (!landed())
+        return viewer.still ? scene::Frame{tray_, {}} : scene::frame_at(*throw_, clock_);
+    if (roll_.origin.secret && !viewer.audience)
+        return row_;
+    if (throw_ && !viewer.still)
+        return scene::frame_at(*throw_, clock_, tidy_);
+    return roll_.origin.secret ? scene::row_frame(scene::blank_pieces(), tray_) : row_;
 }
 
-scene::Card Showing::card() const {
-    if (!landed())
-        return scene::card_in_flight(roll_.outcome);
+scene::Card Showing::card(Viewer viewer) const {
+    scene::Card card{.heading = "Secret roll"};
+    if (!roll_.origin.secret || !viewer.audience)
+        card = landed() ? result_card() : scene::card_in_flight(roll_.outcome);
+    if (!roll_.origin.player.empty())
+        card.heading = scene::isolated(roll_.origin.player) + ": " + card.heading;
+    return card;
+}
+
+scene::Card Showing::result_card() const {
     scene::Card card =
         throw_ ? scene::card_at_rest(roll_.outcome, *throw_) : scene::card_at_rest(roll_.outcome);
     for (const std::string& remark : remarks_)

@@ -14,6 +14,9 @@ public:
     static Showing thrown(Roll roll, physics::Tray tray, std::uint64_t seed,
                           std::optional<glm::vec2> direction, bool tidy);
 
+    /// Every secret roll has the same throw of blank dice. Only the game master then sees the real ones.
+    static Showing secret(Roll roll, physics::Tray tray, bool thrown);
+
     /// Plays `seconds` more, as far as the plan reaches, and adds what was hit to `events`.
     void advance(float seconds, float speed, Planner& planner, std::vector<Event>& events);
 
@@ -30,20 +33,20 @@ public:
     bool was_thrown() const { return throw_.has_value(); }
 
     const Roll& roll() const { return roll_; }
-    scene::Frame frame() const;
-    scene::Card card() const;
+    scene::Frame frame(Viewer viewer) const;
+    scene::Card card(Viewer viewer) const;
 
 private:
-    Showing(Roll roll, physics::Tray tray) : roll_(std::move(roll)), tray_(tray) {}
+    Showing(Roll roll, physics::Tray tray);
 
-    void lay_out_row();
+    scene::Card result_card() const;
     void collect_hits(float speed, std::vector<Event>& events);
 
     Roll roll_;
     physics::Tray tray_;
     std::vector<std::string> remarks_;
     std::optional<scene::Throw> throw_;
-    scene::Frame row_; ///< Shown where there is no throw.
+    scene::Frame row_; ///< For a still viewer, and where there is no throw.
     std::uint64_t seed_ = 0;
     std::optional<glm::vec2> direction_;
     bool tidy_ = false;

@@ -19,9 +19,11 @@ constexpr float reading_time = 0.8f;
 
 struct Waiting {
     Roll roll;
-    Request request;
+    std::optional<dice::Formula> formula; ///< Nothing for a replay.
+    std::optional<glm::vec2> direction;
+    std::string series;      ///< For one of `6#4d6`: the totals so far.
+    std::vector<Roll> along; ///< Earlier rolls of a secret series, which must look like one roll.
     bool crowded_out = false;
-    std::string series; ///< For one of `6#4d6`: the totals so far.
 };
 
 std::string series_of(std::span<const std::string> totals, std::size_t count) {
@@ -75,19 +77,27 @@ public:
         if (Status finished = services_.chance->finish(); !finished)
             return finished;
         std::vector<std::string> totals;
+        std::vector<Roll> along;
         for (dice::Outcome& outcome : *outcomes) {
             totals.push_back(outcome.brief);
-            const std::int64_t id = services_.keep ? services_.keep(outcome) : 0;
-            const bool table_is_free = waiting_.empty() && (!showing_ || announced_);
-            waiting_.push_back({{id, std::move(outcome)},
-                                request,
-                                waiting_.size() >= most_waiting_throws,
-                                series_of(totals, outcomes->size())});
-            if (table_is_free)
-                show_next();
+            const std::int64_t id = services_.keep ? services_.keep(outcome, request.origin) : 0;
+            Roll roll{id, std::move(outcome), request.origin};
+            if (request.origin.secret && totals.size() < outcomes->size())
+                along.push_back(std::move(roll));
+            else
+                enqueue({std::move(roll), request.formula, request.direction,
+                         series_of(totals, outcomes->size()), along});
         }
         expect(request.formula);
         return Done{};
+    }
+
+    void enqueue(Waiting next) {
+        const bool table_is_free = waiting_.empty() && (!showing_ || announced_);
+        next.crowded_out = waiting_.size() >= most_waiting_throws;
+        waiting_.push_back(std::move(next));
+        if (table_is_free)
+            show_next();
     }
 
     std::shared_ptr<const dice::Odds> odds_of(const dice::Formula& formula) {
@@ -103,7 +113,7 @@ public:
         announce();
         showing_.reset();
         for (Waiting& waiting : std::exchange(waiting_, {}))
-            events_.emplace_back(Announced{std::move(waiting.roll)});
+            tell(std::move(waiting.along), waiting.roll);
     }
 
     std::vector<Event> advance(double now) {
@@ -114,6 +124,8 @@ public:
             show_next();
             play(0);
         }
+        if (const auto due = clears_at(); due && now >= *due)
+            clear();
         std::vector<Event> events = std::exchange(events_, {});
         was_busy_ = busy();
         return events;
@@ -123,9 +135,14 @@ public:
         return !events_.empty() || !waiting_.empty() || (showing_ && (!announced_ || showing_->moving()));
     }
 
-    scene::Frame frame() const { return showing_ ? showing_->frame() : scene::Frame{tray_for(0), {}}; }
-    std::optional<scene::Card> card() const {
-        return showing_ ? std::optional(showing_->card()) : std::nullopt;
+    std::optional<double> clears_at() const {
+        const bool due = settings_.clear_after > 0 && shown() && waiting_.empty();
+        return due ? std::optional(announced_at_ + settings_.clear_after) : std::nullopt;
+    }
+
+    const std::optional<Showing>& showing() const { return showing_; }
+    scene::Frame frame(Viewer viewer) const {
+        return showing_ ? showing_->frame(viewer) : scene::Frame{tray_for(0), {}};
     }
     const Roll* shown() const { return showing_ && announced_ ? &showing_->roll() : nullptr; }
 
@@ -159,7 +176,14 @@ private:
 
     void announce() {
         if (showing_ && !std::exchange(announced_, true))
-            events_.emplace_back(Announced{showing_->roll()});
+            tell(std::exchange(along_, {}), showing_->roll());
+    }
+
+    void tell(std::vector<Roll> rolls, const Roll& last) {
+        rolls.push_back(last);
+        for (Roll& roll : rolls)
+            events_.emplace_back(Announced{std::move(roll)});
+        announced_at_ = last_advance_;
     }
 
     /// The longer the queue, the faster the unthrown rolls go by, so that it cannot grow without end.
@@ -170,7 +194,8 @@ private:
     }
 
     void show_next() {
-        unranked_ = waiting_.front().request.formula;
+        unranked_ = waiting_.front().formula;
+        along_ = std::move(waiting_.front().along);
         const std::string series = waiting_.front().series;
         showing_ = begin_showing(std::move(waiting_.front()));
         showing_->add_remark(series);
@@ -183,6 +208,8 @@ private:
     }
 
     Showing begin_showing(Waiting next) const {
+        if (next.roll.origin.secret)
+            return Showing::secret(std::move(next.roll), tray_for(0), settings_.motion && !next.crowded_out);
         const std::size_t dice = scene::count_pieces(next.roll.outcome).first_wave;
         const physics::Tray tray = tray_for(std::min(dice, scene::most_thrown_dice));
         if (dice > settings_.most_dice) {
@@ -193,8 +220,7 @@ private:
             return Showing::still(std::move(next.roll), tray);
         if (next.crowded_out)
             return Showing::still(std::move(next.roll), tray, "Not thrown: too many rolls were waiting");
-        return Showing::thrown(std::move(next.roll), tray, next_seed(), next.request.direction,
-                               settings_.tidy);
+        return Showing::thrown(std::move(next.roll), tray, next_seed(), next.direction, settings_.tidy);
     }
 
     Services services_;
@@ -205,7 +231,9 @@ private:
     std::deque<Waiting> waiting_;
     std::optional<Showing> showing_;
     std::optional<dice::Formula> unranked_; ///< The formula on the table, until its odds are known.
+    std::vector<Roll> along_;
     bool announced_ = false;
+    double announced_at_ = 0;
     std::vector<Event> events_;
     std::uint64_t throws_ = 0;
     double last_advance_ = 0;
@@ -229,6 +257,10 @@ std::shared_ptr<const dice::Odds> Table::odds_of(const dice::Formula& formula) {
 Status Table::roll(const Request& request) {
     return state_->roll(request);
 }
+void Table::replay(Roll roll) {
+    roll.replayed = true;
+    state_->enqueue({std::move(roll)});
+}
 void Table::skip() {
     state_->skip();
 }
@@ -241,11 +273,17 @@ std::vector<Event> Table::advance(double now) {
 bool Table::busy() const {
     return state_->busy();
 }
-scene::Frame Table::frame() const {
-    return state_->frame();
+std::optional<double> Table::clears_at() const {
+    return state_->clears_at();
 }
-std::optional<scene::Card> Table::card() const {
-    return state_->card();
+scene::Frame Table::frame(Viewer viewer) const {
+    return state_->frame(viewer);
+}
+std::optional<scene::Card> Table::card(Viewer viewer) const {
+    return state_->showing() ? std::optional(state_->showing()->card(viewer)) : std::nullopt;
+}
+std::optional<scene::Colour> Table::colour() const {
+    return state_->showing() ? state_->showing()->roll().origin.colour : std::nullopt;
 }
 const Roll* Table::shown() const {
     return state_->shown();

@@ -15,14 +15,30 @@
 
 namespace diecast::table {
 
+/// Whose roll it is, and for whose eyes.
+struct Origin {
+    std::string player;
+    std::optional<scene::Colour> colour; ///< Of the player's dice.
+    bool secret = false;                 ///< The audience sees only a fixed throw of blank dice.
+    bool staged = false;                 ///< Its faces were not left to chance.
+};
+
 struct Request {
     dice::Formula formula;
     std::optional<glm::vec2> direction; ///< To throw in: +X is right, and +Y away from the viewer.
+    Origin origin;
 };
 
 struct Roll {
     std::int64_t id = 0; ///< Given by the keeper.
     dice::Outcome outcome;
+    Origin origin;
+    bool replayed = false; ///< It was rolled, and kept, earlier.
+};
+
+struct Viewer {
+    bool audience = false; ///< May not see secret rolls.
+    bool still = false;    ///< Sees no dice until they rest, and then a row.
 };
 
 struct Settings {
@@ -31,6 +47,7 @@ struct Settings {
     std::size_t most_dice = 20; ///< A larger first wave is not thrown. At most 200.
     float die_size = 1;         ///< From 0.6 to 1.6.
     float speed = 1;            ///< From 0.5 to 2.
+    float clear_after = 0;      ///< Seconds that a result stays on the table. 0: for ever.
     float aspect = 16.f / 9;    ///< Of the next tray: scene::tray_aspect of the main view.
 
     bool operator==(const Settings&) const = default;
@@ -54,7 +71,7 @@ struct Services {
     dice::Chance* chance = nullptr; ///< Decides the faces. It must outlive the table.
     std::uint64_t throw_seed = 0;   ///< Decides how the dice fly.
     /// Stores a roll before anything shows it, and gives its id.
-    std::function<std::int64_t(const dice::Outcome&)> keep;
+    std::function<std::int64_t(const dice::Outcome&, const Origin&)> keep;
     /// Called on another thread when a plan or some odds are ready, so that a sleeping caller can call
     /// `advance`.
     std::function<void()> wake;
@@ -80,6 +97,9 @@ public:
     /// Decides and keeps the roll (or each of `6#4d6`), and queues it to be shown.
     Status roll(const Request& request);
 
+    /// Shows an earlier roll again, in a new throw.
+    void replay(Roll roll);
+
     /// Jumps to the result of the throw under way.
     void skip();
 
@@ -92,8 +112,13 @@ public:
     /// True while `advance` has something to do without being asked. If not, nothing needs drawing again.
     bool busy() const;
 
-    scene::Frame frame() const;
-    std::optional<scene::Card> card() const;
+    /// When the table will clear itself, if nothing else happens.
+    std::optional<double> clears_at() const;
+
+    scene::Frame frame(Viewer viewer = {}) const;
+    std::optional<scene::Card> card(Viewer viewer = {}) const;
+    /// Of the dice on the table, if their player has one.
+    std::optional<scene::Colour> colour() const;
 
     /// The roll on the table, once it has been announced.
     const Roll* shown() const;

@@ -17,6 +17,8 @@ struct Options {
     std::vector<std::int64_t> faces; ///< For the first roll.
     bool reduced_motion = false;
     int font_change = 0;
+    bool fullscreen = false;
+    std::optional<int> monitor; ///< From 1.
 };
 
 } // namespace diecast::ui

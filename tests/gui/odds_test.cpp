@@ -15,7 +15,7 @@ TEST_CASE_METHOD(Desk, "The reading and the odds appear as a formula is typed") 
 
 TEST_CASE_METHOD(Desk, "The card says where a roll fell") {
     App app = open({"--reduced-motion", "--faces=6,4", "2d6"});
-    app.find({"table", "10", "Better than 83% of rolls"});
+    app.find({"table", "10", "Staged  ·  Better than 83% of rolls"});
 }
 
 TEST_CASE_METHOD(Desk, "The help is the manual, and its examples roll under their own rules") {

@@ -51,30 +51,36 @@ bool well_inside(const Patch& patch, glm::vec3 point) {
     });
 }
 
-/// The patch as seen square on. Ink is whatever differs strongly from the colour that most of it has.
+/// The patch as seen square on. Ink is whatever differs strongly from the colour at its edge.
 Ink ink_on(const Patch& patch, const scene::Image& image, const scene::Camera& camera) {
     constexpr int size = 220;
     const glm::vec3 middle = std::accumulate(patch.corners.begin(), patch.corners.end(), glm::vec3(0)) /
                              static_cast<float>(patch.corners.size());
     const glm::vec3 right = glm::cross(patch.up, patch.normal);
+    // Where a sharp edge is rounded off, the table shows within the solid's outline.
+    const auto on_die = [&](glm::vec3 point) {
+        const glm::ivec2 pixel = camera.to_pixels(point);
+        return image.bytes.at(image.offset(pixel.x, pixel.y) + 3) == 255;
+    };
     std::vector<std::pair<glm::ivec2, float>> samples;
     for (int i = 0; i < size * size; ++i) {
         const glm::ivec2 at{i % size, i / size};
         const glm::vec2 offset = (glm::vec2(at) / float{size} - 0.5f) * 1.8f;
         if (const glm::vec3 point = middle + right * offset.x - patch.up * offset.y;
-            well_inside(patch, point))
+            well_inside(patch, point) && on_die(point))
             samples.emplace_back(at, glm::dot(colour_at(image, camera.to_pixels(point)), {0.2f, 0.7f, 0.1f}));
     }
     const float ground = samples.front().second;
     Ink ink(size, std::vector<bool>(size));
     for (const auto& [at, brightness] : samples)
-        ink[at.y][at.x] = std::abs(brightness - ground) > 0.45f;
+        ink[at.y][at.x] = std::abs(brightness - ground) > 0.55f;
     return ink;
 }
 
 Ink photograph(Studio& studio, scene::DieInFrame die, physics::Tray tray) {
     static const scene::Theme plain = theme("high-contrast");
     die.marked = 0;
+    die.piece.colour.reset();
     const scene::View view = close_up(die, tray, 400);
     const scene::Image image = studio.picture({view, plain, {tray, {die}}, {}, true});
     const bool is_d4 = die.piece.solid().faces.size() == 4;

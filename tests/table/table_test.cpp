@@ -48,7 +48,7 @@ struct Game {
     Table table{{.chance = &chance,
                  .throw_seed = 5,
                  .keep =
-                     [this](const dice::Outcome& outcome) {
+                     [this](const dice::Outcome& outcome, const Origin&) {
                          kept.push_back(outcome);
                          return std::ssize(kept);
                      },

@@ -75,19 +75,33 @@ TEST_CASE("The journal reaches every earlier roll, once") {
 TEST_CASE("Every preference is kept, and nonsense gives way to the default") {
     const TemporaryFolder folder;
     store::Store store{folder.path()};
-    const Preferences changed{"d8",
-                              dice::Rules::fortuna,
-                              true,
-                              true,
-                              200,
-                              0.6f,
-                              1.35f,
-                              "oak",
-                              scene::rgb(0x123456),
-                              scene::Surface::slate,
-                              "/inn.png",
-                              0,
-                              true};
+    const Preferences changed{.formula = "d8",
+                              .rules = dice::Rules::fortuna,
+                              .verbose = false,
+                              .quick_roll = true,
+                              .secret = true,
+                              .reduced_motion = Motion::on,
+                              .audience_motion = Motion::off,
+                              .clear_after = 30,
+                              .tidy = true,
+                              .most_dice = 200,
+                              .die_size = 0.6f,
+                              .speed = 1.35f,
+                              .theme = "oak",
+                              .accent = scene::rgb(0x123456),
+                              .surface = scene::Surface::slate,
+                              .surface_image = "/inn.png",
+                              .compact = true,
+                              .high_contrast = true,
+                              .font_change = 2,
+                              .four_sides = true,
+                              .fullscreen = true,
+                              .monitor = 2,
+                              .audience = true,
+                              .audience_monitor = 3,
+                              .speak = true,
+                              .volume = 0,
+                              .muted = true};
     save_preferences(store, changed, {});
     CHECK(load_preferences(store) == changed);
 

@@ -16,12 +16,13 @@ bool may_be_half_typed(const std::string& text, const Error& error) {
 
 } // namespace
 
-bool Draft::read(const std::string& text, dice::Rules rules, double now) {
-    if (text == text_ && rules == rules_)
+bool Draft::read(const std::string& text, dice::Rules rules, double now, const Numbers::Values& numbers) {
+    if (text == text_ && rules == rules_ && numbers == numbers_)
         return false;
     text_ = text;
     rules_ = rules;
-    parsed_ = dice::parse(text, {.rules = rules});
+    numbers_ = numbers;
+    parsed_ = dice::parse(text, {rules, names_of(numbers)});
     refusal_.reset();
     due_.reset();
     if (parsed_)

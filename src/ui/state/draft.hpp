@@ -1,14 +1,15 @@
 #pragma once
 
 #include "diecast/dice/formula.hpp"
+#include "ui/state/numbers.hpp"
 
 namespace diecast::ui {
 
 /// What the text in the formula box means, and whether it is yet time to say that it is wrong.
 class Draft {
 public:
-    /// Gives true if the text or the rules have changed since the last call.
-    bool read(const std::string& text, dice::Rules rules, double now);
+    /// Gives true if the text, the rules or the numbers have changed since the last call.
+    bool read(const std::string& text, dice::Rules rules, double now, const Numbers::Values& numbers = {});
 
     const Result<dice::Formula>& parsed() const { return parsed_; }
     /// The last whole formula that the text was, since the box was empty.
@@ -25,6 +26,7 @@ public:
 private:
     std::string text_;
     dice::Rules rules_ = dice::Rules::standard;
+    Numbers::Values numbers_;
     Result<dice::Formula> parsed_ = dice::parse("");
     std::optional<dice::Formula> last_whole_;
     std::optional<Error> refusal_;

@@ -19,6 +19,12 @@ const store::Entry& Journal::announce() {
     return entries_.front();
 }
 
+void Journal::reveal(std::int64_t id) {
+    store::reveal_roll(store_, id);
+    for (store::Entry& entry : entries_)
+        entry.occasion.revealed = entry.occasion.revealed || entry.id == id;
+}
+
 void Journal::load_more() {
     if (complete_)
         return;

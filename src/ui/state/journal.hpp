@@ -16,6 +16,9 @@ public:
     /// Lists the earliest roll that was kept and is not yet listed.
     const store::Entry& announce();
 
+    /// Makes a secret roll public.
+    void reveal(std::int64_t id);
+
     /// Newest first, as far back as has been loaded.
     const std::deque<store::Entry>& entries() const { return entries_; }
     /// Adds a page of earlier rolls, if there are any.

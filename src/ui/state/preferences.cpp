@@ -15,6 +15,20 @@ void each_preference(const auto& visit) {
     visit("formula", &Preferences::formula);
     visit("rules", &Preferences::rules);
     visit("reduced_motion", &Preferences::reduced_motion);
+    visit("audience_motion", &Preferences::audience_motion);
+    visit("verbose", &Preferences::verbose);
+    visit("quick_roll", &Preferences::quick_roll);
+    visit("secret", &Preferences::secret);
+    visit("clear_after", &Preferences::clear_after, clear_after_range);
+    visit("compact", &Preferences::compact);
+    visit("high_contrast", &Preferences::high_contrast);
+    visit("font_change", &Preferences::font_change, font_change_range);
+    visit("four_sides", &Preferences::four_sides);
+    visit("fullscreen", &Preferences::fullscreen);
+    visit("monitor", &Preferences::monitor, monitor_range);
+    visit("audience", &Preferences::audience);
+    visit("audience_monitor", &Preferences::audience_monitor, monitor_range);
+    visit("speak", &Preferences::speak);
     visit("tidy", &Preferences::tidy);
     visit("most_dice", &Preferences::most_dice, most_dice_range);
     visit("die_size", &Preferences::die_size, die_size_range);
@@ -37,6 +51,14 @@ std::string written(bool value) {
 
 std::string written(dice::Rules rules) {
     return std::string{dice::name_of(rules)};
+}
+
+std::string written(Motion motion) {
+    return std::array{"system", "on", "off"}.at(static_cast<std::size_t>(motion));
+}
+
+std::string written(const std::optional<Motion>& motion) {
+    return motion ? written(*motion) : "";
 }
 
 std::string written(const std::optional<scene::Colour>& colour) {
@@ -62,6 +84,15 @@ void read(std::string_view text, Number& value, Range<Number> range) {
     const bool readable = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc{};
     if (readable && number >= range.least && number <= range.most)
         value = number;
+}
+
+template <typename Choice>
+    requires std::assignable_from<Choice&, Motion>
+void read(std::string_view text, Choice& choice) {
+    for (const Motion motion : {Motion::system, Motion::on, Motion::off}) {
+        if (text == written(motion))
+            choice = motion;
+    }
 }
 
 void read(std::string_view text, dice::Rules& rules) {

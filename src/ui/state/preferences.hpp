@@ -18,13 +18,25 @@ inline constexpr Range<int> most_dice_range{1, 200};
 inline constexpr Range<float> die_size_range{0.6f, 1.6f};
 inline constexpr Range<float> speed_range{0.5f, 2};
 inline constexpr Range<float> volume_range{0, 1};
+inline constexpr Range<float> clear_after_range{0, 3600};
+inline constexpr Range<int> font_change_range{-4, 14};
+inline constexpr Range<int> monitor_range{0, 64};
+
+/// Whether motion is reduced.
+enum class Motion : std::uint8_t { system, on, off };
 
 /// To add one, give it a member here and a line in `each_preference`.
 struct Preferences {
     std::string formula;
     dice::Rules rules = dice::Rules::standard;
 
-    bool reduced_motion = false;
+    bool verbose = true;
+    bool quick_roll = false; ///< A die's button rolls it, and does not add it to a pool.
+    bool secret = false;
+
+    Motion reduced_motion = Motion::system;
+    std::optional<Motion> audience_motion; ///< Nothing: as for the panel.
+    float clear_after = 0;                 ///< Seconds. 0: never.
     bool tidy = table::Settings{}.tidy;
     int most_dice = static_cast<int>(table::Settings{}.most_dice);
     float die_size = table::Settings{}.die_size;
@@ -35,6 +47,16 @@ struct Preferences {
     std::optional<scene::Surface> surface; ///< Nothing: the theme's own.
     std::string surface_image;             ///< A path, or empty.
 
+    bool compact = false;
+    bool high_contrast = false;
+    int font_change = 0;
+    bool four_sides = false;
+    bool fullscreen = false;
+    int monitor = 0; ///< From 1. 0: the one that the window is on.
+    bool audience = false;
+    int audience_monitor = 0;
+
+    bool speak = false;
     float volume = 0.7f;
     bool muted = false;
 

@@ -11,23 +11,39 @@ std::int64_t milliseconds_since_1970() {
     return std::chrono::duration_cast<std::chrono::milliseconds>(elapsed).count();
 }
 
+store::Occasion occasion_of(const table::Origin& origin) {
+    return {.time = milliseconds_since_1970(),
+            .player = origin.player,
+            .secret = origin.secret,
+            .staged = origin.staged};
+}
+
 } // namespace
 
 State::State(const Options& options, Listeners listeners)
     : listeners_(std::move(listeners)),
+      data_folder_(options.data_folder),
       store_(options.data_folder),
       saved_(load_preferences(store_)),
       journal_(store_),
       presets_(store_),
+      numbers_(store_),
+      players_(store_),
       looks_(options.data_folder.empty() ? "" : options.data_folder / "themes"),
       luck_(options),
       table_({.chance = &luck_,
               .throw_seed = options.seed ? *options.seed : dice::Random::from_system().bits(),
-              .keep = [this](const dice::Outcome& outcome) { return keep(outcome); },
+              .keep =
+                  [this](const dice::Outcome& outcome, const table::Origin& origin) {
+                      return journal_.keep(outcome, occasion_of(origin));
+                  },
               .wake = listeners_.wake}),
+      font_option_(options.font_change),
       still_for_this_run_(options.reduced_motion) {
     preferences = saved_;
     preferences.rules = options.rules.value_or(preferences.rules);
+    preferences.fullscreen = preferences.fullscreen || options.fullscreen;
+    preferences.monitor = options.monitor.value_or(preferences.monitor);
     if (!options.formula.empty())
         preferences.formula = options.formula;
     for (const std::string& problem : looks_.themes().problems)
@@ -64,15 +80,32 @@ std::optional<double> State::next_change() const {
     if (table_.busy())
         return now_;
     const std::optional<double> due = draft_.mistake_due();
-    return due > now_ ? due : std::nullopt;
+    return due > now_ ? std::min(*due, table_.clears_at().value_or(*due)) : table_.clears_at();
 }
 
 scene::Scene State::scene() const {
-    return {view_, looks_.theme(preferences), table_.frame(), table_.card()};
+    // Where there is an audience window, that is the screen which lies flat.
+    return scene_for(view_, preferences.four_sides && !preferences.audience,
+                     {.audience = masking(), .still = reduced_motion()});
+}
+
+scene::Scene State::audience_scene(const scene::View& view) const {
+    return scene_for(view, preferences.four_sides, {.audience = true, .still = audience_is_still()});
+}
+
+scene::Scene State::scene_for(scene::View view, bool four_sided, table::Viewer viewer) const {
+    view.four_sided = four_sided;
+    scene::Scene scene{view, looks_.theme(preferences), table_.frame(viewer), table_.card(viewer)};
+    scene.theme.colour = table_.colour().value_or(scene.theme.colour);
+    if (preferences.high_contrast)
+        scene.panel = scene::Colour{0};
+    if (scene.card && !preferences.verbose)
+        scene.card->detail.clear();
+    return scene;
 }
 
 const Draft& State::draft() {
-    if (draft_.read(preferences.formula, preferences.rules, now_))
+    if (draft_.read(preferences.formula, preferences.rules, now_, numbers_.all()))
         plan_ahead_ = true;
     return draft_;
 }
@@ -91,7 +124,8 @@ void State::set_formula(std::string formula, dice::Rules rules) {
 
 std::optional<double> State::total_rolled_from_box() const {
     const table::Roll* roll = table_.shown();
-    const bool same = roll && draft_.parsed() && roll->outcome.formula == preferences.formula &&
+    const bool same = roll && !(roll->origin.secret && masking()) && draft_.parsed() &&
+                      roll->outcome.formula == preferences.formula &&
                       roll->outcome.rules == preferences.rules;
     return same ? std::optional{roll->outcome.total} : std::nullopt;
 }
@@ -100,18 +134,55 @@ bool State::roll(std::optional<glm::vec2> direction) {
     if (!check_formula())
         return false;
     configure_table();
-    const Status status = table_.roll({*draft_.parsed(), direction});
+    const Player* player = players_.current();
+    const table::Origin origin = origin_of(player ? player->name : "", preferences.secret, luck_.staged());
+    const Status status = table_.roll({*draft_.parsed(), direction, origin});
     luck_.forget_faces();
     draft_.judge(status);
     plan_ahead_ = true;
     return static_cast<bool>(status);
 }
 
-void State::set_reduced_motion(bool reduced) {
+bool State::roll_again() {
+    if (const table::Roll* roll = shown())
+        set_formula(roll->outcome.formula, roll->outcome.rules);
+    return roll();
+}
+
+void State::replay(const store::Entry& entry) {
+    Result<dice::Outcome> outcome = outcome_of(entry);
+    if (!outcome) {
+        report(outcome.error().message);
+        return;
+    }
+    const store::Occasion& occasion = entry.occasion;
+    table_.replay({entry.id, *std::move(outcome),
+                   origin_of(occasion.player, occasion.secret && !occasion.revealed, occasion.staged)});
+}
+
+void State::reveal(store::Entry entry) {
+    journal_.reveal(entry.id);
+    entry.occasion.revealed = true;
+    replay(entry);
+}
+
+table::Origin State::origin_of(std::string_view player, bool secret, bool staged) const {
+    const Player* known = players_.named(player);
+    return {std::string(player), known ? std::optional(known->colour) : std::nullopt, secret, staged};
+}
+
+void State::set_reduced_motion(Motion motion) {
     still_for_this_run_ = false;
-    preferences.reduced_motion = reduced;
-    if (reduced)
-        table_.skip();
+    preferences.reduced_motion = motion;
+}
+
+bool State::audience_is_still() const {
+    return preferences.audience_motion ? reduces(*preferences.audience_motion) : reduced_motion();
+}
+
+int State::font_change() const {
+    return std::clamp(preferences.font_change + font_option_, font_change_range.least,
+                      font_change_range.most);
 }
 
 void State::set_surface_image(const std::filesystem::path& path) {
@@ -130,21 +201,21 @@ void State::report(const std::string& problem) {
 }
 
 void State::configure_table() {
-    const table::Settings settings{.motion = !reduced_motion(),
+    scene::View shaped_for = tray_view.value_or(view_);
+    shaped_for.four_sided = preferences.four_sides;
+    const table::Settings settings{.motion =
+                                       !reduced_motion() || (preferences.audience && !audience_is_still()),
                                    .tidy = preferences.tidy,
                                    .most_dice = static_cast<std::size_t>(preferences.most_dice),
                                    .die_size = preferences.die_size,
                                    .speed = preferences.speed,
-                                   .aspect = scene::tray_aspect(view_)};
+                                   .clear_after = preferences.clear_after,
+                                   .aspect = scene::tray_aspect(shaped_for)};
     if (settings == configured_)
         return;
     configured_ = settings;
     table_.configure(settings);
     plan_ahead_ = true;
-}
-
-std::int64_t State::keep(const dice::Outcome& outcome) {
-    return journal_.keep(outcome, {.time = milliseconds_since_1970(), .staged = luck_.staged()});
 }
 
 void State::handle(const table::Hit& hit) const {
@@ -153,9 +224,10 @@ void State::handle(const table::Hit& hit) const {
 }
 
 void State::handle(const table::Announced& announced) {
-    const store::Entry& entry = journal_.announce();
+    const table::Roll& roll = announced.roll;
+    const store::Occasion occasion = roll.replayed ? occasion_of(roll.origin) : journal_.announce().occasion;
     if (listeners_.announced)
-        listeners_.announced(announced.roll.outcome, entry.occasion);
+        listeners_.announced(roll.outcome, occasion);
 }
 
 } // namespace diecast::ui

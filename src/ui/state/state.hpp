@@ -7,6 +7,7 @@
 #include "ui/state/journal.hpp"
 #include "ui/state/looks.hpp"
 #include "ui/state/luck.hpp"
+#include "ui/state/players.hpp"
 #include "ui/state/presets.hpp"
 
 namespace diecast::ui {
@@ -31,12 +32,20 @@ public:
     Preferences preferences;
     /// Problems that the user has yet to dismiss.
     std::vector<std::string> notices;
+    struct {
+        bool reduces_motion = false;
+    } desktop;
+    /// The view that trays are shaped for, if it is not the panel's own.
+    std::optional<scene::View> tray_view;
+    /// The key that unmasks secret rolls is being held.
+    bool peeking = false;
 
     /// Applies the preferences, and moves the table on to `now`. Gives true if a panel has more to show.
     bool advance(double now, const scene::View& view);
     /// When `advance` must next be called, if nothing else happens. It may be in the past.
     std::optional<double> next_change() const;
     scene::Scene scene() const;
+    scene::Scene audience_scene(const scene::View& view) const;
 
     // The formula box
     const Draft& draft();
@@ -56,11 +65,28 @@ public:
     // The table
     /// Rolls what is in the box. If that fails, `mistake` says why.
     bool roll(std::optional<glm::vec2> direction = {});
+    /// Rolls the formula of the roll on the table, or else what is in the box.
+    bool roll_again();
+    /// Throws an earlier roll again. It is not kept a second time.
+    void replay(const store::Entry& entry);
+    /// Makes a secret roll public, and throws it for all to see.
+    void reveal(store::Entry entry);
     void skip() { table_.skip(); }
-    std::optional<scene::Card> card() const { return table_.card(); }
+    void clear_table() { table_.clear(); }
+
+    /// Null while the dice fly. While `masking`, a secret one must not be shown.
+    const table::Roll* shown() const { return table_.shown(); }
+    std::optional<scene::Card> card() const { return scene().card; }
     bool throwing() const { return table_.busy(); }
-    bool reduced_motion() const { return still_for_this_run_ || preferences.reduced_motion; }
-    void set_reduced_motion(bool reduced);
+    /// Whether the panel must hide what secret rolls came to, because others can see it.
+    bool masking() const { return preferences.fullscreen && !peeking; }
+
+    bool reduced_motion() const { return still_for_this_run_ || reduces(preferences.reduced_motion); }
+    /// Also ends what `--reduced-motion` asked for.
+    void set_reduced_motion(Motion motion);
+    void set_reduced_motion(bool reduced) { set_reduced_motion(reduced ? Motion::on : Motion::off); }
+    /// The preference, with what `--font` adds to it.
+    int font_change() const;
 
     // What is kept
     Journal& journal() { return journal_; }
@@ -68,6 +94,9 @@ public:
         return store::outcome_of(store_, entry.id);
     }
     Presets& presets() { return presets_; }
+    Numbers& numbers() { return numbers_; }
+    Players& players() { return players_; }
+    const std::filesystem::path& data_folder() const { return data_folder_; }
     store::Store& store() { return store_; }
 
     // Looks
@@ -79,16 +108,24 @@ public:
     void report(const std::string& problem);
 
 private:
+    bool reduces(Motion motion) const {
+        return motion == Motion::on || (motion == Motion::system && desktop.reduces_motion);
+    }
+    bool audience_is_still() const;
+    scene::Scene scene_for(scene::View view, bool four_sided, table::Viewer viewer) const;
+    table::Origin origin_of(std::string_view player, bool secret, bool staged) const;
     void configure_table();
-    std::int64_t keep(const dice::Outcome& outcome);
     void handle(const table::Hit& hit) const;
     void handle(const table::Announced& announced);
 
     Listeners listeners_;
+    std::filesystem::path data_folder_;
     store::Store store_;
     Preferences saved_;
     Journal journal_;
     Presets presets_;
+    Numbers numbers_;
+    Players players_;
     Looks looks_;
     Draft draft_;
     Luck luck_;
@@ -98,6 +135,7 @@ private:
     scene::View view_;
     double now_ = 0;
     int formula_revision_ = 0;
+    int font_option_;
     bool still_for_this_run_;
     bool plan_ahead_ = false;
 };
