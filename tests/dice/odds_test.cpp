@@ -62,6 +62,10 @@ TEST_CASE("The bounds are what is possible, however unlikely") {
     CHECK(range_of("1d6!i % 500") == Range{0, 499});
     CHECK(range_of("(2 * 1d6!i) % 2") == Range{0, 0});
     CHECK(range_of("1d1000000000000 % 1000003") == Range{0, 1000002});
+    CHECK(range_of("1d100000 % 1d10000") == Range{0, 9999});
+    CHECK(range_of("3000dF!dh1") == Range{-3000, 5999});
+    CHECK(range_of("3d1000000000max3r1", Rules::foundry) == Range{3, 3e9});
+    CHECK(range_of("4d1000000000uodd", Rules::foundry) == Range{0, 4});
     CHECK(range_of("5000d1000000kh10dh1") == Range{9, 9e6});
     CHECK(range_of("8d1000000000!!u") == Range{36, 16e9 - 28});
     CHECK(range_of("3d1000000000u") == Range{6, 2999999997});

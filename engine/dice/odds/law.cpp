@@ -63,6 +63,17 @@ Result<std::vector<Number>> landmarks_of(Op op, const Law& left, const Law& righ
     return values;
 }
 
+/// Where the pairs were not gone through, any remainder short of the divisor is taken to be possible.
+void add_any_remainder(std::vector<Number>& values, const Law& left, const Law& right) {
+    const Number divisor = std::max(right.max, negated(right.min));
+    const auto span = subtract(left.max, left.min);
+    const auto largest = subtract(divisor, {divisor.whole() && left.max.whole() ? 1 : 0});
+    if (!largest || (right.min == right.max && span && *span < divisor))
+        return;
+    values.push_back(std::clamp(left.max, Number{}, *largest));
+    values.push_back(std::clamp(left.min, negated(*largest), Number{}));
+}
+
 } // namespace
 
 Law Law::spanning(std::span<const Number> values, std::optional<Distribution> distribution) {
@@ -80,17 +91,22 @@ Error possible_failure(const Error& error, Span place) {
 
 Result<Law> law_of(Op op, const Law& left, const Law& right, Span place, Work& work) {
     const bool constant = left.min == left.max && right.min == right.max;
-    const auto values = landmarks_of(op, left, right);
+    auto values = landmarks_of(op, left, right);
     if (!values)
         return constant ? Error{values.error().message, place} : possible_failure(values.error(), place);
     if (constant && left.known() && right.known())
         return Law::certain(values->front());
-    if (!left.known() || !right.known())
-        return Law::spanning(*values, std::nullopt);
-    auto masses = Work::attempt([&] { return combined(op, left.distribution, right.distribution, work); });
+    auto masses =
+        left.known() && right.known()
+            ? Work::attempt([&] { return combined(op, left.distribution, right.distribution, work); })
+            : std::nullopt;
     if (masses && !*masses)
         return possible_failure(masses->error(), place);
-    return Law::spanning(*values, masses ? std::optional{*std::move(*masses)} : std::nullopt);
+    if (masses)
+        return Law::spanning(*values, *std::move(*masses));
+    if (op == Op::remainder)
+        add_any_remainder(*values, left, right);
+    return Law::spanning(*values, std::nullopt);
 }
 
 Result<Law> law_of(const Tree& tree, NodeId id, Work& work) {
