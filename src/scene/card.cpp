@@ -31,6 +31,12 @@ Card card_at_rest(const dice::Outcome& outcome) {
     Card card{outcome.formula, outcome.brief, working_of(outcome), {}, outcome.critical};
     if (outcome.critical != dice::Critical::none)
         add_remark(card, outcome.critical == dice::Critical::success ? "Natural 20" : "Natural 1");
+    if (outcome.check)
+        add_remark(card, outcome.check->success ? "Success" : "Failure");
+    if (outcome.botch)
+        add_remark(card, "Botch");
+    if (outcome.stunt_points > 0)
+        add_remark(card, fmt::format("Stunt points: {}", *outcome.stunt_points));
     return card;
 }
 

@@ -195,6 +195,43 @@ TEST_CASE("clearing the table loses no roll") {
     CHECK_FALSE(game.table.card());
 }
 
+TEST_CASE("a still viewer sees nothing until the throw ends, and then a row") {
+    Game game;
+    game.roll("3d6");
+    for (; game.told.empty(); game.step())
+        REQUIRE(game.table.frame({.still = true}).dice.empty());
+    const scene::Frame row = game.table.frame({.still = true});
+    CHECK(row.dice.size() == 3);
+    game.play_to_end();
+    CHECK(game.table.frame({.still = true}) == row);
+}
+
+TEST_CASE("a replay shows the same faces, and is not kept again") {
+    Game game;
+    game.roll("d20");
+    game.play_to_end();
+    const scene::DieInFrame first = game.table.frame().dice.at(0);
+    game.table.replay(*game.table.shown());
+    game.play_to_end();
+    CHECK(game.table.frame().dice.at(0).piece.label == first.piece.label);
+    CHECK(game.table.frame().dice.at(0).pose != first.pose);
+    CHECK(game.kept.size() == 1);
+    CHECK_THAT(game.table.card()->remark, ContainsSubstring("Replay"));
+}
+
+TEST_CASE("the table clears itself so long after the dice rest") {
+    Game game({.clear_after = 5});
+    game.roll("d20");
+    CHECK_FALSE(game.table.clears_at());
+    game.play_until([&] { return !game.told.empty(); });
+    CHECK(game.table.clears_at() == game.now + 5);
+    game.step(4.9);
+    CHECK(game.table.card());
+    game.step(0.2);
+    CHECK_FALSE(game.table.card());
+    CHECK(game.table.frame().dice.empty());
+}
+
 TEST_CASE("a roll that fails is neither kept nor shown") {
     Game game;
     const Status status = game.table.roll({parsed("1/(d1-1)")});

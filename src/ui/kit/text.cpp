@@ -1,6 +1,7 @@
 #include "ui/kit/text.hpp"
 
 #include "compat/imgui.hpp"
+#include "ui/kit/shaped_text.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -52,6 +53,20 @@ std::vector<std::string_view> wrap(std::string_view text, const Wrapping& wrappi
     return lines;
 }
 
+/// In the size of the current font.
+const ShapedText& shaped(Font font, std::string text, Wrapping wrapping) {
+    constexpr float line_height_in_ems = 1.21f;
+    static ShapedTexts made;
+    return made[{std::move(text), static_cast<int>(std::round(ImGui::GetFontSize() / line_height_in_ems)),
+                 font != Font::body && font != Font::small, static_cast<int>(wrapping.width),
+                 wrapping.most_lines}];
+}
+
+void draw_in(const Box& box, const ShapedText& text, const Ink& ink) {
+    const float slack = (box.width() - text.size().x) * static_cast<float>(ink.align) / 2;
+    text.draw({std::round(box.min.x + slack), std::floor(box.centre().y - text.size().y / 2)}, ink.colour);
+}
+
 } // namespace
 
 std::string one_line(std::string_view text) {
@@ -69,12 +84,18 @@ std::string capitalised(std::string_view text) {
 
 float text_width(const Kit& kit, Font font, std::string_view text) {
     const Pen pen{kit, font};
+    if (needs_shaping(text))
+        return shaped(font, one_line(text), {4096, 1}).size().x;
     return std::ceil(fit(one_line(text)).width);
 }
 
 void draw_text(const Kit& kit, const Box& box, std::string_view text, const Ink& ink) {
     const Pen pen{kit, ink.font};
     std::string line = one_line(text);
+    if (needs_shaping(line)) {
+        draw_in(box, shaped(ink.font, line, {box.width() + 1, 1}), ink);
+        return;
+    }
     if (fit(line, box.width() + 1).bytes < line.size())
         line.replace(fit(line, box.width() - fit(ellipsis).width).bytes, std::string::npos, ellipsis);
     const float slack = (box.width() - fit(line).width) * static_cast<float>(ink.align) / 2;
@@ -87,6 +108,13 @@ void paragraph(Kit& kit, const char* id, std::string_view text, const Ink& ink, 
     if (wrapping.width <= 0)
         wrapping.width = ImGui::GetContentRegionAvail().x;
     const std::string flat = one_line(text);
+    if (needs_shaping(flat)) {
+        const ShapedText& block = shaped(ink.font, flat, wrapping);
+        ImGui::Dummy({wrapping.width, block.size().y});
+        kit.census.note(id, text);
+        draw_in(Box::of_last_item(), block, ink);
+        return;
+    }
     const std::vector<std::string_view> lines = wrap(flat, wrapping);
     const float line_height = std::round(ImGui::GetFontSize() * line_spacing);
 

@@ -1,0 +1,44 @@
+// Dear ImGui has only the alphabets of its one font, and neither joins nor reorders letters. Any other
+// text is drawn by Pango.
+#pragma once
+
+#include "scene/label.hpp"
+
+#include <imgui.h>
+
+#include <map>
+
+namespace diecast::ui {
+
+bool needs_shaping(std::string_view text);
+
+/// A label as strips of equal coverage. Drawn as rectangles, it needs no texture and takes any colour.
+class ShapedText {
+public:
+    explicit ShapedText(const scene::Label& label);
+
+    ImVec2 size() const { return size_; }
+    void draw(ImVec2 corner, ImU32 colour) const;
+
+private:
+    struct Strip {
+        ImVec2 start;
+        float length = 0;
+        unsigned coverage = 0;
+    };
+
+    ImVec2 size_;
+    std::vector<Strip> strips_;
+};
+
+/// Remembers the labels that were last asked for.
+class ShapedTexts {
+public:
+    /// Valid until the next call.
+    const ShapedText& operator[](const scene::Label& label);
+
+private:
+    std::map<scene::Label, ShapedText> made_;
+};
+
+} // namespace diecast::ui

@@ -1,0 +1,83 @@
+#include "ui/panels/players_panel.hpp"
+
+#include "ui/kit/arrange.hpp"
+#include "ui/kit/buttons.hpp"
+#include "ui/kit/choices.hpp"
+
+#include <algorithm>
+
+namespace diecast::ui {
+namespace {
+
+void choose_player(Kit& kit, const Box& box, Players& players) {
+    std::vector<std::string> names{"Game master"};
+    for (const Player& player : players.all())
+        names.push_back(player.name);
+    const auto chosen =
+        static_cast<std::size_t>(players.current() ? players.current() - players.all().data() + 1 : 0);
+    if (const auto picked = dropdown(kit, box, "player", names, chosen))
+        players.choose(*picked == 0 ? "" : names[*picked]);
+}
+
+void offer_to_reveal(Kit& kit, const Box& box, State& state) {
+    const table::Roll* roll = state.shown();
+    if (button(kit, box, "reveal-shown", "Reveal", Tone::primary))
+        state.reveal(
+            {.id = roll->id, .occasion = {.player = roll->origin.player, .staged = roll->origin.staged}});
+}
+
+void choose_colour(Kit& kit, Players& players, const Player& player) {
+    Box row = next_row(kit, 30);
+    const float each = std::floor(row.width() / player_colours.size());
+    for (const NamedColour& option : player_colours) {
+        ImGui::PushID(&option);
+        const bool chosen = scene::to_hex(option.colour) == scene::to_hex(player.colour);
+        if (swatch(kit, row.cut_left(each), "player-colour", option.name, option.colour, chosen))
+            players.set_colour(player.name, option.colour);
+        ImGui::PopID();
+    }
+}
+
+} // namespace
+
+void PlayersPanel::draw_chooser(Kit& kit, State& state) {
+    Box row = next_row(kit, 30);
+    state.preferences.secret =
+        toggle(kit, row.cut_right(kit.px(92)), "secret", "Secret", state.preferences.secret);
+    row.cut_right(kit.px(12));
+    if (state.shown() && state.shown()->origin.secret) {
+        offer_to_reveal(kit, row.cut_right(kit.px(62)), state);
+        row.cut_right(kit.px(6));
+    }
+    choose_player(kit, row, state.players());
+}
+
+void PlayersPanel::draw(Kit& kit, State& state) {
+    Players& players = state.players();
+    heading(kit, "Players");
+    // A copy, as a row may remove itself.
+    for (const Player& player : std::vector(players.all()))
+        draw_row(kit, players, player);
+    space(kit, 4);
+    entry_.draw(kit, "new-player", "Add a player",
+                [&](const std::string& name) { return players.add(name); });
+}
+
+void PlayersPanel::draw_row(Kit& kit, Players& players, const Player& player) {
+    ImGui::PushID(player.name.c_str());
+    Box row = next_row(kit, 30);
+    const Box cross = row.cut_right(kit.px(30)).inset(kit.px(3), kit.px(3));
+    const bool open = colouring_ == player.name;
+    if (swatch(kit, row.cut_left(kit.px(26)), "player-swatch", "Colour of " + player.name, player.colour,
+               open))
+        colouring_ = open ? "" : player.name;
+    row.cut_left(kit.px(8));
+    draw_text(kit, row, player.name);
+    if (icon_button(kit, cross, "delete-player", "Remove " + player.name, Icon::cross, 12))
+        players.remove(player.name);
+    if (open)
+        choose_colour(kit, players, player);
+    ImGui::PopID();
+}
+
+} // namespace diecast::ui

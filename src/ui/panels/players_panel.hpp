@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/panels/entry_row.hpp"
+#include "ui/state/state.hpp"
+
+namespace diecast::ui {
+
+class PlayersPanel {
+public:
+    /// One row: whose roll is next, and whether it is secret. A secret roll on the table can be revealed
+    /// here.
+    static void draw_chooser(Kit& kit, State& state);
+
+    /// The players, to add, colour and remove.
+    void draw(Kit& kit, State& state);
+
+private:
+    void draw_row(Kit& kit, Players& players, const Player& player);
+
+    EntryRow entry_;
+    std::string colouring_; ///< The player whose colours are laid out to choose from.
+};
+
+} // namespace diecast::ui
