@@ -1,6 +1,7 @@
 #include "dice/notation/common.hpp"
 
 #include "dice/notation/cursor.hpp"
+#include "dice/tree/blank.hpp"
 
 namespace diecast::dice {
 namespace {
@@ -20,10 +21,10 @@ class Scanner {
 public:
     explicit Scanner(const std::string& text) : text_(text) {}
 
-    std::optional<Common> scan() {
-        Common common{.count = is_digit(text_[0]) ? number() : 1};
+    bool scan(Common& common) {
+        common.count = is_digit(text_[0]) ? number() : 1;
         if (!accept('d'))
-            return std::nullopt;
+            return false;
         common.sides = number();
         common.selection = selection();
         common.selected = common.selection ? number() : 0;
@@ -34,8 +35,7 @@ public:
             accept(' ');
             common.bonus = number();
         }
-        const bool complete = position_ == text_.size() && (common.sign || !spaced) && numbers_found_;
-        return complete ? std::optional{common} : std::nullopt;
+        return position_ == text_.size() && (common.sign || !spaced) && numbers_found_;
     }
 
 private:
@@ -74,7 +74,7 @@ private:
 
 void build(Tree& tree, const Common& common) {
     tree.terms.reserve(1);
-    Term& term = tree.terms.emplace_back();
+    Term& term = tree.terms.emplace_back(Blank<Term>{});
     term.count = common.count;
     term.kind.high = common.sides;
     term.place = {0, common.dice_end};
@@ -82,13 +82,13 @@ void build(Tree& tree, const Common& common) {
         term.modifiers.steps.push_back({*common.selection, common.selected});
     tree.shown = {0, tree.text.size()};
     tree.nodes.reserve(common.sign ? 3 : 1);
-    Node& dice = tree.nodes.emplace_back();
+    Node& dice = tree.nodes.emplace_back(Blank<Node>{});
     dice.op = Op::dice;
     dice.place = term.place;
     if (!common.sign)
         return;
-    tree.nodes.emplace_back().value = {common.bonus};
-    Node& sum = tree.nodes.emplace_back();
+    tree.nodes.emplace_back(Blank<Node>{}).value = {common.bonus};
+    Node& sum = tree.nodes.emplace_back(Blank<Node>{});
     sum.op = tree.text[*common.sign] == '+' ? Op::add : Op::subtract;
     sum.right = 1;
     sum.place = {*common.sign, *common.sign + 1};
@@ -98,14 +98,13 @@ void build(Tree& tree, const Common& common) {
 } // namespace
 
 bool read_common(Tree& tree, const Names& names) {
-    const auto common = Scanner{tree.text}.scan();
-    if (!common || common->sides == 0)
+    Common common;
+    if (!Scanner{tree.text}.scan(common) || common.sides == 0)
         return false;
-    const bool may_drop_all =
-        common->selection && (common->selected == 0 || common->selected >= common->count);
-    if (may_drop_all || (names && names(std::string_view{tree.text}.substr(0, common->dice_end))))
+    const bool may_drop_all = common.selection && (common.selected == 0 || common.selected >= common.count);
+    if (may_drop_all || (names && names(std::string_view{tree.text}.substr(0, common.dice_end))))
         return false;
-    build(tree, *common);
+    build(tree, common);
     return true;
 }
 

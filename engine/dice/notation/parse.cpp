@@ -59,7 +59,7 @@ void Parser::warn(std::string warning) {
 Result<Formula> parse(std::string_view text, const Context& context) {
     if (text.size() > limits::bytes)
         return Error{fmt::format("The formula is {} bytes long, and the limit is 4,096.", text.size())};
-    auto tree = std::make_shared<Tree>();
+    auto tree = std::make_shared_for_overwrite<Tree>();
     if (auto error = read_tree(*tree, text, context.rules, context.names)) {
         error->message += other_rules_hint(text, context);
         return *std::move(error);

@@ -1,7 +1,7 @@
 #include "dice/rolling/common_roll.hpp"
 
 #include "dice/text/printed.hpp"
-#include "dice/text/utf8.hpp"
+#include "dice/tree/blank.hpp"
 #include "dice/tree/meaning.hpp"
 
 #include <array>
@@ -10,6 +10,7 @@
 namespace diecast::dice {
 namespace {
 
+constexpr std::size_t longest_text = 64;
 constexpr std::int64_t most_dice = 128;
 constexpr std::int64_t most_to_select = 12; ///< Each die that is dropped takes a pass over them all.
 constexpr std::int64_t largest = 99'999;    ///< Of sides, and of a bonus.
@@ -26,6 +27,12 @@ bool is_common(const Term& term) {
 bool is_bonus(const Node& node) {
     return node.op == Op::number && node.label.empty() && node.value.whole() && node.value.exact &&
            node.value.numerator >= 0 && node.value.numerator <= largest;
+}
+
+bool is_shown_as_typed(const Tree& tree) {
+    const std::string& text = tree.text;
+    return !text.empty() && text.size() <= longest_text && tree.shown == Span{0, text.size()} &&
+           std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
 }
 
 /// Of equal dice, the later goes.
@@ -54,8 +61,8 @@ char* write(char* next, std::int64_t number) {
 
 /// Adds up the kept dice and the bonus, and writes them out on the way.
 void finish(Outcome& outcome, const Tree& tree) {
-    std::array<char, 8 * most_dice + 64> buffer; // Filled before it is read.
-    char* next = write(buffer.data(), " -> [");
+    std::array<char, longest_text + 8 * most_dice + 64> buffer; // Filled before it is read.
+    char* next = write(write(buffer.data(), tree.text), " -> [");
     std::int64_t total = 0;
     std::size_t kept = 0;
     for (const Die& die : outcome.groups[0].dice) {
@@ -77,18 +84,14 @@ void finish(Outcome& outcome, const Tree& tree) {
 
     outcome.total = static_cast<double>(total);
     outcome.brief.append(brief, static_cast<std::size_t>(next - brief));
-    const std::string_view working{buffer.data(), next};
-    outcome.text.reserve(tree.text.size() + working.size());
-    append_printable(outcome.text,
-                     std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin));
-    outcome.text += working;
+    outcome.text = std::string{buffer.data(), next};
 }
 
 } // namespace
 
 bool is_common(const Tree& tree) {
     if (tree.terms.size() != 1 || tree.test || tree.average || tree.least || tree.show_sign ||
-        !tree.warnings.empty() || tree.shown.begin == tree.shown.end || !is_common(tree.terms[0]))
+        !tree.warnings.empty() || !is_shown_as_typed(tree) || !is_common(tree.terms[0]))
         return false;
     const Node& root = tree.nodes[tree.root];
     const bool has_bonus =
@@ -108,8 +111,10 @@ std::optional<Error> roll_common(Outcome& outcome, const Tree& tree, Chance& cha
     outcome.formula += tree.text;
     outcome.rules = tree.rules;
     outcome.groups.reserve(1);
-    Group& group = outcome.groups.emplace_back();
-    append_term(group.notation, tree, term);
+    Group& group = outcome.groups.emplace_back(Blank<Group>{});
+    append_dice(group.notation, tree, term);
+    if (!term.modifiers.steps.empty())
+        append_modifiers(group.notation, term.modifiers, tree.rules);
     group.kind.high = term.kind.high;
     group.dice.reserve(faces.size());
     for (const std::int64_t face : faces) {
