@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dice/tree/number.hpp"
+#include "dice/tree/room.hpp"
 #include "diecast/dice/formula.hpp"
 
 #include <cstdint>
@@ -152,8 +153,12 @@ struct Average {
 };
 
 struct Tree {
-    std::vector<Node> nodes; ///< Each is used once, so the two sides of an operator are independent.
-    std::vector<Term> terms; ///< In the order in which they are rolled. Each gives one group of the outcome.
+    Room<Node> room_for_node;
+    Room<Term> room_for_term;
+    /// Each is used once, so the two sides of an operator are independent.
+    RoomyVector<Node> nodes{RoomAllocator<Node>{&room_for_node}};
+    /// In the order in which they are rolled. Each gives one group of the outcome.
+    RoomyVector<Term> terms{RoomAllocator<Term>{&room_for_term}};
     std::vector<Set> sets;
     NodeId root = 0;
 
