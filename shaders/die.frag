@@ -26,8 +26,11 @@ vec3 apart_from_ink(vec3 light, vec3 ink) {
     const float ratio = 4.9; // With a margin for the knee of to_display.
     float paint = min(luminance(ink), 0.85);
     float face = max(luminance(light), 1e-4);
-    if (paint > 0.18)
-        return light * min(1.0, ((paint + 0.05) / ratio - 0.05) / face);
+    if (paint > 0.18) {
+        // A soft limit, which leaves the face its pattern.
+        float share = face / ((paint + 0.05) / ratio - 0.05);
+        return light * pow(1.0 + share * share * share, -1.0 / 3.0);
+    }
     return light * max(1.0, ((paint + 0.065) * ratio - 0.05) / face);
 }
 

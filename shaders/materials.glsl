@@ -28,16 +28,16 @@ Substance substance(vec3 colour, vec3 p, float thin, float calm) {
 #elif defined(METAL)
     // Handling polishes the corners, and leaves the faces tarnished.
     float tarnish = clouds(p * 2.6);
-    vec3 tone = colour * mix(0.62 + 0.4 * tarnish + 0.1 * noise(p * 38.0), 1.3, thin * thin);
-    return Substance(0.16 * tone, 0.85 * tone, vec3(0.0), 0.12 * (tarnish - 0.5) - 0.12 * thin);
+    vec3 tone = colour * mix(0.42 + 0.75 * tarnish + 0.16 * noise(p * 38.0), 1.5, thin * thin);
+    return Substance(0.16 * tone, 0.85 * tone, vec3(0.0), 0.3 * (0.5 - tarnish) - 0.12 * thin);
 #elif defined(WOOD)
     vec3 log = vec3(dot(p, vec3(0.8, 0.6, 0.0)), dot(p, vec3(-0.36, 0.48, 0.8)), dot(p, vec3(0.48, -0.64, 0.6)));
-    float year = 0.5 + 0.5 * sin(length(log.xy) * 42.0 + 20.0 * noise(log * vec3(1.6, 1.6, 0.5)));
+    float year = 0.5 + 0.5 * sin(length(log.xy) * 34.0 + 22.0 * noise(log * vec3(1.6, 1.6, 0.5)));
     float pores = noise(log * vec3(46.0, 46.0, 2.5));
-    vec3 tone = colour * mix((1.25 - 0.62 * year * year * year) * (0.72 + 0.5 * pores), 0.85, 0.5 * calm);
-    return Substance(tone * (1.0 + 0.3 * thin), varnish * 0.8, vec3(0.0), 0.08 * pores);
+    vec3 tone = colour * mix((1.25 - 0.62 * year * year * year) * (0.66 + 0.62 * pores), 0.85, 0.5 * calm);
+    return Substance(tone * (1.0 + 0.3 * thin), varnish * 0.6, vec3(0.0), 0.08 * pores);
 #elif defined(GLASS)
-    return Substance(colour * 0.06, varnish * 1.1, vec3(0.0), 0.0);
+    return Substance(colour * 0.03, varnish * 0.9, vec3(0.0), 0.0);
 #else
     return Substance(colour * 0.85, vec3(0.01), colour * 0.08, 0.0);
 #endif

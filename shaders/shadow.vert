@@ -29,8 +29,10 @@ void main() {
     vec2 edge = corner.xy + slant * corner.z;
     float skirt = softness.x * place.w + softness.y * corner.z;
 
-    vec2 inner = mix(edge, middle, min(0.95, skirt / max(distance(edge, middle), 1e-3)));
-    vec2 at = spoke.z < 0.5 ? middle : spoke.z < 1.5 ? inner : edge + spoke.xy * skirt;
+    // The inner edge lies straight toward the middle from the outer, so that the skirt cannot fold over itself.
+    vec2 outer = edge + spoke.xy * skirt;
+    vec2 inner = mix(outer, middle, min(0.97, 2.1 * skirt / distance(outer, middle)));
+    vec2 at = spoke.z < 0.5 ? middle : spoke.z < 1.5 ? inner : outer;
     v_depth = vec2(step(spoke.z, 1.5), step(spoke.z, 0.5));
     float lift = max(place.z - rest_height * place.w, 0.0) * (softness.x + softness.y);
     v_shade = vec4(sqrt(body.rgb) * translucence * (1.0 - body.a), 1.0) * strength / (1.0 + lift * lift + lift);

@@ -27,7 +27,9 @@ Tray tray_for(std::size_t dice, float aspect, float die_size) {
     aspect = clamp_or(aspect, 0.4f, 4.5f, 16.f / 9);
     die_size = clamp_or(die_size, 0.6f, 1.6f, 1);
     const auto count = static_cast<float>(dice);
-    const float area = std::max(tuning::least_tray_area, count * tuning::area_per_die);
+    const float for_a_few =
+        std::lerp(tuning::least_tray_area, tuning::usual_tray_area, std::clamp((count - 1) / 7, 0.f, 1.f));
+    const float area = std::max(for_a_few, count * tuning::area_per_die);
     const float with_later_waves = count * 1.15f + 2.5f;
     const float depth =
         std::max({std::sqrt(area / aspect) / die_size, depth_to_hold(with_later_waves, aspect),

@@ -8,8 +8,10 @@ namespace diecast::physics::tuning {
 
 // The tray
 
-/// Square lengths. Less makes a few dice look larger, but leaves them no room to roll.
-inline constexpr float least_tray_area = 203;
+/// Square lengths, for one die and for eight to a dozen. Less makes them look larger, but leaves them no room
+/// to roll.
+inline constexpr float least_tray_area = 140;
+inline constexpr float usual_tray_area = 203;
 /// Square lengths for each die of a first wave. Less crowds them, so that more need a push.
 inline constexpr float area_per_die = 16.5f;
 /// Square lengths for each die in a full tray. Near 8, dice lying at random leave no room for another.

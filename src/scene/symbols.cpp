@@ -1,4 +1,5 @@
 // Our own drawings. Good symbols are open or point up, and bad ones are heavy or point down.
+// None may become another when its die is turned, which is why failure is not a cross: that would be a plus.
 #include "scene/outline.hpp"
 
 #include <cmath>
@@ -33,12 +34,13 @@ Contour bar(float half_width, float half_height) {
             {-half_width, half_height}};
 }
 
-Contour cross(float reach, float half_stroke, float turns) {
+Contour spokes(int arms, float reach, float half_stroke, float turns) {
+    const float armpit = half_stroke / std::tan(pi / static_cast<float>(arms));
     Contour contour;
-    for (int arm = 0; arm < 4; ++arm) {
-        const glm::vec2 out = polar(1, turns + static_cast<float>(arm) / 4);
+    for (int arm = 0; arm < arms; ++arm) {
+        const glm::vec2 out = polar(1, turns + static_cast<float>(arm) / static_cast<float>(arms));
         const glm::vec2 side = glm::vec2(out.y, -out.x) * half_stroke;
-        contour.insert(contour.end(), {out * reach - side, out * reach + side, out * half_stroke + side});
+        contour.insert(contour.end(), {out * reach - side, out * reach + side, out * armpit + side});
     }
     return contour;
 }
@@ -66,17 +68,17 @@ Contour circling_arrow() {
 Outline symbol_outline(char symbol) {
     switch (symbol) {
     case '-': return {bar(0.46f, 0.105f)};
-    case '+': return {cross(0.46f, 0.105f, 0)};
+    case '+': return {spokes(4, 0.46f, 0.105f, 0)};
     case 'S': return {star(5, 0.57f, 0.25f)};
-    case 'F': return {cross(0.55f, 0.135f, 0.125f)};
+    case 'F': return {spokes(3, 0.56f, 0.13f, 0.5f)};
     case 'A': return {arrowhead()};
     case 'T': return {star(3, 0.62f, 0.31f, 0.5f), star(3, 0.24f, 0.12f, 0.5f)};
     case 'X': return {circle(0.62f), circle(0.52f), star(5, 0.45f, 0.2f)};
-    case 'Y': return {circle(0.62f), circle(0.52f), cross(0.39f, 0.1f, 0.125f)};
+    case 'Y': return {circle(0.62f), circle(0.52f), spokes(3, 0.39f, 0.095f, 0.5f)};
     case 'L': return {circle(0.48f), circle(0.33f)};
     case 'D': return {circle(0.48f)};
     case underline: return {bar(0.34f, 0.055f)};
-    case cross_mark: return {cross(0.52f, 0.115f, 0.125f)};
+    case cross_mark: return {spokes(4, 0.52f, 0.115f, 0.125f)};
     case again_mark: return {circling_arrow()};
     case burst_mark: return {star(8, 0.64f, 0.3f)};
     case tick_mark:

@@ -136,7 +136,7 @@ public:
     }
 
     std::optional<double> clears_at() const {
-        const bool due = settings_.clear_after > 0 && shown() && waiting_.empty();
+        const bool due = settings_.clear_after > 0 && shown() != nullptr && waiting_.empty();
         return due ? std::optional(announced_at_ + settings_.clear_after) : std::nullopt;
     }
 
@@ -213,7 +213,7 @@ private:
         const std::size_t dice = scene::count_pieces(next.roll.outcome).first_wave;
         const physics::Tray tray = tray_for(std::min(dice, scene::most_thrown_dice));
         if (dice > settings_.most_dice) {
-            return Showing::still(std::move(next.roll), tray_for(0),
+            return Showing::still(std::move(next.roll), tray,
                                   fmt::format("Not thrown: more than {} dice", settings_.most_dice));
         }
         if (!settings_.motion || dice == 0)

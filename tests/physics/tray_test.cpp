@@ -25,16 +25,17 @@ TEST_CASE("A tray has the view's proportions, holds its dice and two more, and n
     }
 }
 
-TEST_CASE("Up to a dozen dice share one tray, so that they look the same size") {
-    const Tray tray = tray_for(1, 16.f / 9);
+TEST_CASE("A few dice have a smaller tray, and eight to a dozen share one") {
+    const Tray tray = tray_for(8, 16.f / 9);
     CHECK(std::abs(2 * tray.half_width - 19) < 0.1f);
     CHECK(tray_for(12, 16.f / 9) == tray);
+    CHECK(tray_for(1, 16.f / 9).half_width < 0.85f * tray.half_width);
     CHECK(area(tray_for(200, 16.f / 9)) / 200 < 18);
 }
 
 TEST_CASE("Die size scales the tray") {
     const float usual = tray_for(2, 16.f / 9).half_width;
-    CHECK(std::abs(usual / tray_for(2, 16.f / 9, 1.6f).half_width - 1.6f) < 1e-3f);
+    CHECK(std::abs(usual / tray_for(2, 16.f / 9, 1.3f).half_width - 1.3f) < 1e-3f);
     CHECK(std::abs(usual / tray_for(2, 16.f / 9, 0.6f).half_width - 0.6f) < 1e-3f);
 }
 

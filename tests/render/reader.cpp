@@ -96,9 +96,9 @@ std::vector<Pattern> digit_patterns() {
 }
 
 std::vector<Pattern> symbol_patterns() {
-    return {{'S', drawn("★")},       {'F', drawn("×")}, {'A', drawn("▲")},
+    return {{'S', drawn("★")},       {'F', drawn("Y")}, {'A', drawn("▲")},
             {'A', drawn("Λ")},       {'T', drawn("▼")}, {'X', drawn("★", true)},
-            {'Y', drawn("×", true)}, {'L', drawn("O")}, {'D', drawn("●")}};
+            {'Y', drawn("Y", true)}, {'L', drawn("O")}, {'D', drawn("●")}};
 }
 
 /// The share of points that differ when both are stretched over one box, plus a cost for the stretching.
