@@ -3,6 +3,7 @@
 #include "compat/glfw.hpp"
 #include "compat/imgui.hpp"
 #include "platform/system.hpp"
+#include "ui/kit/finish.hpp"
 #include "ui/panels/table_panel.hpp"
 
 namespace diecast::ui {
@@ -33,7 +34,19 @@ void Overlay::set_layout(const Layout& layout) {
     settle();
 }
 
+scene::View Overlay::view() const {
+    return idle_.hidden() ? scene::View::whole(layout_.view.size) : layout_.view;
+}
+
+bool Overlay::advance(double now) {
+    const bool wanted = state_.peeking || !state_.notices.empty() || ImGui::IsAnyMouseDown();
+    return idle_.advance(now,
+                         {.may_hide = state_.preferences.fullscreen && !wanted, .still = state_.reduced_motion()});
+}
+
 void Overlay::handle(const Input& input) {
+    if (!std::holds_alternative<Exposed>(input))
+        idle_.touch();
     if (!intercept(input))
         gui_.feed(input);
     settle();
@@ -43,6 +56,10 @@ void Overlay::draw() {
     // A list that has just grown or gained a scroll bar is right only in its second frame.
     lay_out_panels();
     lay_out_panels();
+    if (state_.preferences.high_contrast)
+        raise_contrast(*ImGui::GetDrawData());
+    if (idle_.opacity() < 1)
+        fade(*ImGui::GetDrawData(), idle_.opacity());
     Gui::draw();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/panels/sidebar.hpp"
 #include "ui/shell/gui.hpp"
+#include "ui/state/idle.hpp"
 
 namespace diecast::ui {
 
@@ -11,6 +12,16 @@ public:
     Overlay(Window& window, State& state);
 
     void set_layout(const Layout& layout);
+
+    /// What the table is to be drawn in: the layout's view, or the whole window while the panel is away.
+    /// `handle` and `advance` may change it.
+    scene::View view() const;
+
+    /// Fades the controls of an idle full screen. Call it after each batch of input, and when `next_change`
+    /// is due. Gives true if there is something new to draw.
+    bool advance(double now);
+    /// When `advance` must next be called, on its own clock. It may be in the past.
+    std::optional<double> next_change() const { return idle_.next_change(); }
 
     /// Lets the panels act on one event, and come to rest before the next.
     void handle(const Input& input);
@@ -31,6 +42,7 @@ private:
     Gui gui_;
     Kit kit_;
     Layout layout_;
+    Idle idle_;
     Sidebar sidebar_;
 };
 
