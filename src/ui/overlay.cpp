@@ -40,8 +40,8 @@ scene::View Overlay::view() const {
 
 bool Overlay::advance(double now) {
     const bool wanted = state_.peeking || !state_.notices.empty() || ImGui::IsAnyMouseDown();
-    return idle_.advance(now,
-                         {.may_hide = state_.preferences.fullscreen && !wanted, .still = state_.reduced_motion()});
+    return idle_.advance(
+        now, {.may_hide = state_.preferences.fullscreen && !wanted, .still = state_.reduced_motion()});
 }
 
 void Overlay::handle(const Input& input) {

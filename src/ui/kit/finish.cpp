@@ -59,7 +59,8 @@ void raise_contrast(ImDrawData& frame) {
 
 void fade(ImDrawData& frame, float opacity) {
     recolour(frame, [opacity](ImU32 colour) {
-        return palette::thinned(colour, static_cast<unsigned>(static_cast<float>(alpha_of(colour)) * opacity));
+        return palette::thinned(colour,
+                                static_cast<unsigned>(static_cast<float>(alpha_of(colour)) * opacity));
     });
 }
 

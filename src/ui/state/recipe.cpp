@@ -1,0 +1,251 @@
+// Nothing here knows the grammar. It guesses where the text divides, and asks the parser if that is so.
+#include "ui/state/recipe.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+namespace diecast::ui {
+namespace {
+
+using Text = std::string_view;
+
+constexpr Text digits = "0123456789";
+
+std::size_t end_of_run(Text text, Text characters, std::size_t from = 0) {
+    return std::min(text.find_first_not_of(characters, from), text.size());
+}
+
+Text trimmed(Text text) {
+    text.remove_prefix(end_of_run(text, " "));
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+std::string lowered(Text text) {
+    std::string result{text};
+    for (char& c : result)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return result;
+}
+
+/// The places of all bytes that no bracket holds.
+std::vector<std::size_t> outer_places(Text text) {
+    std::vector<std::size_t> places;
+    int round = 0;
+    int square = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '[' || text[i] == ']')
+            square += text[i] == '[' ? 1 : -1;
+        else if (square == 0 && Text{"({)}"}.find(text[i]) != Text::npos)
+            round += text[i] == '(' || text[i] == '{' ? 1 : -1;
+        else if (square == 0 && round == 0)
+            places.push_back(i);
+    }
+    return places;
+}
+
+/// Brackets may hold any sum, but no check and no narrative pool.
+Result<dice::Formula> as_sum(Text text, dice::Context context) {
+    if (takes_one_kind(context.rules))
+        context.rules = dice::Rules::standard;
+    return dice::parse(fmt::format("({})", text), context);
+}
+
+// Each `cut_` takes something off `text`.
+
+std::string cut_opening(Text& text) {
+    std::size_t end = 0;
+    for (const Text command : {"/r", "/roll", "dice:"}) {
+        if (lowered(text).starts_with(command))
+            end = end_of_run(text, " ", command.size());
+    }
+    const std::size_t mark = end_of_run(text, "0123456789 ", end);
+    if (mark > end && text.substr(mark).starts_with('#'))
+        end = end_of_run(text, " ", mark + 1);
+    return std::string{std::exchange(text, text.substr(end)).substr(0, end)};
+}
+
+std::string cut_closing(Text& text) {
+    for (const std::size_t place : outer_places(text)) {
+        if (text[place] != '|' && text[place] != '#' && text[place] != '\\')
+            continue;
+        const Text body = trimmed(text.substr(0, place));
+        return std::string{std::exchange(text, body).substr(body.size())};
+    }
+    return {};
+}
+
+void cut_edge(Text& text, Edge& edge) {
+    const std::string lower = lowered(text);
+    const std::size_t begin = lower.find_last_not_of("abcdefghijklmnopqrstuvwxyz_") + 1;
+    const Text word = Text{lower}.substr(begin);
+    const Text before = trimmed(text.substr(0, begin));
+    const bool follows_a_term = !before.empty() && Text{"+-*/^<>="}.find(before.back()) == Text::npos;
+    if (!follows_a_term || (word != "adv" && word != "advantage" && word != "dis" && word != "disadvantage"))
+        return;
+    edge = word.starts_with('a') ? Edge::advantage : Edge::disadvantage;
+    text = before;
+}
+
+/// A comparison may also count dice, so the check is what follows the longest sum.
+void cut_check(Text& text, Recipe& recipe, const dice::Context& context) {
+    if (as_sum(text, context))
+        return;
+    const std::vector<std::size_t> places = outer_places(text);
+    const auto begin = std::find_if(places.rbegin(), places.rend(), [&](std::size_t place) {
+        return Text{"vV<>="}.find(text[place]) != Text::npos && as_sum(text.substr(0, place), context);
+    });
+    if (begin == places.rend())
+        return;
+    const Text check = text.substr(*begin);
+    for (const Text word : {"v", "vs", ">="}) {
+        if (lowered(check).starts_with(word))
+            recipe.difficulty = whole_number(check.substr(word.size()));
+    }
+    recipe.other_check = recipe.difficulty ? "" : check;
+    text = trimmed(text.substr(0, *begin));
+}
+
+/// Gives the length of the sign that `text` opens with, which is 0 if there is none.
+std::size_t sign_length(Text text) {
+    for (const Text sign : {"+", "-", "−", "–"}) {
+        if (text.starts_with(sign) && !text.substr(sign.size()).starts_with('='))
+            return sign.size();
+    }
+    return 0;
+}
+
+/// Whether `rest`, after dice, only tells how to roll them or what they are called.
+bool only_describes(Text rest) {
+    return std::ranges::all_of(outer_places(rest), [&](std::size_t place) {
+        return Text{"*/xX^%"}.find(rest[place]) == Text::npos &&
+               static_cast<unsigned char>(rest[place]) < 128;
+    });
+}
+
+Part read_part(Text text, bool negative, const dice::Context& context) {
+    if (const auto number = whole_number(text); number && sign_length(text) == 0)
+        return {negative, number, "", ""};
+
+    const std::size_t letter = end_of_run(text, "0123456789 ");
+    const std::size_t sides = std::min(end_of_run(text, " ", letter + 1), text.size());
+    const bool lettered = sides < text.size() && Text{"fF%"}.find(text[sides]) != Text::npos;
+    const Text rest = text.substr(lettered ? sides + 1 : end_of_run(text, digits, sides));
+    const Result<dice::Formula> alone = as_sum(text, context);
+    const auto dice = alone ? alone->starting_dice() : std::nullopt;
+    const bool opens_with_dice =
+        sides + rest.size() < text.size() && Text{"dDwW"}.find(text[letter]) != Text::npos;
+    if (!opens_with_dice || !only_describes(rest) || !dice || dice->size() != 1)
+        return {negative, std::nullopt, "", std::string{text}};
+    const dice::DieKind& kind = dice->front().kind;
+    return {negative, dice->front().count,
+            kind.family == dice::Family::fate ? "dF" : fmt::format("d{}", kind.high), std::string{rest}};
+}
+
+void read_sum(Text text, Recipe& recipe, const dice::Context& context) {
+    std::size_t begin = sign_length(text);
+    bool negative = begin > 0 && !text.starts_with('+');
+    std::vector<std::size_t> ends = outer_places(text);
+    std::erase_if(ends,
+                  [&](std::size_t place) { return place < begin || sign_length(text.substr(place)) == 0; });
+    ends.push_back(text.size());
+    for (const std::size_t end : ends) {
+        Text term = trimmed(text.substr(begin, end - begin));
+        cut_edge(term, recipe.edge);
+        if (end < text.size() && !as_sum(term, context)) // The sign belongs to what follows, as in 2 * -1.
+            continue;
+        recipe.parts.push_back(read_part(term, negative, context));
+        negative = !text.substr(end).starts_with('+');
+        begin = end + sign_length(text.substr(end));
+    }
+}
+
+/// 2d20kh1 is a d20 at advantage, by another name.
+void find_edge_in_dice(Recipe& recipe) {
+    Part& first = recipe.parts.front();
+    const std::string keep = lowered(trimmed(first.rest));
+    const bool high = keep == "kh1" || keep == "kh" || keep == "k1" || keep == "k";
+    const bool low = keep == "kl1" || keep == "kl";
+    if (recipe.edge != Edge::none || first.count != 2 || first.die != "d20" || (!high && !low))
+        return;
+    recipe.edge = high ? Edge::advantage : Edge::disadvantage;
+    first = {first.negative, 1, "d20", ""};
+}
+
+bool read_pool(const dice::Formula& formula, Recipe& recipe) {
+    constexpr Text letters = "bsgpyrw"; // By dice::Narrative.
+    for (const auto& [kind, count] : formula.starting_dice().value_or(std::vector<dice::StartingDice>{})) {
+        if (kind.family == dice::Family::narrative)
+            recipe.parts.push_back(
+                {false, count, {letters.at(static_cast<std::size_t>(kind.narrative))}, ""});
+    }
+    return recipe.pool = !recipe.parts.empty();
+}
+
+std::string sign_before(const Part& part, const Recipe& recipe) {
+    const std::string sign = part.negative ? "-" : "+";
+    if (recipe.pool)
+        return "";
+    if (&part == &recipe.parts.front())
+        return part.negative || (part.is_number() && recipe.parts.size() == 1) ? sign : "";
+    return recipe.tight ? sign : ' ' + sign + ' ';
+}
+
+} // namespace
+
+bool takes_one_kind(dice::Rules rules) {
+    return rules == dice::Rules::fortuna || rules == dice::Rules::roller;
+}
+
+std::optional<Recipe> take_apart(const dice::Formula& formula, const dice::Context& context) {
+    Recipe recipe;
+    const std::string printed = formula.printed();
+    Text text = trimmed(formula.text());
+    recipe.opening = cut_opening(text);
+    recipe.closing = cut_closing(text);
+    if (context.rules == dice::Rules::roller) // Where the count and the die may be left out.
+        text = printed;
+    if (!read_pool(formula, recipe)) {
+        cut_edge(text, recipe.edge);
+        cut_check(text, recipe, context);
+        read_sum(text, recipe, context);
+        find_edge_in_dice(recipe);
+    }
+    recipe.tight =
+        takes_one_kind(context.rules) || (recipe.parts.size() > 1 && text.find(' ') == Text::npos &&
+                                          std::ranges::all_of(recipe.parts, &Part::is_plain));
+    const Result<dice::Formula> again = dice::parse(written(recipe), context);
+    if (!again || again->printed() != printed || (!recipe.pool && !as_sum(text, context)))
+        return std::nullopt;
+    return recipe;
+}
+
+std::string written(const Recipe& recipe) {
+    std::string text = recipe.opening;
+    for (const Part& part : recipe.parts)
+        text += sign_before(part, recipe) + (part.count ? std::to_string(*part.count) : "") + part.die +
+                part.rest;
+    if (recipe.edge != Edge::none)
+        text += recipe.edge == Edge::advantage ? " adv" : " dis";
+    if (recipe.has_check()) {
+        const bool joined = recipe.tight && !text.empty() && digits.find(text.back()) != Text::npos;
+        text += joined ? "" : " ";
+        text += recipe.difficulty ? fmt::format("v{}", *recipe.difficulty) : recipe.other_check;
+    }
+    return text + recipe.closing;
+}
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+    text = trimmed(text);
+    const bool negative = sign_length(text) > 0 && !text.starts_with('+');
+    text = trimmed(text.substr(sign_length(text)));
+    if (text.empty() || text.size() > 9 || end_of_run(text, digits) < text.size())
+        return std::nullopt;
+    std::int64_t number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return negative ? -number : number;
+}
+
+} // namespace diecast::ui
