@@ -128,8 +128,10 @@ void warn_of_times(Parser& parser, const Term& term) {
         return;
     in.advance();
     const Number factor = read_number(in);
+    const bool counts_dice = in.peek() == 'd'; // 1d6x1d4
     in.seek(begin);
-    if (factor.whole() && factor.numerator >= term.kind.low && factor.numerator <= term.kind.high) {
+    if (!counts_dice && factor.whole() && factor.numerator >= term.kind.low &&
+        factor.numerator <= term.kind.high) {
         parser.warn(fmt::format(
             "'x{0}' multiplies by {0}. To explode on {0}, write 'e{0}' or choose the foundry rules.",
             factor.numerator));

@@ -51,6 +51,12 @@ std::string leftover_message(const Parser& parser) {
             "label.",
             what);
     }
+    if (std::string_view{"gyb"}.find(c) != std::string_view::npos) {
+        return fmt::format(
+            "{} is a narrative die. A pool is nothing but counts and letters, as in 2g1y, with any "
+            "force dice last.",
+            what);
+    }
     if (is_letter(c))
         return fmt::format("{} is not a modifier that the {} rules allow here.", what, name_of(parser.rules));
     return fmt::format("A formula cannot have {} here.", what);

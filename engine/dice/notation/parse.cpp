@@ -46,7 +46,9 @@ std::string other_rules_hint(std::string_view text, const Context& context) {
         if (rules == Rules::standard)
             break;
     }
-    return names.empty() ? "" : fmt::format(" To roll it as written, choose the {} rules.", names);
+    return names.empty()
+               ? ""
+               : fmt::format(" The {} rules accept it; check that they read it as you mean.", names);
 }
 
 } // namespace

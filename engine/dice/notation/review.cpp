@@ -97,9 +97,13 @@ void review_last_count(Parser& parser) {
     const Node* last = &tree.nodes[root.right];
     while (is_binary(last->op) && last->op < Op::min)
         last = &tree.nodes[last->right];
-    if (last->op != Op::dice || !tree.terms[last->index].modifiers.tally)
+    if (last->op != Op::dice && last->op != Op::set)
         return;
-    const Condition condition = tree.terms[last->index].modifiers.tally->plus.front();
+    const std::optional<Tally>& tally = last->op == Op::dice ? tree.terms[last->index].modifiers.tally
+                                                             : tree.sets[last->index].modifiers.tally;
+    if (!tally)
+        return;
+    const Condition condition = tally->plus.front();
     const auto counts = [](const Term& term) { return term.modifiers.tally.has_value(); };
     if (!has_target(condition.comparison) ||
         (tree.terms.size() > 1 && std::ranges::all_of(tree.terms, counts)))

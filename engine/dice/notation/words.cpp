@@ -178,6 +178,8 @@ void read_label(Cursor& in, std::string& label) {
 bool sees_advantage(const Cursor& in) {
     if (in.peek() != 'a' && in.peek() != 'd')
         return false;
+    if (in.position() > 0 && is_letter(in.at(in.position() - 1)))
+        return false;
     const std::string_view word = in.run(is_name_part);
     return word == "adv" || word == "dis" || word == "advantage" || word == "disadvantage";
 }

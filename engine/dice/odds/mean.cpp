@@ -142,11 +142,35 @@ private:
     std::optional<Error> error_;
 };
 
+Number raised(const Tree& tree, Number value) {
+    return tree.least ? std::max(value, Number{*tree.least}) : value;
+}
+
+/// Where the rules set a least total, it holds for each roll, and so raises the mean.
+Result<std::optional<Number>> mean_of_root(const Tree& tree, Work& work) {
+    if (!tree.least)
+        return mean_of(tree, tree.root, work);
+    Work for_law = work;
+    auto law = law_of(tree, tree.root, for_law);
+    if (!law)
+        return law.error();
+    if (raised(tree, law->min) == law->min)
+        return mean_of(tree, tree.root, work);
+    if (!law->known())
+        return std::optional<Number>{};
+    for (Mass& mass : law->distribution)
+        mass.value = raised(tree, mass.value);
+    const auto mean = mean_of(law->distribution);
+    return mean ? Result{std::optional{*mean}} : mean.error();
+}
+
 Result<Average> sampled_average(const Tree& tree, std::optional<Number> root,
                                 std::optional<Number> difficulty, Work& work) {
-    const auto samples = samples_of(tree, work);
+    auto samples = samples_of(tree, work);
     if (!samples)
         return samples.error();
+    for (Sample& sample : *samples)
+        sample.root = raised(tree, sample.root);
     const auto count = static_cast<double>(samples->size());
     double widest = 0;
     const auto estimate = [&](Number Sample::* part) {
@@ -170,7 +194,7 @@ Result<Average> sampled_average(const Tree& tree, std::optional<Number> root,
 Result<Average> worked_out_average(const Tree& tree, const std::atomic<bool>* cancelled) {
     const Allowance allowance;
     Work work{allowance.exact, cancelled};
-    const auto root = mean_of(tree, tree.root, work);
+    const auto root = mean_of_root(tree, work);
     if (!root)
         return root.error();
     const auto difficulty = tree.test ? mean_of(tree, tree.test->difficulty, work) : std::optional{Number{}};

@@ -113,6 +113,8 @@ std::string set_words(const Tree& tree, const Set& set) {
     List list{.text = members.text + (set.among_dice ? " as one pool of dice" : "")};
     if (set.members.size() > 1)
         list.text += " as separate totals";
+    else if (!set.among_dice && set.modifiers.tally)
+        list.text += " as one total";
     add_modifiers(list, set.modifiers, std::nullopt);
     return list.text;
 }

@@ -162,7 +162,7 @@ struct Tree {
     std::vector<Set> sets;
     NodeId root = 0;
 
-    // The total is the root's value (its mean, if `average`), rounded, and then raised to `least`.
+    // The total is the root's value, raised to `least`; then its mean, if `average`; and then rounded.
     bool average = false;
     std::optional<Op> rounding;
     std::optional<std::int64_t> least;
