@@ -1,4 +1,4 @@
-// What the program asks of the operating system. Each system has a source file of its own.
+// What the program asks of the operating system. Each system has a folder of its own.
 #pragma once
 
 #include <cstdint>
