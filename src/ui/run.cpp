@@ -1,12 +1,15 @@
 #include "ui/run.hpp"
 
 #include "audio/speaker.hpp"
-#include "scene/rehearsal.hpp"
+#include "platform/motion_setting.hpp"
+#include "platform/voice.hpp"
+#include "ui/announcement.hpp"
 #include "ui/overlay.hpp"
-#include "ui/shell/pace.hpp"
+#include "ui/screens.hpp"
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 namespace diecast::ui {
 namespace {
@@ -20,31 +23,27 @@ constexpr double shortest_frame_seconds = 1.0 / 144;
 /// it.
 constexpr double longest_frame_seconds = 0.2;
 
-Listeners listeners(audio::Speaker& speaker) {
-    return {.hit =
-                [&speaker](const table::Hit& hit, const scene::Theme& theme, float volume) {
-                    speaker.set_volume(volume);
-                    speaker.play(hit.impact, hit.pan, hit.age, theme);
-                },
-            .announced = [](const dice::Outcome& outcome,
-                            const store::Occasion&) { std::cout << outcome.text << '\n'
-                                                                << std::flush; },
-            .problem = [](const std::string& problem) { std::cerr << "warning: " << problem << '\n'; },
-            .wake = Desktop::wake};
-}
+/// How long a formula from the command line waits to learn whether it may tumble. After that, it lies still.
+constexpr double longest_wait_for_desktop_seconds = 0.25;
 
 /// Takes input, moves the state on, and draws, but only when there is something new to draw.
 class Loop {
 public:
-    Loop(Window& window, render::Renderer& renderer, audio::Speaker& speaker, const Options& options)
+    Loop(Window& window, render::Renderer renderer, audio::Speaker& speaker,
+         const platform::MotionSetting& motion, const Options& options)
         : window_(window),
-          renderer_(renderer),
+          painter_(std::move(renderer)),
           speaker_(speaker),
-          font_change_(options.font_change),
-          state_(options, listeners(speaker)),
+          motion_(motion),
+          state_(options, listeners()),
+          screens_(window, state_),
           overlay_(window, state_) {
-        fit_window();
-        state_.advance(now(), layout_.view);
+        // A slip on the command line should not be complained of in every later run.
+        if (options.monitor && std::cmp_greater(*options.monitor, Desktop::monitor_names().size()))
+            state_.preferences.monitor = 0;
+        if (!options.formula.empty())
+            motion_.wait(longest_wait_for_desktop_seconds);
+        advance();
         if (!options.formula.empty())
             state_.roll();
     }
@@ -58,80 +57,123 @@ public:
     }
 
 private:
+    Listeners listeners() {
+        return {.hit =
+                    [this](const table::Hit& hit, const scene::Theme& theme, float volume) {
+                        speaker_.set_volume(volume);
+                        speaker_.play(hit.impact, hit.pan, hit.age, theme);
+                    },
+                .announced = [this](const dice::Outcome& outcome,
+                                    const store::Occasion& occasion) { announce(outcome, occasion); },
+                .problem = [](const std::string& problem) { std::cerr << "warning: " << problem << '\n'; },
+                .wake = Desktop::wake};
+    }
+
+    void announce(const dice::Outcome& outcome, const store::Occasion& occasion) {
+        std::cout << written_result(outcome, occasion, state_.preferences.verbose) << '\n' << std::flush;
+        if (auto words = spoken_result(outcome, occasion); words && state_.preferences.speak)
+            voice_.say(*std::move(words));
+    }
+
     double now() const { return Desktop::now() - seconds_held_back_; }
+
+    /// Gives the seconds that `work` took, of which the table's clock sees no more than a frame's worth.
+    double timed(const auto& work) {
+        const double start = Desktop::now();
+        work();
+        const double seconds = Desktop::now() - start;
+        seconds_held_back_ += std::max(0.0, seconds - longest_frame_seconds);
+        return seconds;
+    }
 
     /// On the desktop's clock. Nothing: only when there is an event.
     std::optional<double> next_step() {
         if (!window_.input().empty()) // Some of GLFW's calls gather events as they go.
             return 0;
-        const std::optional<double> due = state_.next_change();
-        return due ? std::optional{*due + seconds_held_back_ + shortest_frame_seconds} : std::nullopt;
+        std::optional<double> due = earlier(state_.next_change(), overlay_.next_change());
+        if (due)
+            *due += seconds_held_back_ + shortest_frame_seconds;
+        return earlier(due, screens_.due());
+    }
+
+    void step() {
+        // The table's clock is right before any input asks something of it.
+        advance();
+        while (const std::optional<Input> input = window_.input().pop()) {
+            overlay_.handle(*input);
+            changed_ = true;
+        }
+        timed([this] { changed_ = screens_.update() || changed_; });
+        changed_ = overlay_.advance(now()) || changed_;
+        advance();
+        draw();
+        if (!state_.throwing())
+            rest();
+    }
+
+    void advance() {
+        const bool reduced = motion_.reduced();
+        if (std::exchange(state_.desktop.reduces_motion, reduced) != reduced)
+            changed_ = true;
+        if (const std::optional<std::string> problem = voice_.take_problem()) {
+            state_.report(*problem);
+            changed_ = true;
+        }
+        fit_window();
+        changed_ = state_.advance(now(), overlay_.view()) || changed_;
     }
 
     void fit_window() {
         const glm::ivec2 size = window_.minimised() ? layout_.view.size : window_.size();
-        layout_ = lay_out(size, window_.content_scale(), font_change_);
+        layout_ = lay_out(size, window_.content_scale(), state_.font_change());
         overlay_.set_layout(layout_);
     }
 
-    void step() {
-        fit_window();
-        // The table's clock is right before any input asks something of it.
-        bool changed = state_.advance(now(), layout_.view);
-        while (const std::optional<Input> input = window_.input().pop()) {
-            overlay_.handle(*input);
-            changed = true;
-        }
-        changed = state_.advance(now(), layout_.view) || changed;
-        if (!window_.minimised())
-            draw_if(changed);
-        if (state_.throwing())
-            return;
-        speaker_.rest();
-        rehearse();
+    void draw() {
+        Audience* audience = screens_.audience();
+        const double seconds = timed([&] {
+            // Only one window waits for the display: two waits would halve the frame rate.
+            const bool waited = audience && audience->draw();
+            draw_panel(!waited);
+        });
+        painter_.measure(seconds);
+        if (audience)
+            audience->measure(seconds);
     }
 
-    /// Draws what is never presented: each real frame fills the whole window again.
-    void rehearse() {
-        if (!drawn_ || rehearsed_ == drawn_->theme.material)
-            return;
-        rehearsed_ = drawn_->theme.material;
-        const scene::Scene scene = scene::rehearsal_of(*drawn_);
-        renderer_.draw(scene, render::Quality::full);
-        renderer_.draw(scene, render::Quality::fast);
-        render::Renderer::finish();
-    }
-
-    void draw_if(bool changed) {
+    void draw_panel(bool wait_for_display) {
         scene::Scene scene = state_.scene();
-        const bool scene_changed = scene != drawn_;
-        const bool moving = state_.throwing();
-        if (!changed && !scene_changed && moving == was_moving_)
+        const bool throwing = state_.throwing();
+        const bool moving = throwing && !state_.reduced_motion();
+        if (!(changed_ || throwing != was_throwing_ || painter_.outdated(scene, moving)) ||
+            window_.minimised())
             return;
-        const double start = Desktop::now();
-        renderer_.draw(scene, pace_.quality(moving));
+        painter_.draw(std::move(scene), moving);
         overlay_.draw();
-        window_.present();
-        const double seconds = Desktop::now() - start;
-        seconds_held_back_ += std::max(0.0, seconds - longest_frame_seconds);
-        if (moving && scene_changed)
-            pace_.measure(seconds);
+        window_.present(wait_for_display);
         overlay_.write_census();
-        drawn_ = std::move(scene);
-        was_moving_ = moving;
+        changed_ = false;
+        was_throwing_ = throwing;
+    }
+
+    void rest() {
+        speaker_.rest();
+        painter_.rehearse();
+        if (Audience* audience = screens_.audience())
+            audience->rehearse();
     }
 
     Window& window_;
-    render::Renderer& renderer_;
+    Painter painter_;
     audio::Speaker& speaker_;
-    int font_change_;
+    const platform::MotionSetting& motion_;
+    platform::Voice voice_{Desktop::wake};
     State state_;
+    Screens screens_;
     Overlay overlay_;
     Layout layout_;
-    Pace pace_;
-    std::optional<scene::Scene> drawn_;
-    std::optional<scene::Material> rehearsed_;
-    bool was_moving_ = false;
+    bool changed_ = false; ///< The panel has more to show than when it was last drawn.
+    bool was_throwing_ = false;
     double seconds_held_back_ = 0;
 };
 
@@ -142,13 +184,15 @@ Status run(const Options& options) {
     const auto desktop = Desktop::connect();
     if (!desktop)
         return desktop.error();
+    // The desktop answers while the window is being made.
+    const platform::MotionSetting motion{Desktop::wake};
     Result<Window> window = Window::open("Diecast", first_size);
     if (!window)
         return window.error();
     Result<render::Renderer> renderer = render::Renderer::create();
     if (!renderer)
         return renderer.error();
-    Loop{*window, *renderer, speaker, options}.run();
+    Loop{*window, *std::move(renderer), speaker, motion, options}.run();
     return Done{};
 }
 

@@ -14,7 +14,7 @@ TEST_CASE_METHOD(Desk, "The total and the history wait for the dice, through a r
     app.resize(700, 1000);
     app.find({"table", "22"});
     app.find({"entry", "2d20kh1 + 5", "22"});
-    CHECK(app.rolls(1) == Words{"2d20kh1 + 5 -> [17] + 5 -> 22"});
+    CHECK(app.rolls(1) == Words{"2d20kh1 + 5 -> [17] + 5 -> 22 (staged)"});
 
     const Frame portrait =
         app.frame_where([](const Frame& frame) { return frame.all({"table"}).at(0).right == 700; });

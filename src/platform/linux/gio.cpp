@@ -57,7 +57,8 @@ Bus connect_to_session(GCancellable* cancellable) {
         return nullptr;
     const auto flags = static_cast<GDBusConnectionFlags>(G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
                                                          G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION);
-    return Bus{g_dbus_connection_new_for_address_sync(address->c_str(), flags, nullptr, cancellable, nullptr)};
+    return Bus{
+        g_dbus_connection_new_for_address_sync(address->c_str(), flags, nullptr, cancellable, nullptr)};
 }
 
 } // namespace diecast::platform

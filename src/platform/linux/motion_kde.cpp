@@ -25,13 +25,15 @@ std::vector<fs::path> settings_files() {
     return files;
 }
 
-/// GKeyFile cannot do this: it refuses a whole file for one of KDE's nested groups, such as [Colors][Inactive].
+/// GKeyFile cannot do this: it refuses a whole file for one of KDE's nested groups, such as
+/// [Colors][Inactive].
 std::optional<double> animation_factor(const fs::path& path) {
     std::optional<double> factor;
     std::ifstream file{path};
     bool in_group = false;
     for (std::string line; std::getline(file, line);) {
-        // Neither the group, the key nor a number has spaces, or letters beyond ASCII as a byte-order mark has.
+        // Neither the group, the key nor a number has spaces, or letters beyond ASCII as a byte-order mark
+        // has.
         std::erase_if(line, [](unsigned char byte) { return byte <= ' ' || byte > '~'; });
         if (line.starts_with('['))
             in_group = line == "[KDE]" || line.starts_with("[KDE][$");
@@ -39,7 +41,8 @@ std::optional<double> animation_factor(const fs::path& path) {
             !(line.starts_with("AnimationDurationFactor=") || line.starts_with("AnimationDurationFactor[$")))
             continue;
         const std::string number = line.substr(line.find('=') + 1);
-        if (double value = 0; std::from_chars(number.data(), number.data() + number.size(), value).ec == std::errc{})
+        if (double value = 0;
+            std::from_chars(number.data(), number.data() + number.size(), value).ec == std::errc{})
             factor = value;
     }
     return factor;

@@ -14,8 +14,8 @@ void hold(const Worker& worker) {
     if (!bus)
         return;
     const auto inhibit = [&](const char* name, const char* path, const char* interface, GVariant* arguments) {
-        return Owned<GVariant>{g_dbus_connection_call_sync(bus.get(), name, path, interface, "Inhibit", arguments,
-                                                           nullptr, G_DBUS_CALL_FLAGS_NONE, -1,
+        return Owned<GVariant>{g_dbus_connection_call_sync(bus.get(), name, path, interface, "Inhibit",
+                                                           arguments, nullptr, G_DBUS_CALL_FLAGS_NONE, -1,
                                                            worker.cancellable(), nullptr)} != nullptr;
     };
     if (!inhibit("org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", "org.freedesktop.ScreenSaver",

@@ -17,8 +17,9 @@ std::optional<std::string> speak(const std::string& text, GCancellable* cancella
     const auto flags =
         static_cast<GSubprocessFlags>(G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
     // Messages wait their turn. At the usual priority, each result would cut the last one short.
-    const Owned<GSubprocess> client{g_subprocess_new(flags, nullptr, "spd-say", "--application-name", "Diecast",
-                                                     "--priority", "message", "--", text.c_str(), nullptr)};
+    const Owned<GSubprocess> client{g_subprocess_new(flags, nullptr, "spd-say", "--application-name",
+                                                     "Diecast", "--priority", "message", "--", text.c_str(),
+                                                     nullptr)};
     if (!client)
         return "Results cannot be spoken, because spd-say was not found. Install speech-dispatcher.";
     if (g_subprocess_wait_check(client.get(), cancellable, nullptr) != FALSE)

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace diecast::ui {
 namespace {
 
@@ -42,9 +44,9 @@ void on_key(GLFWwindow* handle, int key, int scancode, int action, int modifiers
     // X11 reports the modifiers as they were before the event.
     modifiers = down ? modifiers | modifier_of(key) : modifiers & ~modifier_of(key);
 
-    // A held key repeats at the desktop's own rate, as a release and a press. A held Enter rolls only once.
+    // A held key repeats at the desktop's own rate, as a release and a press. Enter and F11 act only once.
     if (action == GLFW_REPEAT) {
-        if (key == GLFW_KEY_ENTER)
+        if (key == GLFW_KEY_ENTER || key == GLFW_KEY_F11)
             return;
         push(handle, Key{key, scancode, false, modifiers});
     }
@@ -124,6 +126,10 @@ Result<Window> Window::open(const char* title, glm::ivec2 size) {
     glfwWindowHint(GLFW_DEPTH_BITS, 24);
     glfwWindowHint(GLFW_SAMPLES, 0);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_FOCUS_ON_SHOW, GLFW_FALSE);
+    // A television stays full while the keyboard is elsewhere.
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     compat::hint_application_name("diecast");
     GLFWwindow* handle = glfwCreateWindow(size.x, size.y, title, nullptr, nullptr);
     if (!handle)
@@ -136,7 +142,6 @@ Window::Window(GLFWwindow* handle) : input_(std::make_unique<InputQueue>()), han
     glfwSetWindowSizeLimits(handle, smallest_window.x, smallest_window.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
     listen(handle);
     glfwMakeContextCurrent(handle);
-    glfwSwapInterval(1);
 }
 
 void Window::Destroy::operator()(GLFWwindow* handle) const {
@@ -164,8 +169,20 @@ bool Window::closing() const {
     return glfwWindowShouldClose(handle()) == GLFW_TRUE;
 }
 
-void Window::present() const {
+void Window::present(bool wait_for_display) {
+    if (std::exchange(waits_for_display_, wait_for_display) != wait_for_display)
+        glfwSwapInterval(wait_for_display ? 1 : 0);
     glfwSwapBuffers(handle());
+}
+
+ContextScope::ContextScope() : before_(glfwGetCurrentContext()) {}
+
+ContextScope::ContextScope(const Window& window) : ContextScope() {
+    glfwMakeContextCurrent(window.handle());
+}
+
+ContextScope::~ContextScope() {
+    glfwMakeContextCurrent(before_);
 }
 
 } // namespace diecast::ui

@@ -3,8 +3,10 @@
 
 #include "diecast/dice/result.hpp"
 #include "ui/shell/input.hpp"
+#include "ui/shell/placement.hpp"
 
 #include <memory>
+#include <vector>
 
 struct GLFWwindow;
 
@@ -25,13 +27,17 @@ public:
     /// Ends a wait. Any thread may call it.
     static void wake();
 
+    /// The primary one is first. It asks the display, which `monitor_names` does not.
+    static std::vector<Monitor> monitors();
+    static std::vector<std::string> monitor_names();
+
 private:
     Desktop() = default;
 };
 
 class Window {
 public:
-    /// Leaves the window's context current. Fails unless it has OpenGL 3.3.
+    /// The window is hidden at first. Its context is left current. Fails unless it has OpenGL 3.3.
     static Result<Window> open(const char* title, glm::ivec2 size);
 
     GLFWwindow* handle() const { return handle_.get(); }
@@ -44,8 +50,20 @@ public:
     bool minimised() const;
     bool closing() const;
 
-    /// Shows what has been drawn.
-    void present() const;
+    Area area() const;
+    bool maximised() const;
+    bool fullscreen() const;
+    /// Also ends full screen.
+    void place(const Placement& placement) const;
+    /// `monitor` is an index.
+    void fill(std::size_t monitor) const;
+    /// Does not ask for the keyboard, though a desktop may give it.
+    void show() const;
+    bool focused() const;
+    void focus() const;
+
+    /// Shows what has been drawn. The window's context must be current.
+    void present(bool wait_for_display);
 
 private:
     struct Destroy {
@@ -56,6 +74,21 @@ private:
 
     std::unique_ptr<InputQueue> input_; ///< GLFW holds its address.
     std::unique_ptr<GLFWwindow, Destroy> handle_;
+    std::optional<bool> waits_for_display_;
+};
+
+/// When it goes, the OpenGL context that was current when it came is so again.
+class ContextScope {
+public:
+    ContextScope();
+    /// Makes the window's context current meanwhile.
+    explicit ContextScope(const Window& window);
+    ContextScope(const ContextScope&) = delete;
+    ContextScope& operator=(const ContextScope&) = delete;
+    ~ContextScope();
+
+private:
+    GLFWwindow* before_;
 };
 
 } // namespace diecast::ui

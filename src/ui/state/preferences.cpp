@@ -27,6 +27,7 @@ void each_preference(const auto& visit) {
     visit("fullscreen", &Preferences::fullscreen);
     visit("monitor", &Preferences::monitor, monitor_range);
     visit("audience", &Preferences::audience);
+    visit("audience_fullscreen", &Preferences::audience_fullscreen);
     visit("audience_monitor", &Preferences::audience_monitor, monitor_range);
     visit("speak", &Preferences::speak);
     visit("tidy", &Preferences::tidy);

@@ -54,6 +54,7 @@ struct Preferences {
     bool fullscreen = false;
     int monitor = 0; ///< From 1. 0: the one that the window is on.
     bool audience = false;
+    bool audience_fullscreen = false;
     int audience_monitor = 0;
 
     bool speak = false;

@@ -82,6 +82,7 @@ public:
     bool masking() const { return preferences.fullscreen && !peeking; }
 
     bool reduced_motion() const { return still_for_this_run_ || reduces(preferences.reduced_motion); }
+    bool audience_is_still() const;
     /// Also ends what `--reduced-motion` asked for.
     void set_reduced_motion(Motion motion);
     void set_reduced_motion(bool reduced) { set_reduced_motion(reduced ? Motion::on : Motion::off); }
@@ -111,7 +112,6 @@ private:
     bool reduces(Motion motion) const {
         return motion == Motion::on || (motion == Motion::system && desktop.reduces_motion);
     }
-    bool audience_is_still() const;
     scene::Scene scene_for(scene::View view, bool four_sided, table::Viewer viewer) const;
     table::Origin origin_of(std::string_view player, bool secret, bool staged) const;
     void configure_table();

@@ -1,0 +1,141 @@
+#include "gui/harness/app.hpp"
+#include "gui/harness/private_desktop.hpp"
+
+#include "compat/catch.hpp"
+#include "store/settings.hpp"
+
+#include <map>
+
+using namespace diecast::testing;
+
+namespace {
+
+constexpr const char* panel_title = "^Diecast$";
+constexpr const char* audience_title = "^Diecast audience$";
+constexpr const char* panel_place = "10 20 780 560";
+constexpr const char* audience_place = "800 600 480 400";
+constexpr const char* whole_screen = "0 0 1280 1024";
+
+/// The two windows start side by side, where neither hides the other.
+struct Evening : Desk {
+    Evening() { keep({{"window", panel_place}, {"audience_window", audience_place}}); }
+
+    void keep(const std::map<std::string, std::string>& settings) const {
+        diecast::store::Store store{data.path()};
+        for (const auto& [key, value] : settings)
+            diecast::store::save_setting(store, key, value);
+    }
+
+    std::string kept(const std::string& key) const {
+        diecast::store::Store store{data.path()};
+        return diecast::store::setting(store, key).value_or("");
+    }
+
+    std::string window(const char* title) const {
+        return std::to_string(
+            std::stol(screen.xdotool({"search", "--sync", "--onlyvisible", "--name", title})));
+    }
+
+    /// As "left top width height".
+    std::string place_of(const char* title) const {
+        std::istringstream lines{screen.xdotool({"getwindowgeometry", "--shell", window(title)})};
+        Words values;
+        for (std::string line; std::getline(lines, line);)
+            values.push_back(line.substr(line.find('=') + 1));
+        return values.at(1) + ' ' + values.at(2) + ' ' + values.at(3) + ' ' + values.at(4);
+    }
+
+    bool comes_to(const char* title, const std::string& place) const {
+        return eventually([&] { return place_of(title) == place; });
+    }
+
+    /// Equal for equal pictures of the audience window, once a roll has come to rest.
+    std::size_t audience_after(const std::string& formula, const std::string& faces,
+                               const std::string& total) const {
+        App app = open({formula, "--faces=" + faces});
+        app.frame_where([&](const Frame& frame) { return !frame.busy && frame.has({"table", total}); });
+        Process dump{{"xwd", "-silent", "-id", window(audience_title)}, screen.environment()};
+        REQUIRE(dump.finish() == 0);
+        // The header before the pixels is not the same in each run.
+        const std::string file = dump.output();
+        return std::hash<std::string>{}(file.substr(file.size() - std::size_t{480} * 400 * 4));
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Evening, "Audience: two secret rolls look the same, and two open ones do not") {
+    const std::string reduced_motion = GENERATE("off", "on");
+    keep({{"audience", "on"}, {"secret", "on"}, {"speed", "2"}, {"reduced_motion", reduced_motion}});
+    const std::size_t secret = audience_after("d20", "20", "20");
+    CHECK(audience_after("3d6 + 100", "1,2,4", "107") == secret);
+    if (reduced_motion == "off")
+        return;
+    keep({{"secret", "off"}});
+    const std::size_t open_roll = audience_after("d20", "20", "20");
+    CHECK(open_roll != secret);
+    CHECK(audience_after("d20", "19", "19") != open_roll);
+}
+
+TEST_CASE_METHOD(Evening, "Audience: a still panel shows the result only when the audience's throw ends") {
+    keep({{"audience", "on"}, {"reduced_motion", "on"}, {"audience_motion", "off"}});
+    App app = open({"2d6", "--faces=6,5"});
+    REQUIRE(app.first_frame().busy);
+    CHECK_FALSE(app.first_frame().has({"table", "11"}));
+    CHECK_FALSE(app.first_frame().has({"entry"}));
+    const Frame told = app.frame_where([](const Frame& frame) { return frame.has({"table", "11"}); });
+    CHECK(told.has({"entry", "2d6", "11"}));
+}
+
+TEST_CASE_METHOD(Evening,
+                 "Audience: a double click fills the screen and holds off the saver, and F11 ends both") {
+    const PrivateDesktop desktop;
+    const StandIn saver{desktop, StandIn::Service::screen_saver};
+    keep({{"audience", "on"}});
+    const App app = open();
+    CHECK(place_of(audience_title) == audience_place);
+    CHECK(saver.holds().empty());
+
+    screen.xdotool({"mousemove", "1000", "800", "click", "--repeat", "2", "--delay", "0", "1"});
+    CHECK(comes_to(audience_title, whole_screen));
+    CHECK(eventually([&] { return saver.holds().size() == 1; }));
+    CHECK(place_of(panel_title) == panel_place);
+
+    screen.xdotool({"windowfocus", window(audience_title), "key", "F11"});
+    CHECK(comes_to(audience_title, audience_place));
+    CHECK(eventually([&] { return saver.holds().empty(); }));
+}
+
+TEST_CASE_METHOD(Evening,
+                 "Screen: both windows return to their places, or to the screen if those have gone") {
+    keep({{"audience", "on"}, {"audience_window", "3000 100 480 400"}});
+    {
+        const App app = open();
+        CHECK(place_of(panel_title) == panel_place);
+        CHECK(place_of(audience_title) == "400 312 480 400");
+        screen.xdotool({"windowmove", window(panel_title), "50", "60", "windowsize", window(panel_title),
+                        "700", "500", "windowmove", window(audience_title), "790", "30"});
+        CHECK(eventually([&] {
+            return kept("window") == "50 60 700 500" && kept("audience_window") == "790 30 480 400";
+        }));
+    }
+    const App app = open();
+    CHECK(place_of(panel_title) == "50 60 700 500");
+    CHECK(place_of(audience_title) == "790 30 480 400");
+}
+
+TEST_CASE_METHOD(Evening, "Screen: a monitor that is not there is named, and another is filled") {
+    App app = open({"--fullscreen", "--monitor", "3"});
+    CHECK(comes_to(panel_title, whole_screen));
+    CHECK(app.process().errors() ==
+          "warning: Monitor 3 is not connected, so another is used. There is only one.\n");
+    CHECK(kept("monitor") != "3");
+    CHECK(kept("window") == panel_place);
+}
+
+TEST_CASE_METHOD(Evening, "Screen: an audience whose monitor is not there does not cover the panel") {
+    keep({{"audience", "on"}, {"audience_fullscreen", "on"}, {"audience_monitor", "2"}});
+    App app = open();
+    CHECK(place_of(audience_title) == audience_place);
+    CHECK_THAT(app.process().errors(), ContainsSubstring("Monitor 2 is not connected"));
+}

@@ -1,0 +1,33 @@
+#include "ui/announcement.hpp"
+
+#include "support/rolled.hpp"
+
+using namespace diecast::testing;
+using namespace diecast::ui;
+
+TEST_CASE("A result is written in full or in brief, with its player and whether it was staged") {
+    const auto outcome = rolled("2d20kh1 + 5", {17, 9});
+    CHECK(written_result(outcome, {}, true) == "2d20kh1 + 5 -> [17] + 5 -> 22");
+    CHECK(written_result(outcome, {.player = "Zoë", .staged = true}, false) ==
+          "Zoë: 2d20kh1 + 5 -> 22 (staged)");
+    CHECK(spoken_result(outcome, {.player = "Zoë"}) == "Zoë: 22");
+}
+
+TEST_CASE("A brief result keeps what the roll was for") {
+    CHECK(spoken_result(rolled("d20 + 1", {20}), {}) == "21, natural 20");
+    CHECK(spoken_result(rolled("d20 v15", {14}), {}) == "14, failure");
+    CHECK(written_result(rolled("d20 v15", {15}), {}, false) == "d20 v15 -> 15, success");
+}
+
+TEST_CASE("A name cannot steer the terminal or start a line") {
+    CHECK(written_result(rolled("d6", {4}), {.player = "A\nB\x1b[2J\xc2\x9b"}, false) == "A B [2J : d6 -> 4");
+}
+
+TEST_CASE("Nothing of a secret roll is written or spoken until it is revealed") {
+    const auto outcome = rolled("d6", {4});
+    diecast::store::Occasion occasion{.player = "Ann", .secret = true, .staged = true};
+    CHECK(written_result(outcome, occasion, GENERATE(false, true)) == "Secret roll");
+    CHECK_FALSE(spoken_result(outcome, occasion));
+    occasion.revealed = true;
+    CHECK(spoken_result(outcome, occasion) == "Ann: 4 (staged)");
+}
