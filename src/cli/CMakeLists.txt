@@ -1,4 +1,4 @@
-diecast_library(cli PUBLIC diecast::dice PRIVATE diecast::platform diecast::render diecast::ui CLI11::CLI11 fmt::fmt)
+diecast_library(cli PUBLIC diecast::dice PRIVATE diecast::platform diecast::render diecast::store diecast::ui CLI11::CLI11 fmt::fmt)
 target_compile_definitions(diecast_cli PRIVATE DIECAST_VERSION="${PROJECT_VERSION}")
 
 add_executable(diecast ../main.cpp)

@@ -1,13 +1,16 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
+#include "cli/history.hpp"
 #include "cli/odds.hpp"
+#include "cli/presets.hpp"
 #include "cli/roll.hpp"
 #include "cli/throw.hpp"
 #include "cli/window.hpp"
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <cctype>
 
 namespace diecast::cli {
@@ -107,11 +110,64 @@ constexpr const char* throw_examples = R"(Examples:
   diecast throw 8d6 --theme glass --size 3840x2160 --png dice.png
   diecast throw d% --faces=100 --json      where each die lands)";
 
+void add_data_option(CLI::App& command, std::optional<std::string>& folder) {
+    add_text(command, "--data-dir", folder, "Where presets, history and settings are kept")->type_name("DIR");
+}
+
+void add_history_options(CLI::App& command, HistoryOptions& options) {
+    add_text(command, "--limit", options.limit, "Only the latest N")->type_name("N");
+    add_text(command, "--game", options.game, "Only one game: its number, its name, or current")->type_name("GAME");
+    add_text(command, "--search", options.search, "Only rolls with these words")->type_name("WORDS");
+    auto* json = command.add_flag("--json", options.json, "Print a JSON array");
+    auto* csv = command.add_flag("--csv", options.csv, "Print a table for a spreadsheet")->excludes(json);
+    command.add_flag("--markdown", options.markdown, "Print a Markdown table")->excludes(json)->excludes(csv);
+    add_data_option(command, options.data_dir);
+}
+
+constexpr const char* presets_examples = R"(Examples:
+  diecast presets add Fireball 8d6 --group Spells --key F2
+  diecast presets import party.txt         lines such as "Axe: 1d12 + 3", or JSON
+  diecast presets export backup.json)";
+
+using PresetsAction = Exit (*)(const PresetsOptions&);
+
+/// Parsing sets `chosen` to the action that is named, if one is.
+void add_presets_actions(CLI::App& presets, PresetsOptions& options, PresetsAction& chosen) {
+    const auto add_common = [&](CLI::App& command) {
+        command.add_flag_callback("--json", [&options] { options.roll.json = true; }, "Answer in JSON");
+        add_data_option(command, options.data_dir);
+    };
+    const auto action = [&](const char* name, const char* help, PresetsAction work) -> CLI::App& {
+        CLI::App& command = *presets.add_subcommand(name, help);
+        add_common(*command.callback([&chosen, work] { chosen = work; }));
+        return command;
+    };
+    add_common(*presets.require_subcommand(0, 1));
+    action("list", "Print them all (the default)", list_presets);
+
+    CLI::App& add = action("add", "Save a formula under a name", add_preset);
+    add_text(add, "name", options.name, "What to call it")->required();
+    add_formula_options(add, options.roll);
+    add_text(add, "--group", options.group, "The group to put it in")->type_name("NAME");
+    add_text(add, "--key", options.key, "F1 to F10, Ctrl+1 to Ctrl+9, or Alt+0 to Alt+9")->type_name("KEY");
+    add.add_flag("--replace", options.replace, "Change the preset of that name, if there is one");
+
+    CLI::App& remove = action("remove", "Delete one", remove_preset);
+    add_text(remove, "name", options.name, "Its name")->required();
+    add_text(remove, "--group", options.group, "Its group, if the name is in several")->type_name("NAME");
+
+    CLI::App& importing = action("import", "Add those of a file", import_presets);
+    add_text(importing, "file", options.file, "JSON or plain lines; - is standard input")->required();
+    add_text(importing, "--rules", options.roll.rules, "The rules of presets that name none")->type_name("NAME");
+
+    add_text(action("export", "Write them all, as plain lines or JSON", export_presets), "file", options.file,
+             "JSON if it ends in .json; standard output if left out");
+}
+
 void add_window_options(CLI::App& command, WindowOptions& options) {
     add_formula_options(command, options.roll);
     add_chance_options(command, options.roll);
-    add_text(command, "--data-dir", options.data_dir, "Where presets, history and settings are kept")
-        ->type_name("DIR");
+    add_data_option(command, options.data_dir);
     add_text(command, "--font", options.font, "Larger or smaller text")->type_name("+2");
     command.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
     command
@@ -124,7 +180,8 @@ void add_window_options(CLI::App& command, WindowOptions& options) {
 
 /// The window's options would otherwise be ignored in silence when they come before a subcommand.
 bool has_stray_options(const CLI::App& app) {
-    return !app.get_subcommands().empty() && !app.parse_order().empty();
+    const auto is_stray = [](const CLI::Option* option) { return !option->check_name("--data-dir"); };
+    return !app.get_subcommands().empty() && std::ranges::any_of(app.parse_order(), is_stray);
 }
 
 constexpr const char* roll_examples = R"(Examples:
@@ -156,6 +213,16 @@ Exit dispatch(const std::vector<std::string>& arguments) {
         app.add_subcommand("throw", "Roll and simulate, with no window")->footer(throw_examples);
     add_throw_options(*throwing, throw_options);
 
+    HistoryOptions history_options;
+    CLI::App* history = app.add_subcommand("history", "Print the table's rolls, newest first");
+    add_history_options(*history, history_options);
+
+    PresetsOptions presets_options;
+    PresetsAction presets_action = list_presets;
+    CLI::App* presets = app.add_subcommand("presets", "List, add, remove, import or export presets");
+    add_presets_actions(*presets, presets_options, presets_action);
+    presets->footer(presets_examples);
+
     // These use no stored data, but a script may well give every command the same folder.
     std::optional<std::string> unused;
     for (CLI::App* command : {roll, odds, throwing})
@@ -173,6 +240,12 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     }
     if (has_stray_options(app))
         return refuse({"Put the subcommand first, and its formula and options after it."});
+    for (auto* folder : {&history_options.data_dir, &presets_options.data_dir})
+        *folder = *folder ? *folder : window_options.data_dir;
+    if (history->parsed())
+        return run_history(history_options);
+    if (presets->parsed())
+        return presets_action(presets_options);
     if (roll->parsed())
         return run_roll(roll_options);
     if (odds->parsed())

@@ -1,1 +1,3 @@
-diecast_library(store PUBLIC diecast::dice PRIVATE fmt::fmt third_party::sqlite)
+diecast_library(store
+    PUBLIC diecast::dice diecast::platform
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json third_party::glib third_party::sqlite)

@@ -10,7 +10,7 @@ namespace {
 /// How long to wait for another running copy to finish writing.
 constexpr int busy_milliseconds = 5000;
 
-using Statement = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
+using Prepared = std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>;
 
 struct Binder {
     sqlite3_stmt* statement;
@@ -25,6 +25,20 @@ struct Binder {
         return sqlite3_bind_text64(statement, place, bytes, text.size(), nullptr, SQLITE_UTF8);
     }
 };
+
+Fault fault_of(int code) {
+    switch (code) {
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: return Fault::damage;
+    case SQLITE_FULL:
+    case SQLITE_IOERR: return Fault::no_room;
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
+    case SQLITE_RANGE: return Fault::statement;
+    default: return Fault::access;
+    }
+}
 
 } // namespace
 
@@ -58,9 +72,11 @@ void Database::Close::operator()(sqlite3* connection) const {
     sqlite3_close(connection);
 }
 
-Result<Database> Database::open(const std::filesystem::path& file) {
+Result<Database> Database::open(const std::filesystem::path& file, Access access) {
     sqlite3* connection = nullptr;
-    const int code = sqlite3_open(file.string().c_str(), &connection);
+    // Even a reader asks to write, so that it can tidy away the log that opening the file makes.
+    const int flags = SQLITE_OPEN_READWRITE | (access == Access::write ? SQLITE_OPEN_CREATE : 0);
+    const int code = sqlite3_open_v2(file.string().c_str(), &connection, flags, nullptr);
     Database database{connection};
     if (code != SQLITE_OK)
         return database.failure();
@@ -78,7 +94,7 @@ Status Database::run(std::string_view sql, const Values& values, const RowReader
     sqlite3_stmt* prepared = nullptr;
     int code =
         sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &prepared, nullptr);
-    const Statement statement{prepared, sqlite3_finalize};
+    const Prepared owner{prepared, sqlite3_finalize};
     for (std::size_t i = 0; code == SQLITE_OK && i < values.size(); ++i)
         code = std::visit(Binder{prepared, static_cast<int>(i) + 1}, values[i]);
     if (code != SQLITE_OK)
@@ -90,6 +106,14 @@ Status Database::run(std::string_view sql, const Values& values, const RowReader
     }
     if (code != SQLITE_DONE)
         return failure();
+    return Done{};
+}
+
+Status Database::apply(const Change& change) {
+    for (const Statement& statement : change) {
+        if (Status status = run(statement.sql, statement.values); !status)
+            return status;
+    }
     return Done{};
 }
 
@@ -111,12 +135,13 @@ Status Database::transaction(const std::function<Status()>& work) {
 }
 
 void Database::leave_untouched() {
+    left_untouched_ = true;
     sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
 Error Database::failure() {
-    const int code = sqlite3_errcode(connection_.get());
-    damaged_ = damaged_ || code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+    if (!damaged())
+        fault_ = fault_of(sqlite3_errcode(connection_.get()));
     return {sqlite3_errmsg(connection_.get())};
 }
 

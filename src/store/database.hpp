@@ -19,6 +19,25 @@ namespace diecast::store {
 using Value = std::variant<std::nullptr_t, std::int64_t, double, std::string_view>;
 using Values = std::vector<Value>;
 
+struct Statement {
+    std::string_view sql;
+    Values values;
+};
+
+/// Statements that take effect together, or not at all.
+using Change = std::vector<Statement>;
+
+/// Why the last statement that failed did so.
+enum class Fault : std::uint8_t {
+    none,
+    statement, ///< It would fail anywhere.
+    no_room,
+    damage,
+    access, ///< The file is locked, or may not be written.
+};
+
+enum class Access : std::uint8_t { write, read };
+
 /// One row of an answer. Columns count from 0.
 class Row {
 public:
@@ -38,21 +57,25 @@ using RowReader = std::function<void(const Row&)>;
 
 class Database {
 public:
-    /// Creates the file if there is none, but neither reads nor writes it yet.
-    static Result<Database> open(const std::filesystem::path& file);
+    /// Neither reads nor writes the file yet. Only `Access::write` creates it.
+    static Result<Database> open(const std::filesystem::path& file, Access access = Access::write);
     static Database in_memory();
 
     /// Runs one statement with a value for each `?`, and gives `read` each row of its answer.
     Status run(std::string_view sql, const Values& values = {}, const RowReader& read = {});
+    /// Within a transaction.
+    Status apply(const Change& change);
     /// Runs several statements.
     Status run_script(const char* sql);
     /// Keeps all that `work` does, or none of it. Other writers wait meanwhile.
     Status transaction(const std::function<Status()>& work);
 
-    /// Whether any statement has found the file to be damaged.
-    bool damaged() const { return damaged_; }
+    /// Damage, once it is found, is never forgotten.
+    Fault fault() const { return fault_; }
+    bool damaged() const { return fault_ == Fault::damage; }
     /// Stops closing the connection from folding the log into the file.
     void leave_untouched();
+    bool left_untouched() const { return left_untouched_; }
 
 private:
     struct Close {
@@ -63,7 +86,8 @@ private:
     Error failure();
 
     std::unique_ptr<sqlite3, Close> connection_;
-    bool damaged_ = false;
+    Fault fault_ = Fault::none;
+    bool left_untouched_ = false;
 };
 
 } // namespace diecast::store

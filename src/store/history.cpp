@@ -1,6 +1,7 @@
 #include "store/history.hpp"
 
 #include "diecast/dice/json.hpp"
+#include "store/text.hpp"
 
 namespace diecast::store {
 namespace {
@@ -34,42 +35,90 @@ Entry read_entry(const Row& row) {
             .critical = critical_from(row.integer(11))};
 }
 
+/// How many rolls a search reads at a time.
+constexpr std::int64_t search_stride = 1000;
+
+std::vector<Entry> page_of(Store& store, const Selection& page) {
+    std::string sql = "SELECT id, time, game, player, secret, revealed, staged, formula, rules, total, brief, "
+                      "critical FROM rolls WHERE id < ?1 AND id >= ?2";
+    Values values{page.before, page.since, page.limit};
+    if (page.game) {
+        sql += " AND game = ?4";
+        values.emplace_back(*page.game);
+    }
+    return store.query(sql + " ORDER BY id DESC LIMIT ?3", values, read_entry);
+}
+
+/// Bars keep a word from being found across two parts.
+std::string searched_text(const Entry& entry, bool masked) {
+    std::string text = entry.formula + '|' + entry.occasion.player;
+    if (!masked || !is_hidden(entry.occasion))
+        text += '|' + entry.brief;
+    for (const std::string_view mark : marks_of(entry, masked))
+        text.append("|").append(mark);
+    return text;
+}
+
 } // namespace
+
+std::vector<std::string_view> marks_of(const Entry& entry, bool masked) {
+    std::vector<std::string_view> marks;
+    if (entry.occasion.staged)
+        marks.emplace_back("staged");
+    if (entry.occasion.secret)
+        marks.emplace_back(entry.occasion.revealed ? "revealed" : "secret");
+    if (entry.critical != dice::Critical::none && !(masked && is_hidden(entry.occasion)))
+        marks.emplace_back(entry.critical == dice::Critical::success ? "critical" : "fumble");
+    return marks;
+}
 
 Entry keep_roll(Store& store, const dice::Outcome& outcome, const Occasion& occasion) {
     const std::string json = dice::to_json(outcome);
     const std::int64_t id = store.insert(
         "INSERT INTO rolls (time, game, player, secret, revealed, staged, formula, rules, total, brief, "
-        "critical, "
-        "outcome) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "critical, outcome) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {occasion.time, occasion.game, occasion.player, stored(occasion.secret), stored(occasion.revealed),
          stored(occasion.staged), outcome.formula, dice::name_of(outcome.rules), outcome.total, outcome.brief,
          stored(outcome.critical), json});
     return {id, occasion, outcome.formula, outcome.rules, outcome.total, outcome.brief, outcome.critical};
 }
 
-std::vector<Entry> history(Store& store, const Page& page) {
-    std::string sql =
-        "SELECT id, time, game, player, secret, revealed, staged, formula, rules, total, brief, "
-        "critical FROM rolls WHERE id < ?1";
-    Values values{page.before, page.limit};
-    if (page.game) {
-        sql += " AND game = ?3";
-        values.emplace_back(*page.game);
+std::vector<Entry> history(Store& store, const Selection& selection) {
+    const Search search{selection.search};
+    if (search.empty())
+        return page_of(store, selection);
+    std::vector<Entry> found;
+    Selection stride = selection;
+    stride.limit = search_stride;
+    for (bool more = true; more && std::ssize(found) < selection.limit;) {
+        std::vector<Entry> page = page_of(store, stride);
+        more = std::ssize(page) == stride.limit;
+        for (Entry& entry : page) {
+            stride.before = entry.id;
+            if (std::ssize(found) < selection.limit && search.finds(searched_text(entry, selection.masked)))
+                found.push_back(std::move(entry));
+        }
     }
-    return store.query(sql + " ORDER BY id DESC LIMIT ?2", values, read_entry);
+    return found;
 }
 
-Result<dice::Outcome> outcome_of(Store& store, std::int64_t id) {
+Result<std::string> json_of(Store& store, std::int64_t id) {
     auto found = store.query("SELECT outcome FROM rolls WHERE id = ?", {id},
-                             [](const Row& row) { return dice::outcome_from_json(row.text(0)); });
+                             [](const Row& row) { return std::string{row.text(0)}; });
     if (found.empty())
         return Error{"That roll is not in the history."};
     return std::move(found.front());
 }
 
+Result<dice::Outcome> outcome_of(Store& store, std::int64_t id) {
+    const Result<std::string> json = json_of(store, id);
+    return json ? dice::outcome_from_json(*json) : json.error();
+}
+
 void reveal_roll(Store& store, std::int64_t id) {
-    store.run("UPDATE rolls SET revealed = 1 WHERE id = ?", {id});
+    // If this waits in the reserve, another copy's roll may have the id by then, but not the time as well.
+    for (const Entry& entry : page_of(store, {.before = id + 1, .since = id}))
+        store.run("UPDATE rolls SET revealed = 1 WHERE id = ? AND time = ?", {id, entry.occasion.time});
 }
 
 } // namespace diecast::store

@@ -33,17 +33,32 @@ struct Entry {
     bool operator==(const Entry&) const = default;
 };
 
-/// A page costs the same however many rolls there are, and wherever it starts.
-struct Page {
-    std::int64_t before = std::numeric_limits<std::int64_t>::max(); ///< The last id of the page before.
+/// Which rolls are wanted. Without a search, the cost is the same however many rolls there are.
+struct Selection {
+    std::int64_t before = std::numeric_limits<std::int64_t>::max(); ///< Only ids below this.
     std::int64_t limit = 100;
     std::optional<std::int64_t> game; ///< Nothing: of all time.
+    std::string search;               ///< Words in the formula, the player, the result or the marks.
+    bool masked = false;              ///< The results of unrevealed secret rolls must play no part.
+    std::int64_t since = 0;           ///< Only ids from this on.
+
+    bool operator==(const Selection&) const = default;
 };
+
+/// Whether only the game master may see its result.
+inline bool is_hidden(const Occasion& occasion) {
+    return occasion.secret && !occasion.revealed;
+}
+
+/// Those of "critical", "fumble", "secret", "revealed" and "staged" that apply, and may be told.
+std::vector<std::string_view> marks_of(const Entry& entry, bool masked);
 
 Entry keep_roll(Store& store, const dice::Outcome& outcome, const Occasion& occasion);
 
 /// Newest first.
-std::vector<Entry> history(Store& store, const Page& page = {});
+std::vector<Entry> history(Store& store, const Selection& selection = {});
+/// The roll as `dice::to_json` wrote it.
+Result<std::string> json_of(Store& store, std::int64_t id);
 Result<dice::Outcome> outcome_of(Store& store, std::int64_t id);
 void reveal_roll(Store& store, std::int64_t id);
 

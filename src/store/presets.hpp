@@ -8,21 +8,23 @@ namespace diecast::store {
 
 struct Preset {
     std::int64_t id = 0; ///< 0 until it is saved. Never used twice.
-    std::string name;
+    std::string name;    ///< No other in its group has it, in any case.
     std::string formula;
     dice::Rules rules = dice::Rules::standard;
     std::string group;
-    std::int64_t position = 0; ///< Its place in the order, from 1. Saving with 0 puts it last.
+    std::int64_t position = 0; ///< Larger for a later one. Saving sets it.
     std::string key;           ///< The key that rolls it, if any.
 
     bool operator==(const Preset&) const = default;
 };
 
-/// In order.
-std::vector<Preset> presets(Store& store);
+using PresetList = std::vector<Preset>;
 
-/// Adds a new preset, changes a saved one, or brings back a removed one. Gives its id.
-std::int64_t save_preset(Store& store, const Preset& preset);
-void remove_preset(Store& store, std::int64_t id);
+/// In order: those with no group, and then each group's.
+PresetList presets(Store& store);
+
+/// Writes, in one step, only how `after` differs from `before`, so that two running copies keep each other's
+/// changes. Gives `after` as it was saved.
+PresetList save_presets(Store& store, const PresetList& before, PresetList after);
 
 } // namespace diecast::store

@@ -35,6 +35,39 @@ constexpr std::array migrations{R"(
         critical INTEGER NOT NULL,
         outcome TEXT NOT NULL); -- Last, so that listing rolls never reads it.
     CREATE INDEX rolls_of_game ON rolls (game, id);
+)",
+                                R"(
+    CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, began INTEGER NOT NULL);
+    INSERT INTO games VALUES (1, '', coalesce((SELECT min(time) FROM rolls), 1000 * strftime('%s')));
+
+    -- Each die that chance alone decided, if it has few enough faces to plot.
+    CREATE VIEW fair_dice AS
+        SELECT rolls.id AS roll, game, secret AND NOT revealed AS hidden,
+               json_extract(term.value, '$.kind') AS kind, json_extract(die.value, '$.face') AS face
+        FROM rolls, json_each(outcome, '$.groups') AS term, json_each(term.value, '$.dice') AS die
+        WHERE NOT staged
+          AND json_extract(term.value, '$.kind.high') - json_extract(term.value, '$.kind.low') BETWEEN 1 AND 99;
+
+    -- Running counts of those, so that statistics cost the same however many rolls there are.
+    CREATE TABLE tallies (
+        game INTEGER NOT NULL,
+        hidden INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        face INTEGER NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (game, hidden, kind, face)) WITHOUT ROWID;
+    INSERT INTO tallies SELECT game, hidden, kind, face, count(*) FROM fair_dice GROUP BY 1, 2, 3, 4;
+    CREATE TRIGGER tally_roll AFTER INSERT ON rolls BEGIN
+        INSERT INTO tallies SELECT game, hidden, kind, face, 1 FROM fair_dice WHERE roll = new.id
+            ON CONFLICT DO UPDATE SET count = count + 1;
+    END;
+    CREATE TRIGGER tally_reveal BEFORE UPDATE OF revealed ON rolls
+    WHEN old.secret AND new.revealed AND NOT old.revealed BEGIN
+        INSERT INTO tallies
+            SELECT game, 1, kind, face, -1 FROM fair_dice WHERE roll = old.id UNION ALL
+            SELECT game, 0, kind, face, 1 FROM fair_dice WHERE roll = old.id
+            ON CONFLICT DO UPDATE SET count = count + excluded.count;
+    END;
 )"};
 
 Result<std::size_t> version_of(Database& database) {
@@ -73,13 +106,40 @@ Status apply_migrations(Database& database) {
     return database.run(fmt::format("PRAGMA user_version = {}", migrations.size()));
 }
 
+Status begin_reading(Database& database) {
+    const Result<std::size_t> version = version_of(database);
+    if (!version)
+        return version.error();
+    // Changes stay in memory, as this transaction is never committed.
+    if (Status status = database.run_script("PRAGMA cache_spill = OFF; BEGIN"); !status)
+        return status;
+    return *version == migrations.size() ? Done{} : apply_migrations(database);
+}
+
+Result<Database> open_locked(const std::filesystem::path& file, std::string_view locking, Fault& fault) {
+    std::error_code no_log;
+    const bool has_log = std::filesystem::file_size(file.string() + "-wal", no_log) > 0 && !no_log;
+    Result<Database> database = Database::open(file, Access::read);
+    if (!database)
+        return database;
+    if (has_log)
+        database->leave_untouched();
+    Status status = database->run(locking);
+    if (status)
+        status = begin_reading(*database);
+    fault = database->fault();
+    if (!status)
+        return Error{(database->damaged() ? "it is damaged: " : "") + status.error().message};
+    return database;
+}
+
 void copy_rows(Database& from, Database& to, std::string_view table, std::string_view which = "") {
     // Failures are expected here: whatever could be copied is better than nothing.
     std::ignore = from.run(fmt::format("SELECT * FROM {} {}", table, which), {}, [&](const Row& row) {
         const Values values = row.values();
         const std::vector<char> places(values.size(), '?');
         std::ignore =
-            to.run(fmt::format("INSERT INTO {} VALUES ({})", table, fmt::join(places, ",")), values);
+            to.run(fmt::format("REPLACE INTO {} VALUES ({})", table, fmt::join(places, ",")), values);
     });
 }
 
@@ -97,10 +157,20 @@ Status migrate(Database& database) {
     return database.transaction([&] { return apply_migrations(database); });
 }
 
+Result<Database> open_to_read(const std::filesystem::path& file) {
+    Fault fault = Fault::none;
+    Result<Database> shared = open_locked(file, "PRAGMA locking_mode = NORMAL", fault);
+    // On a full disk there may be no room for the file through which programs share a database.
+    if (shared || fault != Fault::no_room)
+        return shared;
+    return open_locked(file, "PRAGMA locking_mode = EXCLUSIVE", fault);
+}
+
 void salvage(Database& from, Database& to) {
     std::ignore = to.transaction([&] {
         copy_rows(from, to, "settings");
         copy_rows(from, to, "presets");
+        copy_rows(from, to, "games");
         copy_rows(from, to, "rolls", "ORDER BY id DESC LIMIT 1000");
         return Done{};
     });

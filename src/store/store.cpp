@@ -1,10 +1,13 @@
 #include "store/store.hpp"
 
+#include "platform/files.hpp"
 #include "store/schema.hpp"
 
 #include <fmt/format.h>
 
 #include <cassert>
+#include <chrono>
+#include <tuple>
 
 namespace diecast::store {
 namespace {
@@ -34,70 +37,162 @@ Result<fs::path> set_aside(const fs::path& file) {
     return aside;
 }
 
+Result<Database> open_to_write(const fs::path& file) {
+    std::error_code failure;
+    fs::create_directories(file.parent_path(), failure);
+    if (failure)
+        return Error{"its folder cannot be made: " + failure.message()};
+    return Database::open(file);
+}
+
+/// Absolute, so that SQLite cannot take a folder called "file:…" for an address.
+fs::path file_in(const fs::path& folder) {
+    std::error_code ignored;
+    return folder.empty() ? fs::path{Store::file_name} : fs::absolute(folder / Store::file_name, ignored);
+}
+
+double steady_seconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 } // namespace
 
-Store::Store(const fs::path& folder) : file_(folder / file_name), database_(Database::in_memory()) {
-    const Status status = open_file();
-    lasting_ = static_cast<bool>(status);
-    if (!status)
+Store::Store(const fs::path& folder, Access access)
+    : file_(file_in(folder)), access_(access), database_(Database::in_memory()), reserve_(file_.parent_path()) {
+    platform::survive_file_size_limit();
+    Status status = Error{"there is no home folder; name a folder with --data-dir"};
+    if (file_.has_parent_path())
+        status = access == Access::read ? open_file_to_read() : open_file();
+    in_file_ = static_cast<bool>(status);
+    if (!status) {
         recover(status.error());
+    } else if (access == Access::write) {
+        reserve_.claim();
+        persist([&](Database& database) { return holding_ ? Done{} : reserve_.write_back(database); });
+    }
+}
+
+Store::~Store() {
+    if (reserve_.overflowed())
+        write_back();
+}
+
+Keeping Store::keeping() const {
+    if (in_file_)
+        return Keeping::database;
+    return holding_ && !reserve_.overflowed() ? Keeping::reserve : Keeping::memory;
+}
+
+std::string Store::failure() const {
+    return fmt::format("Cannot {} {} ({}).", access_ == Access::read ? "read" : "save to", file_.string(), cause_);
 }
 
 std::vector<std::string> Store::take_problems() {
     return std::exchange(problems_, {});
 }
 
-void Store::run(std::string_view sql, const Values& values) {
-    persist([&](Database& database) { return database.run(sql, values); });
+std::int64_t Store::outside_changes() {
+    const auto versions = query("PRAGMA data_version", {}, [](const Row& row) { return row.integer(0); });
+    return (openings_ << 32) + (versions.empty() ? 0 : versions.front());
+}
+
+void Store::apply(const Change& change) {
+    assert(access_ == Access::write);
+    const bool made = persist([&](Database& database) {
+        return change.size() == 1 ? database.apply(change)
+                                  : database.transaction([&] { return database.apply(change); });
+    });
+    if (!made || !holding_)
+        return;
+    const Keeping before = keeping();
+    reserve_.hold(change);
+    if (keeping() != before)
+        report_failure();
 }
 
 std::int64_t Store::insert(std::string_view sql, const Values& values) {
-    const auto ids = query(sql, values, [](const Row& row) { return row.integer(0); });
+    if (steady_seconds() >= next_attempt_)
+        write_back();
+    run(sql, values);
+    const auto ids = query("SELECT last_insert_rowid()", {}, [](const Row& row) { return row.integer(0); });
     return ids.empty() ? 0 : ids.front();
 }
 
-void Store::persist(const std::function<Status(Database&)>& work) {
-    for (Status status = work(database_); !status; status = work(database_)) {
-        if (!lasting_) {
-            problems_.push_back(fmt::format("Something could not be kept: {}.", status.error().message));
-            return;
-        }
-        recover(status.error());
+void Store::write_back() {
+    if (!holding_)
+        return;
+    const double start = steady_seconds();
+    Result<Database> opened = open_to_write(file_);
+    if (!opened || !migrate(*opened) || !reserve_.write_back(*opened)) {
+        // Vain attempts take a twentieth of the time at most.
+        next_attempt_ = start + 20 * (steady_seconds() - start);
+        return;
     }
+    database_ = *std::move(opened);
+    ++openings_;
+    in_file_ = true;
+    holding_ = false;
+    reserve_.claim();
+    problems_.push_back(fmt::format("Saving to {} works again, and nothing was lost.", file_.string()));
+}
+
+bool Store::persist(const std::function<Status(Database&)>& work) {
+    Status status = work(database_);
+    // Folding the log into the file frees the room that the log has.
+    if (!status && in_file_ && database_.fault() == Fault::no_room &&
+        database_.run("PRAGMA wal_checkpoint(RESTART)"))
+        status = work(database_);
+    for (; !status && in_file_; status = work(database_))
+        recover(status.error());
+    if (!status)
+        problems_.push_back(fmt::format("Something could not be kept: {}.", status.error().message));
+    return static_cast<bool>(status);
 }
 
 Status Store::open_file() {
-    if (!file_.has_parent_path())
-        return Error{"there is no home folder; name a folder with --data-dir"};
-    std::error_code failure;
-    fs::create_directories(file_.parent_path(), failure);
-    if (failure)
-        return Error{"its folder cannot be made: " + failure.message()};
-    // Absolute, so that SQLite cannot take a folder called "file:…" for an address.
-    Result<Database> opened = Database::open(fs::absolute(file_, failure));
+    Result<Database> opened = open_to_write(file_);
     if (!opened)
         return opened.error();
     database_ = *std::move(opened);
     return migrate(database_);
 }
 
+Status Store::open_file_to_read() {
+    std::error_code failure;
+    const bool missing = !fs::exists(file_, failure) && !failure;
+    Result<Database> opened = missing ? blank_in_memory() : open_to_read(file_);
+    if (!opened)
+        return opened.error();
+    database_ = *std::move(opened);
+    return reserve_.replay(database_);
+}
+
 void Store::recover(const Error& cause) {
+    ++openings_;
     Database rescued = blank_in_memory();
     // A file that never opened properly may have tables of another shape.
-    if (lasting_)
+    if (in_file_ && access_ == Access::write)
         salvage(database_, rescued);
+    const bool was_open = in_file_;
 
-    const Status status = database_.damaged() && !replaced_ ? replace_damaged_file(cause) : cause;
-    lasting_ = static_cast<bool>(status);
+    const bool replace = database_.damaged() && !replaced_ && access_ == Access::write;
+    const Status status = replace ? replace_damaged_file(cause) : cause;
+    in_file_ = static_cast<bool>(status);
     if (status) {
         salvage(rescued, database_);
         return;
     }
+    std::error_code ignored;
+    const bool sound = !replace && !database_.damaged() && !database_.left_untouched() &&
+                       database_.fault() != Fault::statement;
+    holding_ = access_ == Access::write && sound && fs::is_directory(file_.parent_path(), ignored);
+    cause_ = status.error().message;
+    if (database_.fault() == Fault::no_room)
+        cause_ = "the disk is full, or failing";
     database_ = std::move(rescued);
-    problems_.push_back(fmt::format(
-        "Cannot save to {} ({}). The dice still roll, but new rolls, presets and settings will be "
-        "lost when Diecast closes.",
-        file_.string(), status.error().message));
+    if (holding_)
+        begin_holding(was_open);
+    report_failure();
 }
 
 Status Store::replace_damaged_file(const Error& cause) {
@@ -111,6 +206,21 @@ Status Store::replace_damaged_file(const Error& cause) {
         fmt::format("The database was damaged ({}). It was set aside as {}, and a new one begun.",
                     cause.message, aside->string()));
     return open_file();
+}
+
+void Store::begin_holding(bool has_copy) {
+    if (Result<Database> file = has_copy ? Error{} : open_to_read(file_))
+        salvage(*file, database_);
+    std::ignore = database_.transaction([&] { return reserve_.replay(database_); });
+}
+
+void Store::report_failure() {
+    const char* outlook = "new rolls, presets and settings will be lost when Diecast closes";
+    if (keeping() == Keeping::reserve)
+        outlook = "only the latest rolls are listed. New ones are safe in a reserve, which holds about 500";
+    else if (holding_)
+        outlook = "the reserve is full too: what is new will be lost if Diecast closes before there is room";
+    problems_.push_back(fmt::format("{} The dice still roll, but {}.", failure(), outlook));
 }
 
 } // namespace diecast::store

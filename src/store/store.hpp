@@ -1,26 +1,44 @@
-// All that is kept between runs. settings.hpp, presets.hpp and history.hpp say what that is.
+// All that is kept between runs. settings.hpp, presets.hpp, games.hpp and history.hpp say what that is.
 #pragma once
 
-#include "store/database.hpp"
+#include "store/reserve.hpp"
 
 namespace diecast::store {
 
-/// A database that always works: when its file fails, it says why and carries on in memory.
+/// Where a change goes.
+enum class Keeping : std::uint8_t {
+    database,
+    reserve, ///< It is safe, and goes into the database when that can be written again.
+    memory,  ///< It is lost if the program ends before the database can be written again.
+};
+
+/// A database that always works: when its file fails, it says why and carries on with a copy in memory.
 /// One thread uses it at a time. Several programs may share its file.
 class Store {
 public:
     static constexpr std::string_view file_name = "diecast.db";
 
-    /// Uses the database in `folder`, creating both if need be.
-    explicit Store(const std::filesystem::path& folder);
+    /// Uses the database in `folder`. `Access::write` creates both if need be, and sets a damaged file aside.
+    /// `Access::read` changes nothing on the disk, and takes a missing file for an empty one.
+    explicit Store(const std::filesystem::path& folder, Access access = Access::write);
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
 
-    /// False once changes are no longer being saved.
-    bool lasting() const { return lasting_; }
+    Keeping keeping() const;
+    /// False while changes are not going into the file.
+    bool lasting() const { return in_file_; }
+
+    /// Why they are not, as a sentence.
+    std::string failure() const;
 
     /// What has gone wrong since the last call, in whole sentences for the user.
     std::vector<std::string> take_problems();
 
-    /// Runs a statement, and gives what `read` makes of each row of its answer.
+    /// Differs from one call to the next if another program has changed something meanwhile.
+    std::int64_t outside_changes();
+
+    /// Runs a statement that changes nothing, and gives what `read` makes of each row of its answer.
     template <typename Read>
     auto query(std::string_view sql, const Values& values, const Read& read) {
         std::vector<std::invoke_result_t<Read, const Row&>> rows;
@@ -31,21 +49,33 @@ public:
         return rows;
     }
 
-    void run(std::string_view sql, const Values& values);
-
-    /// Runs an INSERT that ends in "RETURNING id".
+    void run(std::string_view sql, const Values& values) { apply({{sql, values}}); }
+    void apply(const Change& change);
+    /// Runs an INSERT, and gives the new row's id.
     std::int64_t insert(std::string_view sql, const Values& values);
 
+    /// Returns to the file with all that was held, if it can be written again. `insert` tries this itself.
+    void write_back();
+
 private:
-    void persist(const std::function<Status(Database&)>& work);
+    bool persist(const std::function<Status(Database&)>& work);
     Status open_file();
+    Status open_file_to_read();
     void recover(const Error& cause);
     Status replace_damaged_file(const Error& cause);
+    void begin_holding(bool has_copy);
+    void report_failure();
 
     std::filesystem::path file_;
+    Access access_;
     Database database_;
-    bool lasting_ = false;
+    Reserve reserve_;
+    bool in_file_ = false;
+    bool holding_ = false; ///< The file is sound, and may be written again.
     bool replaced_ = false;
+    std::string cause_;      ///< Why the file was left.
+    double next_attempt_ = 0; ///< At writing back, in seconds on the steady clock.
+    std::int64_t openings_ = 0;
     std::vector<std::string> problems_;
 };
 

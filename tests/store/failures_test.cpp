@@ -60,7 +60,7 @@ TEST_CASE("Damage that is found late spares what can still be read") {
     std::int64_t rolls_page = 0;
     {
         Store store{folder.path()};
-        save_preset(store, {.name = "Axe"});
+        save_presets(store, {}, {{.name = "Axe"}});
         keep_roll(store, {}, {});
         rolls_page = store
                          .query("SELECT rootpage FROM sqlite_master WHERE name = 'rolls'", {},
@@ -91,19 +91,25 @@ TEST_CASE("A database from a newer version is left untouched") {
     CHECK(read_file(folder / Store::file_name) == before);
 }
 
-TEST_CASE("When the disk fills, the store carries on with what it had") {
+TEST_CASE("Reading makes no file, and changes neither a damaged database nor a newer one") {
     const TemporaryFolder folder;
-    Store store{folder.path()};
-    save_setting(store, "theme", "oak");
-    const Entry first = keep_roll(store, {}, {});
-    store.run("PRAGMA max_page_count = 1", {});
+    CHECK(Store{folder / "none", Access::read}.lasting());
+    CHECK(std::filesystem::is_empty(folder.path()));
 
-    const Entry second = keep_roll(store, {.formula = std::string(50'000, '1')}, {});
-    CHECK_THAT(only_problem(store), ContainsSubstring("full"));
-    CHECK(history(store) == std::vector{second, first});
-    CHECK(setting(store, "theme") == "oak");
-    Store reopened{folder.path()};
-    CHECK(history(reopened) == std::vector{first});
+    const bool newer = GENERATE(false, true);
+    if (newer)
+        Store{folder.path()}.run("PRAGMA user_version = 1000", {});
+    else
+        write_file(folder / Store::file_name, std::string(2000, 'x'));
+    const auto files = [&] { return std::distance(std::filesystem::directory_iterator{folder.path()}, {}); };
+    const auto before = std::pair{files(), read_file(folder / Store::file_name)};
+    {
+        Store store{folder.path(), Access::read};
+        CHECK_FALSE(store.lasting());
+        CHECK_THAT(store.failure(), ContainsSubstring(newer ? "newer version" : "damaged"));
+    }
+    CHECK(read_file(folder / Store::file_name) == before.second);
+    CHECK(files() == before.first);
 }
 
 TEST_CASE("Two copies that start together lose none of each other's rolls") {

@@ -1,5 +1,5 @@
+#include "store/games.hpp"
 #include "store/history.hpp"
-#include "store/presets.hpp"
 #include "store/settings.hpp"
 
 #include "compat/catch.hpp"
@@ -25,22 +25,6 @@ TEST_CASE("Settings keep any text between runs") {
     CHECK(store.take_problems().empty());
 }
 
-TEST_CASE("Presets keep their order, and a removed one can come back") {
-    const TemporaryFolder folder;
-    Store store{folder.path()};
-    const Preset bow{1, "Bow", "d20+5", dice::Rules::roll20, "Ann", 1, "F2"};
-    const Preset axe{2, "Axe", "d12", dice::Rules::standard, "", 2, ""};
-    CHECK(save_preset(store, {0, "Bow", "d20+5", dice::Rules::roll20, "Ann", 0, "F2"}) == 1);
-    CHECK(save_preset(store, {.name = "Axe", .formula = "d12"}) == 2);
-    CHECK(presets(store) == std::vector{bow, axe});
-
-    remove_preset(store, bow.id);
-    CHECK(presets(store) == std::vector{axe});
-    save_preset(store, bow);
-    Store reopened{folder.path()};
-    CHECK(presets(reopened) == std::vector{bow, axe});
-}
-
 TEST_CASE("A roll comes back whole") {
     const TemporaryFolder folder;
     Store store{folder.path()};
@@ -63,7 +47,7 @@ TEST_CASE("History comes in pages, newest first, of one game or of all") {
     Store store{folder.path()};
     for (int i = 1; i <= 7; ++i)
         keep_roll(store, {}, {.game = i % 2});
-    const auto ids = [&](const Page& page) {
+    const auto ids = [&](const Selection& page) {
         std::string found;
         for (const Entry& entry : history(store, page))
             found += std::to_string(entry.id);
@@ -73,4 +57,20 @@ TEST_CASE("History comes in pages, newest first, of one game or of all") {
     CHECK(ids({.before = 5, .limit = 3}) == "432");
     CHECK(ids({.before = 2, .limit = 3}) == "1");
     CHECK(ids({.before = 7, .game = 1}) == "531");
+}
+
+TEST_CASE("The game that was last begun or resumed returns, under its name") {
+    const TemporaryFolder folder;
+    {
+        Store store{folder.path()};
+        CHECK(current_game(store) == 1);
+        set_current_game(store, add_game(store, 5000));
+        add_game(store, 6000);
+        rename_game(store, 2, " The Keep ");
+    }
+    Store store{folder.path()};
+    CHECK(current_game(store) == 2);
+    REQUIRE(games(store).size() == 3);
+    CHECK(games(store)[0].title() == "Game 3");
+    CHECK(games(store)[1] == Game{2, "The Keep", 5000});
 }

@@ -1,6 +1,8 @@
 #include "ui/panels/presets_panel.hpp"
 
+#include "compat/glfw.hpp"
 #include "compat/imgui.hpp"
+#include "store/text.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/field.hpp"
@@ -10,37 +12,98 @@
 namespace diecast::ui {
 namespace {
 
-constexpr float row_height = 32;
 constexpr const char* name_id = "preset-name";
+constexpr int chord_modifiers = GLFW_MOD_SHIFT | GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER;
 
-std::string trimmed(const std::string& text) {
-    const std::size_t first = text.find_first_not_of(' ');
-    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') + 1 - first);
+/// As `store::preset_keys` spells it. Empty for a key that no preset can have.
+std::string name_of(const Key& key) {
+    const int held = key.modifiers & chord_modifiers;
+    if (held == 0 && key.key >= GLFW_KEY_F1 && key.key <= GLFW_KEY_F10)
+        return 'F' + std::to_string(key.key - GLFW_KEY_F1 + 1);
+    if ((held == GLFW_MOD_CONTROL || held == GLFW_MOD_ALT) && key.key >= GLFW_KEY_0 && key.key <= GLFW_KEY_9)
+        return (held == GLFW_MOD_ALT ? "Alt+" : "Ctrl+") + std::to_string(key.key - GLFW_KEY_0);
+    return {};
+}
+
+bool is_modifier(const Key& key) {
+    return key.key >= GLFW_KEY_LEFT_SHIFT && key.key <= GLFW_KEY_RIGHT_SUPER;
+}
+
+bool roll_bound_preset(State& state, const std::string& key) {
+    state.presets().refresh();
+    const store::PresetList& all = state.presets().all();
+    const auto bound = std::ranges::find(all, key, &store::Preset::key);
+    if (bound != all.end())
+        roll_preset(state, *bound);
+    return bound != all.end();
+}
+
+/// Not if the box no longer holds its formula: the user has moved on to something else.
+bool delete_pressed_preset(State& state, std::int64_t id) {
+    const store::PresetList& all = state.presets().all();
+    const auto preset = std::ranges::find(all, id, &store::Preset::id);
+    if (preset == all.end() || preset->formula != state.preferences.formula)
+        return false;
+    state.presets().remove(id);
+    return true;
+}
+
+void save_box_as(State& state, const std::string& name) {
+    const Preferences& now = state.preferences;
+    store::Preset preset{.name = store::tidied(name), .formula = now.formula, .rules = now.rules};
+    if (preset.name.empty())
+        preset.name = store::tidied(now.formula);
+    preset.name = store::free_name(state.presets().all(), preset);
+    if (const Status status = state.presets().save(preset); !status)
+        state.report(status.error().message);
 }
 
 } // namespace
 
 void PresetsPanel::draw(Kit& kit, State& state, float most_height) {
+    Presets& presets = state.presets();
+    rows_.select(presets);
+    const bool deleted = presets.last_step() && presets.last_step()->deletion;
     draw_heading(kit, state);
     if (new_name_)
         draw_naming(kit, state);
-    else if (state.presets().all().empty() && !removed_)
+    else if (rows_.size() == 0 && !deleted)
         paragraph(kit, "no-presets", "Save a formula to roll it with one click.",
                   {Font::small, palette::faint});
 
-    // A copy, as a row may remove itself.
-    const std::vector<store::Preset> presets = state.presets().all();
-    if (!presets.empty()) {
-        const float row = kit.px(row_height);
+    if (rows_.size() > 0) {
+        const float row = kit.px(PresetRows::height);
         // Half a row in view shows that there are more.
         const float rows =
-            std::min(static_cast<float>(presets.size()), std::max(std::floor(most_height / row), 2.f) - 0.4f);
+            std::min(static_cast<float>(rows_.size()), std::max(std::floor(most_height / row), 2.f) - 0.4f);
         const Scrolling list{kit, "presets", next_row(kit, rows * row / kit.scale)};
-        for (const store::Preset& preset : presets)
-            draw_row(kit, state, preset);
+        rows_.draw(kit, state, 24, [&](const Box& box, const store::Preset& preset) {
+            if (icon_button(kit, box, "delete-preset", "Delete " + preset.name, Icon::cross, 12))
+                presets.remove(preset.id);
+        });
     }
-    if (removed_)
-        draw_undo(kit, state);
+    if (deleted)
+        draw_undo(kit, presets, "undo");
+}
+
+bool PresetsPanel::handle(State& state, const Key& key, bool typing) {
+    if (!key.down || is_modifier(key))
+        return false;
+    // The formula box takes the keyboard whenever it is idle, so `typing` alone cannot tell whom a key is for.
+    // Delete and Ctrl-Z are the presets' if the very last thing that the user did was to a preset.
+    Presets& presets = state.presets();
+    const std::optional<std::int64_t> pressed = std::exchange(presets.pressed, std::nullopt);
+    const bool just_changed = std::exchange(presets.just_changed, false);
+    const int held = key.modifiers & chord_modifiers;
+    if (key.key == GLFW_KEY_DELETE && held == 0)
+        return pressed && delete_pressed_preset(state, *pressed);
+    if (key.key == GLFW_KEY_Z && held == GLFW_MOD_CONTROL && (just_changed || !typing) && presets.last_step()) {
+        presets.undo();
+        presets.just_changed = true;
+        return true;
+    }
+    const std::string name = name_of(key);
+    return !name.empty() && roll_bound_preset(state, name);
 }
 
 void PresetsPanel::draw_heading(Kit& kit, State& state) {
@@ -64,51 +127,12 @@ void PresetsPanel::draw_naming(Kit& kit, State& state) {
     const bool entered = text_field(kit, row, name_id, *new_name_, {.hint = "Name this roll"}).entered;
     const bool confirmed = icon_button(kit, confirm, "save-preset", "Save", Icon::tick) || entered;
     const bool cancelled = icon_button(kit, cancel, "cancel-preset", "Cancel", Icon::cross);
-    if (confirmed && state.check_formula()) {
-        const std::string name = trimmed(*new_name_);
-        const Preferences& now = state.preferences;
-        state.presets().save(
-            {.name = name.empty() ? now.formula : name, .formula = now.formula, .rules = now.rules});
-        removed_.reset();
-    } else if (!cancelled && !compat::key_pressed(ImGuiKey_Escape)) {
+    if (confirmed && state.check_formula())
+        save_box_as(state, *new_name_);
+    else if (!cancelled && !compat::key_pressed(ImGuiKey_Escape))
         return;
-    }
     new_name_.reset();
     kit.tabbing = false;
-}
-
-void PresetsPanel::draw_row(Kit& kit, State& state, const store::Preset& preset) {
-    ImGui::PushID(static_cast<int>(preset.id));
-    Box row = next_row(kit, row_height);
-    row.max.x += kit.px(4);
-    const Box cross = row.cut_right(kit.px(24)).inset(0, kit.px(4));
-    row.cut_right(kit.px(8));
-    if (list_row(kit, row, "preset", preset.name, preset.formula).pressed) {
-        state.set_formula(preset.formula, preset.rules);
-        state.roll();
-    }
-    const float formula_width = text_width(kit, Font::small, preset.formula);
-    const float room =
-        std::max(row.width() - text_width(kit, Font::body, preset.name) - kit.px(12), row.width() * 0.35f);
-    draw_text(kit, row.cut_right(std::min(formula_width, room)), preset.formula,
-              {Font::small, palette::faint, Align::right});
-    row.cut_right(kit.px(12));
-    draw_text(kit, row, preset.name);
-
-    if (icon_button(kit, cross, "delete-preset", "Delete " + preset.name, Icon::cross, 12)) {
-        removed_ = preset;
-        state.presets().remove(preset.id);
-    }
-    ImGui::PopID();
-}
-
-void PresetsPanel::draw_undo(Kit& kit, State& state) {
-    Box row = next_row(kit, 28);
-    row.max.x += kit.px(6);
-    const Box undo = row.cut_right(kit.px(52));
-    draw_text(kit, row, "Deleted " + removed_->name, {Font::small, palette::faint});
-    if (button(kit, undo, "undo", "Undo", Tone::quiet))
-        state.presets().save(*std::exchange(removed_, std::nullopt));
 }
 
 } // namespace diecast::ui

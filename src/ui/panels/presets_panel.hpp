@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/kit.hpp"
-#include "ui/state/state.hpp"
+#include "ui/panels/presets_rows.hpp"
+#include "ui/shell/input.hpp"
 
 namespace diecast::ui {
 
@@ -11,14 +11,16 @@ public:
     /// The list scrolls if it would be higher than `most_height` pixels.
     void draw(Kit& kit, State& state, float most_height);
 
+    /// Must see every key that goes down, on any page. Gives true if it rolled, deleted or undid something.
+    /// `typing`: a text field has the keyboard.
+    static bool handle(State& state, const Key& key, bool typing);
+
 private:
     void draw_heading(Kit& kit, State& state);
     void draw_naming(Kit& kit, State& state);
-    void draw_row(Kit& kit, State& state, const store::Preset& preset);
-    void draw_undo(Kit& kit, State& state);
 
+    PresetRows rows_;
     std::optional<std::string> new_name_; ///< While the formula is being named.
-    std::optional<store::Preset> removed_;
 };
 
 } // namespace diecast::ui

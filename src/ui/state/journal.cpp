@@ -1,39 +1,56 @@
 #include "ui/state/journal.hpp"
 
 #include <cassert>
+#include <ctime>
 
 namespace diecast::ui {
 
-Journal::Journal(store::Store& store) : store_(store) {
-    load_more();
-}
+Journal::Journal(store::Store& store)
+    : store_(store), games_(store::games(store)), game_(store::current_game(store)) {}
 
-std::int64_t Journal::keep(const dice::Outcome& outcome, const store::Occasion& occasion) {
+std::int64_t Journal::keep(const dice::Outcome& outcome, store::Occasion occasion) {
+    occasion.game = game_;
     return in_the_air_.emplace_back(store::keep_roll(store_, outcome, occasion)).id;
 }
 
-const store::Entry& Journal::announce() {
+store::Entry Journal::announce() {
     assert(!in_the_air_.empty());
-    entries_.push_front(std::move(in_the_air_.front()));
+    store::Entry entry = std::move(in_the_air_.front());
     in_the_air_.pop_front();
-    return entries_.front();
+    ++revision_;
+    return entry;
 }
 
 void Journal::reveal(std::int64_t id) {
     store::reveal_roll(store_, id);
-    for (store::Entry& entry : entries_)
-        entry.occasion.revealed = entry.occasion.revealed || entry.id == id;
+    ++revision_;
 }
 
-void Journal::load_more() {
-    if (complete_)
-        return;
-    store::Page page;
-    if (!entries_.empty())
-        page.before = entries_.back().id;
-    const std::vector<store::Entry> earlier = store::history(store_, page);
-    entries_.insert(entries_.end(), earlier.begin(), earlier.end());
-    complete_ = std::ssize(earlier) < page.limit;
+const std::vector<store::Entry>& Journal::entries() {
+    listing_.select(store_, landed(game_), revision_);
+    return listing_.entries();
+}
+
+store::Selection Journal::landed(std::optional<std::int64_t> game, bool masked) const {
+    store::Selection selection{.game = game, .masked = masked};
+    if (!in_the_air_.empty())
+        selection.before = in_the_air_.front().id;
+    return selection;
+}
+
+void Journal::begin_game() {
+    resume_game(store::add_game(store_, std::int64_t{std::time(nullptr)} * 1000));
+}
+
+void Journal::resume_game(std::int64_t id) {
+    game_ = id;
+    store::set_current_game(store_, id);
+    games_ = store::games(store_);
+}
+
+void Journal::rename_game(std::int64_t id, std::string_view name) {
+    store::rename_game(store_, id, name);
+    games_ = store::games(store_);
 }
 
 } // namespace diecast::ui

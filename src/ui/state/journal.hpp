@@ -1,6 +1,7 @@
 #pragma once
 
-#include "store/history.hpp"
+#include "store/games.hpp"
+#include "ui/state/listing.hpp"
 
 #include <deque>
 
@@ -11,24 +12,38 @@ class Journal {
 public:
     explicit Journal(store::Store& store);
 
-    /// Gives the roll's id.
-    std::int64_t keep(const dice::Outcome& outcome, const store::Occasion& occasion);
+    /// Puts the roll in the current game, and gives its id.
+    std::int64_t keep(const dice::Outcome& outcome, store::Occasion occasion);
     /// Lists the earliest roll that was kept and is not yet listed.
-    const store::Entry& announce();
+    store::Entry announce();
 
     /// Makes a secret roll public.
     void reveal(std::int64_t id);
 
-    /// Newest first, as far back as has been loaded.
-    const std::deque<store::Entry>& entries() const { return entries_; }
+    /// Of the current game, newest first, as far back as has been loaded.
+    const std::vector<store::Entry>& entries();
     /// Adds a page of earlier rolls, if there are any.
-    void load_more();
+    void load_more() { listing_.load_more(store_); }
+
+    /// The rolls whose dice have landed: of one game, or of all.
+    store::Selection landed(std::optional<std::int64_t> game, bool masked = false) const;
+    /// Rises whenever what was read of the history may be out of date.
+    std::int64_t revision() const { return revision_; }
+
+    /// Newest first.
+    const std::vector<store::Game>& games() const { return games_; }
+    std::int64_t game() const { return game_; }
+    void begin_game();
+    void resume_game(std::int64_t id);
+    void rename_game(std::int64_t id, std::string_view name);
 
 private:
     store::Store& store_;
-    std::deque<store::Entry> entries_;
+    std::vector<store::Game> games_;
+    std::int64_t game_;
+    Listing listing_;
     std::deque<store::Entry> in_the_air_;
-    bool complete_ = false;
+    std::int64_t revision_ = 0;
 };
 
 } // namespace diecast::ui

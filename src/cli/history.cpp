@@ -1,0 +1,72 @@
+#include "cli/history.hpp"
+
+#include "cli/stored.hpp"
+#include "store/games.hpp"
+#include "store/history_export.hpp"
+#include "store/text.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace diecast::cli {
+namespace {
+
+Result<std::int64_t> limit_in(const std::optional<std::string>& text) {
+    std::int64_t limit = std::numeric_limits<std::int64_t>::max();
+    if (!text)
+        return limit;
+    const char* const end = text->data() + text->size();
+    const auto [stop, error] = std::from_chars(text->data(), end, limit);
+    if (error != std::errc{} || stop != end || limit < 0)
+        return Error{fmt::format("--limit takes a whole number of rolls, such as 20, not '{}'.", store::printable(*text))};
+    return limit;
+}
+
+Result<std::int64_t> game_in(store::Store& store, const std::string& text) {
+    const std::string wanted = store::folded(store::tidied(text));
+    if (wanted == "current")
+        return store::current_game(store);
+    const std::vector<store::Game> games = store::games(store);
+    std::string known;
+    for (const store::Game& game : games) {
+        if (wanted == std::to_string(game.id))
+            return game.id;
+        known += fmt::format("\n  {}  {}", game.id, store::printable(game.title()));
+    }
+    for (const store::Game& game : games) {
+        if (wanted == store::folded(game.title()))
+            return game.id;
+    }
+    return Error{fmt::format("There is no game '{}'. Give 'current', or one of these numbers or names:{}",
+                             store::printable(text), known)};
+}
+
+store::HistoryFormat format_of(const HistoryOptions& options) {
+    if (options.json)
+        return store::HistoryFormat::json;
+    if (options.csv)
+        return store::HistoryFormat::csv;
+    return options.markdown ? store::HistoryFormat::markdown : store::HistoryFormat::lines;
+}
+
+} // namespace
+
+Exit run_history(const HistoryOptions& options) {
+    const Result<std::int64_t> limit = limit_in(options.limit);
+    if (!limit)
+        return refuse(limit.error());
+    return with_store(options.data_dir, store::Access::read, [&](store::Store& store) {
+        store::Selection selection{.limit = *limit, .search = options.search.value_or("")};
+        if (options.game) {
+            const Result<std::int64_t> game = game_in(store, *options.game);
+            if (!game)
+                return refuse(game.error());
+            selection.game = *game;
+        }
+        store::export_history(store, selection, format_of(options), print);
+        return Exit::done;
+    });
+}
+
+} // namespace diecast::cli

@@ -1,0 +1,142 @@
+#include "cli/presets.hpp"
+
+#include "cli/stored.hpp"
+#include "store/preset_edits.hpp"
+#include "store/preset_files.hpp"
+#include "store/text.hpp"
+
+#include <fmt/core.h>
+
+namespace diecast::cli {
+namespace {
+
+using store::Access;
+using store::Preset;
+using store::PresetList;
+
+/// `edit` changes the list and gives what to print once that is saved, or refuses.
+Exit edit_presets(const PresetsOptions& options, const std::function<Result<std::string>(PresetList&)>& edit) {
+    std::string answer;
+    const Exit exit = with_store(options.data_dir, Access::write, [&](store::Store& store) {
+        const PresetList before = store::presets(store);
+        PresetList after = before;
+        const Result<std::string> edited = edit(after);
+        if (!edited)
+            return refuse(edited.error());
+        store::save_presets(store, before, after);
+        answer = *edited;
+        return Exit::done;
+    });
+    if (exit == Exit::done)
+        print(answer + '\n');
+    return exit;
+}
+
+std::string answer_for(const PresetsOptions& options, std::string_view verb, const Preset& preset) {
+    return options.roll.json ? store::presets_as_array({preset})
+                             : store::printable(fmt::format("{} {}: {}", verb, preset.name, preset.formula));
+}
+
+Result<Preset> only_match(const PresetList& list, const std::string& name, const std::optional<std::string>& group) {
+    const auto same = [](const std::string& one, const std::string& other) {
+        return store::folded(store::tidied(one)) == store::folded(store::tidied(other));
+    };
+    PresetList found;
+    for (const Preset& preset : list) {
+        if (same(preset.name, name) && (!group || same(preset.group, *group)))
+            found.push_back(preset);
+    }
+    if (found.empty())
+        return Error{fmt::format("There is no preset called '{}'{}.", store::printable(name), group ? " in that group" : "")};
+    if (found.size() > 1 && !group)
+        return Error{fmt::format("{} presets are called '{}'. Say which with --group.", found.size(), store::printable(name))};
+    return found.front();
+}
+
+} // namespace
+
+Exit list_presets(const PresetsOptions& options) {
+    return with_store(options.data_dir, Access::read, [&](store::Store& store) {
+        const PresetList list = store::presets(store);
+        print(options.roll.json ? store::presets_as_array(list) + '\n' : store::presets_as_lines(list));
+        return Exit::done;
+    });
+}
+
+Exit add_preset(const PresetsOptions& options) {
+    const Result<dice::Rules> rules = rules_of(options.roll);
+    if (!rules)
+        return refuse(rules.error());
+    const std::string formula = store::tidied(formula_text(options.roll));
+    Result<Preset> preset = store::checked({.name = options.name.value_or(""),
+                                            .formula = formula,
+                                            .rules = *rules,
+                                            .group = options.group.value_or(""),
+                                            .key = options.key.value_or("")});
+    if (!preset)
+        return refuse(preset.error(), formula);
+    return edit_presets(options, [&](PresetList& list) -> Result<std::string> {
+        if (const Preset* old = store::namesake(list, *preset)) {
+            if (!options.replace && (old->formula != preset->formula || old->rules != preset->rules))
+                return Error{store::printable(fmt::format(
+                    "There is already a preset called '{}', which rolls {}. To change it, add --replace.", old->name, old->formula))};
+            preset->id = old->id;
+            preset->position = old->position;
+            preset->key = options.key ? preset->key : old->key;
+        }
+        store::put(list, *preset);
+        return answer_for(options, "Saved", *preset);
+    });
+}
+
+Exit remove_preset(const PresetsOptions& options) {
+    return edit_presets(options, [&](PresetList& list) -> Result<std::string> {
+        const Result<Preset> preset = only_match(list, options.name.value_or(""), options.group);
+        if (!preset)
+            return preset.error();
+        std::erase(list, *preset);
+        return answer_for(options, "Removed", *preset);
+    });
+}
+
+Exit import_presets(const PresetsOptions& options) {
+    const Result<dice::Rules> rules = rules_of(options.roll);
+    if (!rules)
+        return refuse(rules.error());
+    const Result<store::PresetFile> file =
+        store::read_preset_file(options.file == "-" ? "/dev/stdin" : options.file.value_or(""), *rules);
+    if (!file)
+        return refuse(file.error());
+    Exit exit = edit_presets(options, [&](PresetList& list) -> Result<std::string> {
+        const store::Merged merged = store::merge(list, file->presets);
+        for (const std::string& note : merged.notes)
+            warn(note);
+        return options.roll.json ? fmt::format(R"({{"added": {}, "known": {}, "refused": {}}})", merged.added,
+                                               merged.known, file->problems.size())
+                                 : merged.summary();
+    });
+    for (const std::string& problem : file->problems) {
+        const Exit refused = refuse({problem});
+        exit = exit == Exit::done ? refused : exit;
+    }
+    return exit;
+}
+
+Exit export_presets(const PresetsOptions& options) {
+    PresetList list;
+    const Exit reading = with_store(options.data_dir, Access::read, [&](store::Store& store) {
+        list = store::presets(store);
+        return Exit::done;
+    });
+    if (reading != Exit::done)
+        return reading;
+    if (options.file.value_or("-") == "-") {
+        print(options.roll.json ? store::presets_as_json(list) : store::presets_as_lines(list));
+        return Exit::done;
+    }
+    const Status status =
+        store::write_preset_file(*options.file, list, options.roll.json || store::names_json(*options.file));
+    return status ? Exit::done : fail(status.error().message);
+}
+
+} // namespace diecast::cli

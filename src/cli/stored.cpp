@@ -1,0 +1,27 @@
+#include "cli/stored.hpp"
+
+#include "platform/system.hpp"
+#include "store/text.hpp"
+
+namespace diecast::cli {
+namespace {
+
+Exit report_problems(store::Store& store, Exit so_far) {
+    const bool failed = store.keeping() == store::Keeping::memory;
+    for (const std::string& problem : store.take_problems()) {
+        if (!failed)
+            warn(store::printable(problem));
+    }
+    return failed ? fail(store::printable(store.failure())) : so_far;
+}
+
+} // namespace
+
+Exit with_store(const std::optional<std::string>& data_dir, store::Access access,
+                const std::function<Exit(store::Store&)>& work) {
+    store::Store store{platform::data_folder(data_dir.value_or("")), access};
+    const Exit opening = report_problems(store, Exit::done);
+    return opening == Exit::done ? report_problems(store, work(store)) : opening;
+}
+
+} // namespace diecast::cli

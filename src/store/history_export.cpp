@@ -1,0 +1,172 @@
+#include "store/history_export.hpp"
+
+#include "dice/text/narrative_words.hpp"
+#include "platform/system.hpp"
+#include "store/games.hpp"
+#include "store/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <glib.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <memory>
+
+namespace diecast::store {
+namespace {
+
+constexpr std::int64_t page_size = 500;
+
+/// One roll, and what may be told of it.
+struct Record {
+    Store& store;
+    const Entry& entry;
+    std::string_view game;
+    bool masked;
+
+    std::string result() const { return masked ? "hidden" : entry.brief; }
+    std::string time() const { return platform::local_time(entry.occasion.time / 1000, "%F %T"); }
+    std::string marks() const { return fmt::format("{}", fmt::join(marks_of(entry, masked), ", ")); }
+    dice::Outcome outcome() const {
+        Result<dice::Outcome> outcome = masked ? Error{} : outcome_of(store, entry.id);
+        return outcome ? *std::move(outcome) : dice::Outcome{.text = entry.formula + " -> " + result()};
+    }
+};
+
+bool is_number(std::string_view text) {
+    if (text.starts_with('-') || text.starts_with('+'))
+        text.remove_prefix(1);
+    return !text.empty() && text.find_first_not_of("0123456789.") == std::string_view::npos;
+}
+
+/// A spreadsheet would run a cell that starts like a formula, so such a one starts with an apostrophe.
+std::string csv_text(std::string_view raw) {
+    const std::string text = printable(raw);
+    const bool runs = folded(tidied(text)).find_first_of("=+-@") == 0;
+    std::string cell = runs ? "\"'" : "\"";
+    for (const char byte : text)
+        cell.append(byte == '"' ? 2 : 1, byte);
+    return text.empty() ? "" : cell + '"';
+}
+
+std::string csv_row(const Record& record) {
+    const Entry& entry = record.entry;
+    const dice::Outcome outcome = record.outcome();
+    const std::string result = record.result();
+    return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", entry.id, record.time(), csv_text(record.game),
+                       csv_text(entry.occasion.player), csv_text(entry.formula), dice::name_of(entry.rules),
+                       record.masked ? "" : fmt::format("{}", entry.total + 0.0),
+                       is_number(result) ? result : csv_text(result), csv_text(each_die(outcome)),
+                       csv_text(outcome.text), entry.occasion.secret, entry.occasion.revealed, entry.occasion.staged);
+}
+
+std::string markdown_text(std::string_view raw) {
+    std::string text;
+    for (const char byte : printable(raw)) {
+        if (std::string_view{"\\`*_[]<|~&$#%=@"}.find(byte) != std::string_view::npos ||
+            (byte == '/' && text.ends_with(':')) || (byte == '.' && text.ends_with("www")))
+            text += '\\';
+        text += byte;
+    }
+    return text;
+}
+
+std::string markdown_row(const Record& record) {
+    return fmt::format("| {} | {} | {} | {} | {} | {} | {} |\n", record.time(), markdown_text(record.game),
+                       markdown_text(record.entry.occasion.player), markdown_text(record.entry.formula),
+                       markdown_text(each_die(record.outcome())), markdown_text(record.result()), record.marks());
+}
+
+std::string plain_line(const Record& record) {
+    const std::string& player = record.entry.occasion.player;
+    const std::string marks = record.marks();
+    return printable(fmt::format("{}  {}{}{}", record.time(), player.empty() ? "" : player + ": ",
+                                 record.outcome().text, marks.empty() ? "" : "  (" + marks + ")")) +
+           '\n';
+}
+
+std::string universal_time(std::int64_t milliseconds) {
+    const std::unique_ptr<GDateTime, decltype(&g_date_time_unref)> time{
+        g_date_time_new_from_unix_utc(milliseconds / 1000), g_date_time_unref};
+    if (!time)
+        return {};
+    const std::unique_ptr<gchar, decltype(&g_free)> text{g_date_time_format(time.get(), "%FT%T"), g_free};
+    return fmt::format("{}.{:03}Z", text.get(), milliseconds % 1000);
+}
+
+std::string json_object(const Record& record) {
+    const Entry& entry = record.entry;
+    const Result<std::string> roll = record.masked ? Error{} : json_of(record.store, entry.id);
+    const std::string rest = roll && roll->starts_with('{')
+                                 ? printable_json(std::string_view{*roll}.substr(1))
+                                 : fmt::format(R"("formula":{},"rules":"{}"}})", json_string(entry.formula),
+                                               dice::name_of(entry.rules));
+    const Occasion& occasion = entry.occasion;
+    return fmt::format(
+        "\n"
+        R"({{"id":{},"time":"{}","game":{},"game_name":{},"player":{},"secret":{},"revealed":{},"staged":{},{})",
+        entry.id, universal_time(occasion.time), occasion.game, json_string(record.game),
+        json_string(occasion.player), occasion.secret, occasion.revealed, occasion.staged, rest);
+}
+
+struct Form {
+    std::string_view head;
+    std::string (*row)(const Record&);
+    std::string_view between;
+    std::string_view tail;
+};
+
+/// In the order of HistoryFormat.
+constexpr std::array<Form, 4> forms{{
+    {"id,time,game,player,formula,rules,total,result,dice,text,secret,revealed,staged\r\n", csv_row},
+    {"[", json_object, ",", "\n]\n"},
+    {"| Time | Game | Player | Formula | Dice | Result | Marks |\n|---|---|---|---|---|---|---|\n", markdown_row},
+    {"", plain_line},
+}};
+
+std::string face_of(const dice::DieKind& kind, const dice::Die& die) {
+    if (kind.family != dice::Family::narrative)
+        return std::to_string(die.face);
+    std::string symbols = dice::face_text(kind.narrative, die.face);
+    std::erase(symbols, ' ');
+    return symbols;
+}
+
+} // namespace
+
+std::int64_t export_history(Store& store, Selection selection, HistoryFormat format, const platform::Sink& write) {
+    std::map<std::int64_t, std::string> titles;
+    for (const Game& game : games(store))
+        titles[game.id] = game.title();
+
+    const Form& form = forms.at(static_cast<std::size_t>(format));
+    const std::int64_t wanted = selection.limit;
+    std::int64_t count = 0;
+    for (bool more = write(form.head); more && count < wanted;) {
+        selection.limit = std::min(page_size, wanted - count);
+        const std::vector<Entry> page = history(store, selection);
+        for (const Entry& entry : page) {
+            const bool masked = selection.masked && is_hidden(entry.occasion);
+            more = write(count++ == 0 ? "" : form.between) &&
+                   write(form.row({store, entry, titles[entry.occasion.game], masked}));
+            selection.before = entry.id;
+        }
+        more = more && std::ssize(page) == selection.limit;
+    }
+    write(form.tail);
+    return count;
+}
+
+std::string each_die(const dice::Outcome& outcome) {
+    std::string text;
+    for (const dice::Group& group : outcome.groups) {
+        text += (text.empty() ? "" : "; ") + group.notation + ':';
+        for (const dice::Die& die : group.dice)
+            text += die.kept ? ' ' + face_of(group.kind, die) : " (" + face_of(group.kind, die) + ')';
+    }
+    return text;
+}
+
+} // namespace diecast::store

@@ -1,0 +1,162 @@
+#include "store/preset_edits.hpp"
+
+#include "diecast/dice/formula.hpp"
+#include "store/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace diecast::store {
+namespace {
+
+/// A word that is no formula would pass for a number's name, so names count only beside dice.
+Status check_formula(const std::string& text, dice::Rules rules) {
+    const Result<dice::Formula> plain = dice::parse(text, {.rules = rules});
+    if (plain)
+        return Done{};
+    const Result<dice::Formula> named =
+        dice::parse(text, {.rules = rules, .names = [](std::string_view) { return std::optional{2.0}; }});
+    if (!named)
+        return named.error();
+    const auto dice = named->starting_dice();
+    return dice && dice->empty() ? Status{plain.error()} : Done{};
+}
+
+Result<std::string> spelt_key(std::string_view typed) {
+    std::string wanted = folded(tidied(typed));
+    std::erase(wanted, ' ');
+    std::ranges::replace(wanted, '-', '+');
+    if (wanted.empty())
+        return wanted;
+    for (const std::string& key : preset_keys()) {
+        if (folded(key) == wanted)
+            return key;
+    }
+    return Error{fmt::format("'{}' cannot roll a preset. Use F1 to F10, Ctrl+1 to Ctrl+9, or Alt+0 to Alt+9.",
+                             printable(typed))};
+}
+
+std::string identity_of(const Preset& preset) {
+    return folded(preset.group) + '\n' + folded(preset.name);
+}
+
+std::string numbered(const std::string& name, int number) {
+    return number == 1 ? name : fmt::format("{} ({})", name, number);
+}
+
+} // namespace
+
+std::vector<std::string> preset_keys() {
+    std::vector<std::string> keys;
+    for (int number = 1; number <= 10; ++number)
+        keys.push_back(fmt::format("F{}", number));
+    for (int digit = 1; digit <= 9; ++digit)
+        keys.push_back(fmt::format("Ctrl+{}", digit));
+    for (int digit = 1; digit <= 10; ++digit)
+        keys.push_back(fmt::format("Alt+{}", digit % 10));
+    return keys;
+}
+
+Result<Preset> checked(Preset preset) {
+    for (std::string* text : {&preset.name, &preset.formula, &preset.group})
+        *text = tidied(*text);
+    if (preset.name.empty())
+        return Error{"A preset needs a name."};
+    if (preset.formula.empty())
+        return Error{"A preset needs a formula."};
+    if (const Status status = check_formula(preset.formula, preset.rules); !status)
+        return status.error();
+    const Result<std::string> key = spelt_key(preset.key);
+    if (!key)
+        return key.error();
+    preset.key = *key;
+    return preset;
+}
+
+const Preset* namesake(const PresetList& list, const Preset& preset) {
+    const std::string identity = identity_of(preset);
+    const auto found = std::ranges::find_if(
+        list, [&](const Preset& other) { return other.id != preset.id && identity_of(other) == identity; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+std::string free_name(const PresetList& list, Preset preset) {
+    const std::string name = preset.name;
+    for (int number = 2; namesake(list, preset); ++number)
+        preset.name = numbered(name, number);
+    return preset.name;
+}
+
+void put(PresetList& list, const Preset& preset) {
+    for (Preset& other : list) {
+        if (other.key == preset.key)
+            other.key.clear();
+    }
+    const auto found = std::ranges::find(list, preset.id, &Preset::id);
+    if (found != list.end() && found->group == preset.group) {
+        *found = preset;
+        return;
+    }
+    if (found != list.end())
+        list.erase(found);
+    list.push_back(preset);
+}
+
+void move(PresetList& list, std::int64_t id, bool up) {
+    if (up)
+        std::ranges::reverse(list);
+    const auto found = std::ranges::find(list, id, &Preset::id);
+    if (found != list.end() && found + 1 != list.end()) {
+        const auto next = found + 1;
+        const auto outside = [&](const Preset& other) { return other.group != next->group; };
+        if (next->group == found->group)
+            std::iter_swap(found, next);
+        else
+            std::rotate(std::ranges::find(list, found->group, &Preset::group), next,
+                        std::find_if(next, list.end(), outside));
+    }
+    if (up)
+        std::ranges::reverse(list);
+}
+
+std::string Merged::summary() const {
+    const std::string text = fmt::format("Added {} preset{}", added, added == 1 ? "" : "s");
+    return known == 0 ? text + '.' : fmt::format("{}; {} {} there already.", text, known, known == 1 ? "was" : "were");
+}
+
+Merged merge(PresetList& list, const PresetList& incoming) {
+    using Meaning = std::pair<std::string, dice::Rules>;
+    std::map<std::string, Meaning> meanings;
+    std::set<std::string> keys;
+    for (const Preset& preset : list) {
+        meanings.try_emplace(identity_of(preset), preset.formula, preset.rules);
+        keys.insert(preset.key);
+    }
+
+    Merged merged;
+    for (const Preset& offered : incoming) {
+        Preset preset = offered;
+        const Meaning meaning{preset.formula, preset.rules};
+        auto placed = meanings.try_emplace(identity_of(preset), meaning);
+        for (int number = 2; placed.first->second != meaning; ++number) {
+            preset.name = numbered(offered.name, number);
+            placed = meanings.try_emplace(identity_of(preset), meaning);
+        }
+        if (!placed.second) {
+            ++merged.known;
+            continue;
+        }
+        if (preset.name != offered.name)
+            merged.notes.push_back(fmt::format("Another preset is called '{}', so this one is '{}'.", offered.name, preset.name));
+        if (!preset.key.empty() && !keys.insert(preset.key).second)
+            merged.notes.push_back(fmt::format("{} rolls another preset, so '{}' has no key.", std::exchange(preset.key, {}), preset.name));
+        list.push_back(std::move(preset));
+        ++merged.added;
+    }
+    return merged;
+}
+
+} // namespace diecast::store

@@ -1,0 +1,37 @@
+#include "store/preset_files.hpp"
+
+#include "store/text.hpp"
+
+namespace diecast::store {
+namespace {
+
+/// Plain lines may begin with a bracket too: that of a group's name.
+bool looks_like_json(std::string_view text) {
+    const char* const space = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(space);
+    if (first == std::string_view::npos)
+        return false;
+    const std::size_t second = text.find_first_not_of(space, first + 1);
+    return text[first] == '{' || (text[first] == '[' && second != std::string_view::npos && text[second] == '{');
+}
+
+} // namespace
+
+Result<PresetFile> read_preset_file(const std::filesystem::path& path, dice::Rules rules) {
+    const Result<std::string> text = read_text_file(path);
+    if (!text)
+        return text.error();
+    Result<PresetFile> json = presets_from_json(*text, rules);
+    return json || looks_like_json(*text) ? json : presets_from_lines(*text, rules);
+}
+
+bool names_json(const std::filesystem::path& path) {
+    return folded(path.extension().string()) == ".json";
+}
+
+Status write_preset_file(const std::filesystem::path& path, const PresetList& list, bool json) {
+    return write_text_file(
+        path, [&](const platform::Sink& write) { write(json ? presets_as_json(list) : presets_as_lines(list)); });
+}
+
+} // namespace diecast::store

@@ -1,0 +1,148 @@
+#include "ui/panels/history_rows.hpp"
+
+#include "platform/system.hpp"
+#include "store/history_export.hpp"
+#include "store/text.hpp"
+#include "ui/kit/arrange.hpp"
+#include "ui/kit/buttons.hpp"
+#include "ui/kit/long_list.hpp"
+#include "ui/panels/formula_panel.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+namespace diecast::ui {
+namespace {
+
+constexpr float summary_height = 46;
+constexpr std::size_t most_stories = 200;
+/// In bytes. No row or tooltip has room for more.
+constexpr std::size_t longest_story = 1000;
+
+std::string when(std::int64_t milliseconds) {
+    const std::int64_t seconds = milliseconds / 1000;
+    const auto is_now = [&](const char* part) {
+        return platform::local_time(seconds, part) == platform::local_time(std::time(nullptr), part);
+    };
+    if (is_now("%F"))
+        return platform::local_time(seconds, "%H:%M");
+    return platform::local_time(seconds, is_now("%Y") ? "%d %b, %H:%M" : "%d %b %Y");
+}
+
+/// The small print, which also says in words whatever the total's colour says. A long name cannot crowd out
+/// the marks, as they come before it.
+std::string circumstances(const store::Entry& entry, bool masking) {
+    std::string text = when(entry.occasion.time);
+    for (const std::string_view mark : store::marks_of(entry, masking))
+        text.append(" · ").append(mark);
+    if (!entry.occasion.player.empty())
+        text += " · " + entry.occasion.player;
+    if (entry.rules != dice::Rules::standard)
+        text += " · " + title_of(entry.rules);
+    return text;
+}
+
+bool is_masked(const State& state, const store::Entry& entry) {
+    return state.masking() && store::is_hidden(entry.occasion);
+}
+
+Ink result_ink(const store::Entry& entry, bool masked) {
+    if (masked)
+        return {Font::caption, palette::faint, Align::right};
+    if (entry.critical == dice::Critical::none)
+        return {Font::large, palette::text, Align::right};
+    return {Font::large, entry.critical == dice::Critical::success ? palette::good : palette::bad, Align::right};
+}
+
+void draw_summary(const Kit& kit, Box row, const store::Entry& entry, std::string_view result, Ink ink,
+                  std::string_view small_print) {
+    const float most = row.width() * 0.5f;
+    if (text_width(kit, ink.font, result) > most)
+        ink.font = Font::caption;
+    draw_text(kit, row.cut_right(std::min(text_width(kit, ink.font, result), most)), result, ink);
+    row.cut_right(kit.px(12));
+    row = row.inset(0, kit.px(5));
+    draw_text(kit, row.cut_top(kit.px(19)), entry.formula);
+    draw_text(kit, row, small_print, {Font::small, palette::faint});
+}
+
+void offer_reveal(Kit& kit, State& state, const Box& box, const store::Entry& entry) {
+    if (button(kit, box, "reveal", "Reveal", Tone::quiet))
+        state.reveal(entry);
+}
+
+} // namespace
+
+bool HistoryRows::draw(Kit& kit, State& state, const std::vector<store::Entry>& entries) {
+    draw_rows_in_view(entries.size(), kit.px(height()), [&](std::size_t place) {
+        ImGui::PushID(static_cast<int>(entries[place].id));
+        draw_row(kit, state, entries[place]);
+        ImGui::PopID();
+    });
+    return near_end_of_rows(entries.size(), kit.px(height()));
+}
+
+void HistoryRows::draw_row(Kit& kit, State& state, const store::Entry& entry) {
+    Box rest = next_row(kit, height());
+    Box row = rest.cut_top(kit.px(summary_height));
+    const bool reveals = !detailed_ && store::is_hidden(entry.occasion);
+    const Box end = row.cut_right(reveals ? kit.px(64) : 0);
+
+    const bool masked = is_masked(state, entry);
+    const std::string result = masked ? "hidden" : entry.brief;
+    const std::string small_print = circumstances(entry, state.masking());
+    const Touch touch = list_row(kit, row, "entry", entry.formula, result);
+    kit.census.note("entry-notes", entry.formula, small_print);
+    draw_summary(kit, row, entry, result, result_ink(entry, masked), small_print);
+    if (touch.hovered && !masked)
+        tooltip(kit, story_of(state, entry).text);
+    if (touch.pressed) {
+        state.set_formula(entry.formula, entry.rules);
+        state.roll();
+    }
+    if (reveals)
+        offer_reveal(kit, state, {{end.min.x + kit.px(8), end.min.y + kit.px(9)}, {end.max.x + kit.px(6), end.max.y - kit.px(9)}}, entry);
+    if (detailed_)
+        draw_details(kit, state, rest, entry);
+}
+
+void HistoryRows::draw_details(Kit& kit, State& state, Box row, const store::Entry& entry) {
+    fill(kit, row.cut_bottom(kit.px(1)), palette::line, 0);
+    row.cut_bottom(kit.px(2));
+    row.max.x += kit.px(6);
+    const Box replay = row.cut_right(kit.px(58));
+    if (store::is_hidden(entry.occasion))
+        offer_reveal(kit, state, row.cut_right(kit.px(58)), entry);
+    if (button(kit, replay, "replay", "Replay", Tone::quiet))
+        state.replay(entry);
+    if (is_masked(state, entry))
+        return;
+    const std::string& dice = story_of(state, entry).dice;
+    kit.census.note("entry-dice", entry.formula, dice);
+    draw_text(kit, row, dice, {Font::small, palette::muted});
+}
+
+const HistoryRows::Story& HistoryRows::story_of(State& state, const store::Entry& entry) {
+    if (stories_.size() > most_stories)
+        stories_.clear();
+    const auto [place, is_new] = stories_.try_emplace({entry.id, entry.occasion.time});
+    if (is_new) {
+        const Result<dice::Outcome> outcome = state.outcome_of(entry);
+        const auto cut = [](const std::string& text) { return store::printable(text.substr(0, longest_story)); };
+        place->second = outcome ? Story{cut(outcome->text), cut(store::each_die(*outcome))} : Story{outcome.error().message};
+    }
+    return place->second;
+}
+
+void draw_keeping(Kit& kit, State& state) {
+    const store::Keeping keeping = state.store().keeping();
+    if (keeping == store::Keeping::database)
+        return;
+    const bool safe = keeping == store::Keeping::reserve;
+    paragraph(kit, "keeping",
+              safe ? "Rolls wait in a reserve until they can be saved." : "New rolls are not being saved.",
+              {Font::small, safe ? palette::gold : palette::bad});
+    space(kit, 4);
+}
+
+} // namespace diecast::ui
