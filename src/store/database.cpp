@@ -136,7 +136,11 @@ Status Database::transaction(const std::function<Status()>& work) {
 
 void Database::leave_untouched() {
     left_untouched_ = true;
-    sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    // An empty log changes nothing, and is better tidied away.
+    const std::string file = sqlite3_db_filename(connection_.get(), "main");
+    std::error_code missing;
+    if (std::filesystem::file_size(file + "-wal", missing) > 0 && !missing)
+        sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
 Error Database::failure() {

@@ -73,7 +73,7 @@ public:
     /// Damage, once it is found, is never forgotten.
     Fault fault() const { return fault_; }
     bool damaged() const { return fault_ == Fault::damage; }
-    /// Stops closing the connection from folding the log into the file.
+    /// Stops closing the connection from folding what is now in the log into the file.
     void leave_untouched();
     bool left_untouched() const { return left_untouched_; }
 

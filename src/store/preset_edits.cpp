@@ -12,17 +12,29 @@
 namespace diecast::store {
 namespace {
 
-/// A word that is no formula would pass for a number's name, so names count only beside dice.
+/// The name that the parser did not know, if that is its complaint.
+std::optional<std::string> unknown_name(std::string_view text, const Error& error) {
+    if (!error.place || error.message.find("is unknown") == std::string::npos)
+        return std::nullopt;
+    return dice::name_key(text.substr(error.place->begin, error.place->end - error.place->begin));
+}
+
+/// Each name is given a value as it is met. Any word would then pass, so names count only beside dice.
 Status check_formula(const std::string& text, dice::Rules rules) {
-    const Result<dice::Formula> plain = dice::parse(text, {.rules = rules});
-    if (plain)
-        return Done{};
-    const Result<dice::Formula> named =
-        dice::parse(text, {.rules = rules, .names = [](std::string_view) { return std::optional{2.0}; }});
-    if (!named)
-        return named.error();
+    std::set<std::string, std::less<>> names;
+    const dice::Context context{rules, [&](std::string_view name) {
+                                    return names.contains(name) ? std::optional{2.0} : std::nullopt;
+                                }};
+    const Result<dice::Formula> plain = dice::parse(text, context);
+    Result<dice::Formula> named = plain;
+    while (!named) {
+        const std::optional<std::string> name = unknown_name(text, named.error());
+        if (!name || !names.insert(*name).second)
+            return named.error();
+        named = dice::parse(text, context);
+    }
     const auto dice = named->starting_dice();
-    return dice && dice->empty() ? Status{plain.error()} : Done{};
+    return !plain && dice && dice->empty() ? Status{plain.error()} : Done{};
 }
 
 Result<std::string> spelt_key(std::string_view typed) {

@@ -117,13 +117,10 @@ Status begin_reading(Database& database) {
 }
 
 Result<Database> open_locked(const std::filesystem::path& file, std::string_view locking, Fault& fault) {
-    std::error_code no_log;
-    const bool has_log = std::filesystem::file_size(file.string() + "-wal", no_log) > 0 && !no_log;
     Result<Database> database = Database::open(file, Access::read);
     if (!database)
         return database;
-    if (has_log)
-        database->leave_untouched();
+    database->leave_untouched();
     Status status = database->run(locking);
     if (status)
         status = begin_reading(*database);
