@@ -38,7 +38,8 @@ DicePass::DicePass() {
     set_attribute(0, 3, sizeof(glm::vec3), 0);
 }
 
-void DicePass::prepare(const scene::Scene& scene) {
+void DicePass::prepare(const scene::Scene& scene, Quality quality) {
+    quality_ = quality;
     std::map<std::string_view, std::vector<const scene::DieInFrame*>> by_design;
     for (const scene::DieInFrame& die : scene.frame.dice)
         by_design[die.piece.design->name].push_back(&die);
@@ -60,6 +61,8 @@ void DicePass::draw_shadows(const scene::Scene& scene, const scene::Camera& came
     program.use();
     program.set("to_clip", camera.to_clip);
     for (const scene::ShadowLayer& layer : scene::shadow_layers) {
+        if (quality_ == Quality::fast && !layer.needed_in_motion)
+            continue;
         program.set("slant", layer.slant);
         program.set("softness", layer.softness);
         program.set("strength", layer.strength);
@@ -107,10 +110,10 @@ void DicePass::draw_batch(const Mesh& mesh, const Batch& batch) const {
 }
 
 const DicePass::Mesh& DicePass::mesh_of(const solids::Solid& solid) {
-    if (const auto found = meshes_.find(&solid); found != meshes_.end())
+    if (const auto found = meshes_.find({&solid, quality_}); found != meshes_.end())
         return found->second;
-    const scene::Mesh source = scene::die_mesh(solid);
-    Mesh& mesh = meshes_[&solid];
+    const scene::Mesh source = scene::die_mesh(solid, quality_ == Quality::fast);
+    Mesh& mesh = meshes_[{&solid, quality_}];
     glBindVertexArray(mesh.layout.name());
     mesh.vertices.fill(GL_ARRAY_BUFFER, source.vertices);
     mesh.triangles.fill(GL_ELEMENT_ARRAY_BUFFER, source.triangles);

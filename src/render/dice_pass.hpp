@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/program.hpp"
+#include "render/renderer.hpp"
 #include "scene/camera.hpp"
 #include "scene/finish.hpp"
 #include "scene/glyph.hpp"
@@ -16,7 +17,7 @@ public:
     DicePass();
 
     /// Sends the dice to the graphics card, for the calls below.
-    void prepare(const scene::Scene& scene);
+    void prepare(const scene::Scene& scene, Quality quality);
 
     void draw_shadows(const scene::Scene& scene, const scene::Camera& camera) const;
 
@@ -49,11 +50,12 @@ private:
     std::map<scene::Material, Program> programs_;
     Program shadow_program_{"shadow.vert", {"shadow.frag"}};
     Mesh shadow_mesh_;
-    std::map<const solids::Solid*, Mesh> meshes_;
+    std::map<std::pair<const solids::Solid*, Quality>, Mesh> meshes_;
     std::map<std::string, Engraving> engravings_;
     scene::Glyphs glyphs_;
     Buffer instances_;
     std::vector<Batch> batches_;
+    Quality quality_ = Quality::full;
     std::uint64_t frames_ = 0;
 };
 

@@ -33,6 +33,21 @@ scene::Rect around_dice(const scene::Scene& scene, const scene::Camera& camera) 
             std::min(all.bottom, free.bottom)};
 }
 
+/// The box around all that is not transparent.
+scene::Rect ink_of(const scene::Image& image) {
+    glm::vec2 low{image.width, image.height};
+    glm::vec2 high{0};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            if (image.bytes[image.offset(x, y) + 3] > 0) {
+                low = glm::min(low, glm::vec2(x, y));
+                high = glm::max(high, glm::vec2(x + 1, y + 1));
+            }
+        }
+    }
+    return {low.x, low.y, high.x, high.y};
+}
+
 /// What full quality needs, all of one size.
 struct Studio {
     explicit Studio(glm::ivec2 size) : samples(size), dice(size), finished(size) {}
@@ -46,6 +61,7 @@ struct Studio {
 struct CardPicture {
     scene::Card card;
     glm::ivec2 size;
+    scene::Rect ink; ///< Only this part is worth blending.
     Texture texture;
 };
 
@@ -71,9 +87,11 @@ struct Renderer::Parts {
     void compose(const scene::Scene& scene, GLuint target, Quality quality) {
         const scene::Camera camera = scene::camera_for(scene.frame.tray, scene.view);
         const Texture& tray = backdrop.draw(scene, target);
-        glClear(GL_DEPTH_BUFFER_BIT);
+        // The stencil shares its words with the depth. Clearing both spares a software renderer from reading
+        // them.
+        glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         const Clip clip(scene.view.free, scene.view.size);
-        dice.prepare(scene);
+        dice.prepare(scene, quality);
         {
             const Enabled blending(GL_BLEND);
             dice.draw_shadows(scene, camera);
@@ -116,9 +134,14 @@ struct Renderer::Parts {
         const glm::ivec2 size{area.width(), area.height()};
         if (size.x < 1 || size.y < 1)
             return;
-        if (!card || card->card != wanted || card->size != size)
-            card = {wanted, size, Texture(scene::draw_card(wanted, size.x, size.y, side))};
-        glScissor(corner.x, view.size.y - corner.y - size.y, size.x, size.y);
+        if (!card || card->card != wanted || card->size != size) {
+            const scene::Image image = scene::draw_card(wanted, size.x, size.y, side);
+            card = {wanted, size, ink_of(image), Texture(image)};
+        }
+        const glm::vec2 at = corner;
+        Clip::move_to(
+            {at.x + card->ink.left, at.y + card->ink.top, at.x + card->ink.right, at.y + card->ink.bottom},
+            view.size);
         sprites.draw_picture(card->texture, {corner.x, view.size.y - 1 - corner.y}, true);
     }
 };

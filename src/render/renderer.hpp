@@ -9,7 +9,7 @@ namespace diecast::render {
 
 enum class Quality : std::uint8_t {
     full, ///< Multisampled. An unchanged scene is copied, not drawn again.
-    fast, ///< For moving dice on a machine that cannot keep up.
+    fast, ///< Coarser, for moving dice on a machine that cannot keep up.
 };
 
 /// Draws scenes with the OpenGL context that was current when it was made, and must be whenever it is used.

@@ -27,7 +27,7 @@ float bevel_of(const Solid& solid) {
 
 class Builder {
 public:
-    explicit Builder(const Solid& solid) : solid_(&solid), bevel_(bevel_of(solid)) {
+    Builder(const Solid& solid, bool coarse) : solid_(&solid), bevel_(bevel_of(solid)), coarse_(coarse) {
         for (std::size_t corner = 0; corner < solid.vertices.size(); ++corner)
             cores_.push_back(core_of(solid, corner));
     }
@@ -88,7 +88,8 @@ private:
     void add_edge_and_corner(const Face& face, std::size_t a, std::size_t b) {
         const glm::vec3 far = across(face, a, b).normal;
         const int segments =
-            std::max(1, static_cast<int>(std::ceil(std::acos(glm::dot(face.normal, far)) / 0.4f)));
+            coarse_ ? 1
+                    : std::max(1, static_cast<int>(std::ceil(std::acos(glm::dot(face.normal, far)) / 0.4f)));
         const auto normal = [&](int i) {
             return glm::normalize(
                 glm::mix(face.normal, far, static_cast<float>(i) / static_cast<float>(segments)));
@@ -101,7 +102,7 @@ private:
                 triangle(vertex(a, normal(i)), vertex(b, normal(i + 1)), vertex(b, normal(i)));
             }
             // Solids with many sides have blunt corners, too small to need a second ring.
-            if (solid_->sides.size() > 10) {
+            if (coarse_ || solid_->sides.size() > 10) {
                 triangle(vertex(a, tip), vertex(a, normal(i + 1)), vertex(a, normal(i)));
                 continue;
             }
@@ -113,6 +114,7 @@ private:
 
     const Solid* solid_;
     float bevel_;
+    bool coarse_;
     std::vector<glm::vec3> cores_;
     Mesh mesh_;
 };
@@ -132,8 +134,8 @@ glm::vec3 core_of(const Solid& solid, std::size_t corner) {
     return glm::inverse(matrix) * target;
 }
 
-Mesh die_mesh(const Solid& solid) {
-    return Builder(solid).build();
+Mesh die_mesh(const Solid& solid, bool coarse) {
+    return Builder(solid, coarse).build();
 }
 
 } // namespace diecast::scene

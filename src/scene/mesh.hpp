@@ -22,6 +22,8 @@ struct Mesh {
 
 /// The solid with its edges and corners rounded. Its faces stay in their planes, so it lies where the solid
 /// lies.
-Mesh die_mesh(const solids::Solid& solid);
+/// A `coarse` one has a single chamfer on each edge, for a software renderer, which pays dearly for thin
+/// triangles.
+Mesh die_mesh(const solids::Solid& solid, bool coarse = false);
 
 } // namespace diecast::scene

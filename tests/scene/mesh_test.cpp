@@ -5,9 +5,10 @@
 using namespace diecast;
 
 TEST_CASE("a rounded die is closed, faces outward, and reaches its solid's faces but never beyond") {
+    const bool coarse = GENERATE(false, true);
     for (const solids::Solid& solid : solids::fair_solids()) {
         CAPTURE(solid.name);
-        const scene::Mesh mesh = scene::die_mesh(solid);
+        const scene::Mesh mesh = scene::die_mesh(solid, coarse);
         glm::vec3 total_area{0};
         float volume = 0;
         for (std::size_t i = 0; i < mesh.triangles.size(); i += 3) {
