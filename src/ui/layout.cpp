@@ -9,7 +9,7 @@ namespace {
 // In units of the design.
 constexpr float text_size = 14;
 constexpr float sidebar_width = 320;
-constexpr float drawer_height = 340;
+constexpr float drawer_height = 380;
 
 /// A window with more pixels than this on its short side is on a fine screen, whatever the desktop says.
 constexpr float ordinary_short_side = 900;

@@ -3,7 +3,9 @@
 #include "compat/glfw.hpp"
 #include "compat/imgui.hpp"
 #include "platform/system.hpp"
+#include "ui/kit/arrange.hpp"
 #include "ui/kit/finish.hpp"
+#include "ui/panels/result_panel.hpp"
 #include "ui/panels/table_panel.hpp"
 
 namespace diecast::ui {
@@ -23,7 +25,9 @@ bool keyboard_is_idle(const Kit& kit) {
 Overlay::Overlay(Window& window, State& state)
     : state_(state),
       gui_(window),
-      kit_{.census = Census{platform::environment("DIECAST_WIDGETS").value_or("")}} {}
+      kit_{.census = Census{platform::environment("DIECAST_WIDGETS").value_or("")}},
+      box_(state),
+      sidebar_(state, box_) {}
 
 void Overlay::set_layout(const Layout& layout) {
     if (layout == layout_)
@@ -35,7 +39,8 @@ void Overlay::set_layout(const Layout& layout) {
 }
 
 scene::View Overlay::view() const {
-    return idle_.hidden() ? scene::View::whole(layout_.view.size) : layout_.view;
+    return idle_.hidden() || state_.preferences.compact ? scene::View::whole(layout_.view.size)
+                                                        : layout_.view;
 }
 
 bool Overlay::advance(double now) {
@@ -60,32 +65,55 @@ void Overlay::draw() {
         raise_contrast(*ImGui::GetDrawData());
     if (idle_.opacity() < 1)
         fade(*ImGui::GetDrawData(), idle_.opacity());
-    Gui::draw();
+    unseen_ = idle_.hidden();
+    if (!unseen_)
+        Gui::draw();
 }
 
 /// Does what is the same wherever the focus is. Gives true if the panels should not see the event.
 bool Overlay::intercept(const Input& input) {
     if (const auto* key = std::get_if<Key>(&input))
-        return key->down && intercept(*key);
+        return intercept(*key);
+    if (const auto* character = std::get_if<Character>(&input))
+        make_ready_for(*character);
     if (const auto* drop = std::get_if<Drop>(&input))
         state_.set_surface_image(drop->file);
-    if (std::holds_alternative<Button>(input))
+    const auto* button = std::get_if<Button>(&input);
+    if (button)
         kit_.tabbing = false;
-    // Whatever is typed outside a text field is the start of a formula. Space presses buttons.
-    const auto* character = std::get_if<Character>(&input);
-    if (character && character->code_point != ' ' && !ImGui::GetIO().WantTextInput) {
+    // The touch that brings the controls back presses none of them.
+    return button && button->down && unseen_;
+}
+
+/// Whatever is typed outside a text field is the start of a formula. Space presses buttons.
+void Overlay::make_ready_for(const Character& character) {
+    if (character.code_point != ' ' && kit_.editing.empty()) {
         kit_.tabbing = false;
+        state_.preferences.compact = false;
         settle();
     }
-    return false;
 }
 
 bool Overlay::intercept(const Key& key) {
+    if (is_peek(key))
+        state_.peeking = key.down;
+    if (!key.down)
+        return false;
+    if (PresetsPanel::handle(state_, key, !kit_.editing.empty()))
+        return true;
+    if (const std::optional<Command> command = command_of(key)) {
+        obey(*command);
+        return true;
+    }
     const bool in_list = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (key.key == GLFW_KEY_TAB || (in_list && (key.key == GLFW_KEY_UP || key.key == GLFW_KEY_DOWN)))
         kit_.tabbing = true;
+    if (key.key == GLFW_KEY_ENTER && state_.preferences.compact && !kit_.tabbing) {
+        state_.roll_again();
+        return true;
+    }
     if (key.key != GLFW_KEY_ESCAPE || in_list)
-        return false;
+        return intercept_in_formula(key);
     if (state_.throwing()) {
         state_.skip();
         return true;
@@ -96,6 +124,42 @@ bool Overlay::intercept(const Key& key) {
     return false;
 }
 
+bool Overlay::intercept_in_formula(const Key& key) {
+    if (kit_.editing != FormulaPanel::field_id || (key.key != GLFW_KEY_UP && key.key != GLFW_KEY_DOWN))
+        return false;
+    if (key.key == GLFW_KEY_UP)
+        box_.recall_earlier();
+    else
+        box_.recall_later();
+    return true;
+}
+
+void Overlay::obey(Command command) {
+    Preferences& preferences = state_.preferences;
+    const std::pair shown_before{preferences.compact, sidebar_.tabs().page()};
+    switch (command) {
+    case Command::roll: box_.roll(); break;
+    case Command::roll_again: state_.roll_again(); break;
+    case Command::raise_modifier: box_.apply(box_.builder().with_modifier_changed(1)); break;
+    case Command::lower_modifier: box_.apply(box_.builder().with_modifier_changed(-1)); break;
+    case Command::clear_table: state_.clear_table(); break;
+    case Command::fullscreen: preferences.fullscreen = !preferences.fullscreen; break;
+    case Command::larger_text: change_text_size(state_, 1); break;
+    case Command::smaller_text: change_text_size(state_, -1); break;
+    case Command::usual_text: preferences.font_change = 0; break;
+    case Command::compact: preferences.compact = !preferences.compact; break;
+    case Command::next_page: sidebar_.tabs().turn(1); break;
+    case Command::previous_page: sidebar_.tabs().turn(-1); break;
+    case Command::help: sidebar_.tabs().toggle(Page::help); break;
+    }
+    if (std::pair{preferences.compact, sidebar_.tabs().page()} == shown_before)
+        return;
+    // Whatever had the focus may have gone.
+    kit_.tabbing = false;
+    if (sidebar_.tabs().page() != shown_before.second)
+        preferences.compact = false;
+}
+
 void Overlay::settle() {
     for (int i = 0; i < settling_frames; ++i)
         lay_out_panels();
@@ -104,12 +168,34 @@ void Overlay::settle() {
 void Overlay::lay_out_panels() {
     gui_.begin_frame(layout_.view.size);
     kit_.census.begin_frame();
-    draw_table_panel(kit_, state_, layout_.view.free);
-    sidebar_.draw(kit_, state_, layout_);
+    kit_.editing.clear();
+    kit_.high_contrast = state_.preferences.high_contrast;
+    box_.follow();
+    draw_panels();
     // The formula box has the keyboard whenever nothing else wants it.
     if (keyboard_is_idle(kit_))
         kit_.wanted_focus = FormulaPanel::field_id;
     Gui::end_frame();
+}
+
+/// All are on one sheet, so that Tab reaches them all.
+void Overlay::draw_panels() {
+    const bool compact = state_.preferences.compact;
+    if (compact)
+        ImGui::SetNextWindowFocus();
+    const Sheet sheet{"window", Box::of(scene::View::whole(layout_.view.size).free),
+                      ImGuiWindowFlags_NoBackground};
+    if (compact)
+        draw_reopening_button(kit_, state_);
+    else
+        sidebar_.draw_tabs(kit_, layout_);
+    draw_result_panel(kit_, state_, view());
+    if (!compact)
+        sidebar_.draw(kit_, layout_);
+    // Hidden controls are still laid out, so that a half-typed formula keeps its caret.
+    if (idle_.hidden())
+        kit_.census.begin_frame();
+    draw_table_panel(kit_, state_, view().free);
 }
 
 } // namespace diecast::ui

@@ -2,6 +2,7 @@
 
 #include "ui/panels/sidebar.hpp"
 #include "ui/shell/gui.hpp"
+#include "ui/shortcuts.hpp"
 #include "ui/state/idle.hpp"
 
 namespace diecast::ui {
@@ -35,14 +36,20 @@ public:
 private:
     bool intercept(const Input& input);
     bool intercept(const Key& key);
+    void make_ready_for(const Character& character);
+    bool intercept_in_formula(const Key& key);
+    void obey(Command command);
     void settle();
     void lay_out_panels();
+    void draw_panels();
 
     State& state_;
     Gui gui_;
     Kit kit_;
     Layout layout_;
     Idle idle_;
+    bool unseen_ = false; ///< The controls were hidden in the last frame that was drawn.
+    FormulaBox box_;
     Sidebar sidebar_;
 };
 

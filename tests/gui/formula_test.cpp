@@ -41,8 +41,8 @@ TEST_CASE_METHOD(Desk, "Escape keeps what was typed") {
 TEST_CASE_METHOD(Desk, "The keyboard alone can roll by the button, and type again") {
     App app = open({"--reduced-motion"});
     app.type("3d1");
-    app.press({"Tab", "Tab"});
-    app.find({.id = "roll", .focused = true});
+    app.find({.id = "formula", .value = "3d1"});
+    app.tab_to({"roll"});
     app.press({"space"});
     app.find({"entry", "3d1", "3"});
     app.roll("4d1");

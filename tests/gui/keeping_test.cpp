@@ -45,21 +45,23 @@ TEST_CASE_METHOD(Desk, "A preset can be deleted, and brought back") {
 TEST_CASE_METHOD(Desk, "Settings return on the next run") {
     {
         App app = open();
-        app.click({"reduced-motion"});
         app.click({"settings"});
+        app.click({"reduced-motion", "On"});
+        app.find({"reduced-motion", "On", "chosen"});
+        app.scroll_to({"manner"}, {"surface"});
         app.click({"accent", "Jade"});
         app.click({"surface", "Slate"});
-        app.scroll_down({"surface"}, {"mute"});
-        app.find({"volume"});
+        app.find({"surface", "Slate", "chosen"});
+        app.scroll_to({"surface"}, {"mute"});
         app.drag({"most-dice"}, 400, 0);
         app.find({.id = "most-dice", .value = "200"});
     }
     App app = open();
-    app.find({.id = "reduced-motion", .value = "on"});
-    app.click({"settings"});
+    app.find({"reduced-motion", "On", "chosen"});
+    app.scroll_to({"manner"}, {"surface"});
     app.find({"accent", "Jade", "chosen"});
     app.find({"surface", "Slate", "chosen"});
-    app.scroll_down({"surface"}, {.id = "most-dice", .value = "200"});
+    app.scroll_to({"surface"}, {.id = "most-dice", .value = "200"});
 }
 
 TEST_CASE_METHOD(Desk, "With a folder that cannot be written, the dice still roll") {

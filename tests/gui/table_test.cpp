@@ -35,7 +35,9 @@ TEST_CASE_METHOD(Desk, "With reduced motion the total is in the first frame, and
             CHECK(screen.pixels() == before);
         }
     }
-    CHECK(open().frame().has({.id = "reduced-motion", .value = "off"}));
+    App app = open();
+    app.click({"settings"});
+    app.find({"reduced-motion", "System", "chosen"});
 }
 
 TEST_CASE_METHOD(Desk, "More than 20 dice are not thrown, and the table says so") {

@@ -37,6 +37,9 @@ Box heading(const Kit& kit, std::string_view title) {
 
 void fill(const Kit& kit, const Box& box, ImU32 colour, float radius) {
     ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, colour, kit.px(radius));
+    // On black, it is the border that shows where a control is.
+    if (kit.high_contrast && (colour == palette::raised || colour == palette::hovered))
+        outline(kit, box, palette::track, radius);
 }
 
 void outline(const Kit& kit, const Box& box, ImU32 colour, float radius) {

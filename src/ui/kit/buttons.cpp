@@ -15,11 +15,18 @@ Paint paint_for(Tone tone, bool lit) {
     switch (tone) {
     case Tone::primary: return {lit ? palette::bright_gold : palette::gold, {Font::strong, palette::on_gold}};
     case Tone::plain: return {lit ? palette::hovered : palette::raised, {Font::body, palette::text}};
-    case Tone::chosen: return {palette::thinned(palette::gold, 36), {Font::body, palette::bright_gold}};
+    case Tone::chosen: return {palette::thinned(palette::gold, 36), {Font::strong, palette::bright_gold}};
+    case Tone::disabled: return {palette::clear, {Font::body, palette::disabled}};
     case Tone::quiet: break;
     }
     return {lit ? palette::raised : palette::clear,
             {Font::caption, lit ? palette::bright_gold : palette::gold}};
+}
+
+std::string_view value_of(Tone tone) {
+    if (tone == Tone::disabled)
+        return "disabled";
+    return tone == Tone::chosen ? "chosen" : "";
 }
 
 } // namespace
@@ -32,6 +39,7 @@ Touch touch(Kit& kit, const Box& box, const char* id, std::string_view label, st
     const bool focused = kit.tabbing && ImGui::IsItemFocused();
     const bool keyed = compat::key_pressed(ImGuiKey_Enter) || compat::key_pressed(ImGuiKey_Space);
     return {.pressed = clicked || (focused && keyed),
+            .pressed_aside = ImGui::IsItemClicked(ImGuiMouseButton_Right),
             .hovered = !kit.tabbing && ImGui::IsItemHovered(),
             .held = ImGui::IsItemActive(),
             .focused = focused};
@@ -44,12 +52,40 @@ void show_focus(const Kit& kit, const Box& box, const Touch& touch, float radius
     outline(kit, box.inset(kit.px(1), kit.px(1)), palette::text, radius - 1);
 }
 
+void hint(Kit& kit, const Box& box, const Touch& touch, std::string_view text) {
+    if (!touch.hovered && !touch.focused)
+        return;
+    // Above the widget, where it hides nothing that the user is on the way to, unless there is no room.
+    const bool above = box.min.y > kit.px(60);
+    const float width = std::min(text_width(kit, Font::small, text), kit.px(300)) + kit.px(21);
+    const float left =
+        std::min(std::max(box.centre().x - width / 2, kit.px(4)), ImGui::GetIO().DisplaySize.x - width);
+    ImGui::SetNextWindowPos({left, above ? box.min.y - kit.px(4) : box.max.y + kit.px(4)}, ImGuiCond_Always,
+                            {0, above ? 1.f : 0.f});
+    tooltip(kit, text);
+}
+
+void note_text(Kit& kit, const Box& box, const char* id, std::string_view label, std::string_view value) {
+    const Place place{box};
+    ImGui::Dummy({box.width(), box.height()});
+    kit.census.note(id, label, value);
+}
+
 bool button(Kit& kit, const Box& box, const char* id, std::string_view label, Tone tone, Icon icon) {
-    const Touch state = touch(kit, box, id, label, tone == Tone::chosen ? "chosen" : "");
+    return draw_button(kit, box, id, label, tone, icon).pressed;
+}
+
+Touch draw_button(Kit& kit, const Box& box, const char* id, std::string_view label, Tone tone, Icon icon) {
+    Touch state = touch(kit, box, id, label, value_of(tone));
+    state.pressed = state.pressed && tone != Tone::disabled;
     const Paint paint = paint_for(tone, state.hovered && !state.held);
     fill(kit, box, paint.ground);
     if (tone == Tone::chosen)
         outline(kit, box, palette::thinned(palette::gold, 150));
+    if (tone == Tone::chosen && kit.high_contrast)
+        outline(kit, box.inset(kit.px(1), kit.px(1)), palette::gold, corner_radius - 1);
+    if (tone == Tone::disabled && !kit.high_contrast)
+        outline(kit, box, palette::line);
 
     const float icon_size = tone == Tone::quiet ? 14 : 19;
     const float icon_room = icon == Icon::none ? 0 : kit.px(icon_size * 1.35f);
@@ -58,17 +94,17 @@ bool button(Kit& kit, const Box& box, const char* id, std::string_view label, To
     const ImVec2 icon_centre{content.cut_left(icon_room).min.x + kit.px(icon_size / 2), box.centre().y};
     draw_icon(kit, icon, icon_centre, paint.ink.colour, icon_size);
     draw_text(kit, content, label, paint.ink);
-    show_focus(kit, box, state);
-    return state.pressed;
+    // The ring would be lost against gold.
+    show_focus(kit, tone == Tone::primary ? box.inset(-kit.px(3), -kit.px(3)) : box, state);
+    return state;
 }
 
 bool icon_button(Kit& kit, const Box& box, const char* id, std::string_view label, Icon icon,
                  float icon_size) {
     const Touch state = touch(kit, box, id, label);
-    if (state.hovered) {
+    if (state.hovered)
         fill(kit, box, palette::hovered);
-        tooltip(kit, label);
-    }
+    hint(kit, box, state, label);
     draw_icon(kit, icon, box.centre(), state.hovered ? palette::text : palette::faint, icon_size);
     show_focus(kit, box, state);
     return state.pressed;

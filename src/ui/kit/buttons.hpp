@@ -7,7 +7,8 @@
 namespace diecast::ui {
 
 struct Touch {
-    bool pressed = false; ///< By a click, Space or Enter.
+    bool pressed = false;       ///< By a click, Space or Enter.
+    bool pressed_aside = false; ///< By the right button.
     bool hovered = false;
     bool held = false;
     bool focused = false; ///< By the keyboard.
@@ -18,12 +19,22 @@ struct Touch {
 Touch touch(Kit& kit, const Box& box, const char* id, std::string_view label, std::string_view value = {});
 void show_focus(const Kit& kit, const Box& box, const Touch& touch, float radius = corner_radius);
 
+/// A tooltip, while a widget is pointed at or has the focus.
+void hint(Kit& kit, const Box& box, const Touch& touch, std::string_view text);
+
+/// Puts something that is only read in the census.
+void note_text(Kit& kit, const Box& box, const char* id, std::string_view label, std::string_view value);
+
 enum class Tone : std::uint8_t {
     primary,
     plain,
-    chosen, ///< The one of several that is in force.
-    quiet,  ///< No ground until it is hovered.
+    chosen,   ///< The one of several that is in force.
+    quiet,    ///< No ground until it is hovered.
+    disabled, ///< It takes the focus, so that it can say why, but cannot be pressed.
 };
+
+Touch draw_button(Kit& kit, const Box& box, const char* id, std::string_view label, Tone tone,
+                  Icon icon = Icon::none);
 
 bool button(Kit& kit, const Box& box, const char* id, std::string_view label, Tone tone = Tone::plain,
             Icon icon = Icon::none);

@@ -144,8 +144,7 @@ bool swatch(Kit& kit, const Box& box, const char* id, std::string_view name, sce
     }
     disc(box.centre(), radius - kit.px(3), palette::track);
     disc(box.centre(), radius - kit.px(4), ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, 1}));
-    if (state.hovered)
-        tooltip(kit, name);
+    hint(kit, box, state, name);
     show_focus(kit, box, state);
     return state.pressed;
 }

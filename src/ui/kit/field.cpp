@@ -54,7 +54,11 @@ ImU32 border_of(const Field& field, bool editing) {
 
 Typing text_field(Kit& kit, const Box& box, const char* id, std::string& text, const Field& field) {
     fill(kit, box, palette::well);
-    const Box inner = box.inset(kit.px(clip_margin), 0);
+    Box inner = box.inset(kit.px(clip_margin), 0);
+    inner.cut_right(kit.px(field.room_after));
+    if (*field.prefix != '\0')
+        draw_text(kit, inner.cut_left(text_width(kit, Font::body, field.prefix) + kit.px(4)), field.prefix,
+                  {Font::body, palette::faint, Align::right});
     const Place place{inner};
     const std::string hidden_label = std::string{"##"} + id;
     if (field.replaced)
@@ -75,6 +79,8 @@ Typing text_field(Kit& kit, const Box& box, const char* id, std::string& text, c
         (ImGui::IsAnyMouseDown() ? ImGuiInputTextFlags_None : ImGuiInputTextFlags_AutoSelectAll);
     const bool entered = ImGui::InputText(hidden_label.c_str(), &text, flags, place_caret, &caret);
     const bool editing = ImGui::IsItemActive();
+    if (editing)
+        kit.editing = id;
     kit.census.note(id, field.hint, text);
     if (field.underline)
         underline(kit, box, text, *field.underline, field.font);
@@ -84,6 +90,8 @@ Typing text_field(Kit& kit, const Box& box, const char* id, std::string& text, c
     if (text.empty())
         draw_text(kit, box.inset(kit.px(padding + 2), 0), field.hint, {.colour = palette::faint});
     outline(kit, box, border_of(field, editing));
+    if (editing && (kit.tabbing || kit.high_contrast))
+        outline(kit, box.inset(kit.px(1), kit.px(1)), border_of(field, editing), corner_radius - 1);
     return {entered, editing};
 }
 

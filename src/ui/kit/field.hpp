@@ -13,6 +13,8 @@ struct Field {
     std::optional<Span> underline;    ///< The bytes to blame.
     std::optional<std::size_t> caret; ///< Puts the caret here, with nothing selected, if it is being edited.
     bool replaced = false;            ///< The program has changed the text since the last frame.
+    const char* prefix = "";          ///< Stands before the text.
+    float room_after = 0;             ///< For a button at its end, in units of the design.
 };
 
 struct Typing {

@@ -23,6 +23,7 @@ constexpr auto swaps = std::to_array<Swap>({{palette::panel, palette::hex(0x0000
                                             {palette::text, palette::hex(0xffffff)},
                                             {palette::muted, palette::hex(0xffffff)},
                                             {palette::faint, palette::hex(0xe4e4e4)},
+                                            {palette::disabled, palette::hex(0x858585)},
                                             {palette::gold, palette::hex(0xffdf3d)},
                                             {palette::bright_gold, palette::hex(0xffee8c)},
                                             {palette::on_gold, palette::hex(0x000000)},

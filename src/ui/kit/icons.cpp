@@ -1,57 +1,15 @@
 #include "ui/kit/icons.hpp"
 
-#include "compat/imgui.hpp"
+#include "ui/kit/die_pictures.hpp"
+#include "ui/kit/sketch.hpp"
 
 namespace diecast::ui {
 namespace {
 
-/// Draws in a square from -1 to 1, with +Y down.
-struct Sketch {
-    ImVec2 centre;
-    float radius = 0;
-    float thickness = 0;
-    ImU32 colour = 0;
-
-    ImVec2 place(ImVec2 point) const { return {centre.x + point.x * radius, centre.y + point.y * radius}; }
-
-    ImDrawList& path(std::initializer_list<ImVec2> points) const {
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        for (const ImVec2 point : points)
-            list.PathLineTo(place(point));
-        return list;
-    }
-    void line(std::initializer_list<ImVec2> points) const {
-        compat::stroke_path(path(points), colour, thickness);
-    }
-    void loop(std::initializer_list<ImVec2> points) const {
-        compat::stroke_path(path(points), colour, thickness, ImDrawFlags_Closed);
-    }
-    void dot(ImVec2 point, float size) const {
-        ImGui::GetWindowDrawList()->AddCircleFilled(place(point), size * radius, colour, 16);
-    }
-};
-
-// An icosahedron seen squarely on one face: its outline, clockwise from the top, and that face.
-constexpr float across = 0.866f;
-constexpr float inner = 0.618f;
-
-std::array<ImVec2, 6> outline() {
-    return {{{0, -1}, {across, -0.5f}, {across, 0.5f}, {0, 1}, {-across, 0.5f}, {-across, -0.5f}}};
-}
-
-ImVec2 near_corner(std::size_t i) {
-    const ImVec2 outer = outline().at(2 * (i % 3));
-    return {outer.x * inner, outer.y * inner};
-}
-
-void draw_d20(const Sketch& sketch) {
-    const auto rim = outline();
-    sketch.loop({rim[0], rim[1], rim[2], rim[3], rim[4], rim[5]});
-    for (std::size_t i = 0; i < 3; ++i) {
-        for (const ImVec2 end :
-             {near_corner(i + 1), rim.at((2 * i + 5) % 6), rim.at(2 * i), rim.at(2 * i + 1)})
-            sketch.line({near_corner(i), end});
-    }
+void draw_broom(const Sketch& sketch) {
+    sketch.line({{0.85f, -0.85f}, {0.15f, -0.15f}});
+    sketch.loop({{-0.12f, -0.36f}, {0.36f, 0.12f}, {-0.12f, 0.9f}, {-0.9f, 0.12f}});
+    sketch.line({{-0.16f, 0.16f}, {-0.5f, 0.5f}});
 }
 
 void draw_sliders(const Sketch& sketch) {
@@ -64,7 +22,7 @@ void draw_sliders(const Sketch& sketch) {
 } // namespace
 
 void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float size) {
-    const Sketch sketch{centre, size * kit.scale / 2, (icon == Icon::d20 ? 1.1f : 1.5f) * kit.scale, colour};
+    const Sketch sketch{centre, size * kit.scale / 2, 1.5f * kit.scale, colour};
     switch (icon) {
     case Icon::none: break;
     case Icon::cross:
@@ -75,8 +33,11 @@ void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float siz
         sketch.line({{-0.65f, 0}, {0.65f, 0}});
         sketch.line({{0, -0.65f}, {0, 0.65f}});
         break;
+    case Icon::minus: sketch.line({{-0.65f, 0}, {0.65f, 0}}); break;
     case Icon::tick: sketch.line({{-0.65f, 0}, {-0.2f, 0.45f}, {0.65f, -0.5f}}); break;
     case Icon::chevron_down: sketch.line({{-0.55f, -0.25f}, {0, 0.3f}, {0.55f, -0.25f}}); break;
+    case Icon::chevron_left: sketch.line({{0.25f, -0.55f}, {-0.3f, 0}, {0.25f, 0.55f}}); break;
+    case Icon::chevron_right: sketch.line({{-0.25f, -0.55f}, {0.3f, 0}, {-0.25f, 0.55f}}); break;
     case Icon::sliders: draw_sliders(sketch); break;
     case Icon::question:
         sketch.line({{-0.48f, -0.42f},
@@ -94,16 +55,17 @@ void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float siz
         sketch.line({{0, -0.3f}, {0, 0.2f}});
         sketch.dot({0, 0.45f}, 0.11f);
         break;
-    case Icon::d20: draw_d20(sketch); break;
+    case Icon::broom: draw_broom(sketch); break;
+    case Icon::panel:
+        sketch.loop({{-0.9f, -0.75f}, {0.9f, -0.75f}, {0.9f, 0.75f}, {-0.9f, 0.75f}});
+        sketch.line({{-0.28f, -0.75f}, {-0.28f, 0.75f}});
+        break;
+    case Icon::d20: draw_die(kit, DiePicture::d20, centre, size, {.edges = colour}); break;
     }
 }
 
 void draw_logo(const Kit& kit, ImVec2 centre, float size) {
-    const Sketch sketch{centre, size * kit.scale / 2};
-    const auto rim = outline();
-    sketch.path({rim[0], rim[1], rim[2], rim[3], rim[4], rim[5]}).PathFillConvex(palette::hex(0x741020));
-    sketch.path({near_corner(0), near_corner(1), near_corner(2)}).PathFillConvex(palette::crimson);
-    draw_icon(kit, Icon::d20, centre, palette::gold, size);
+    draw_die(kit, DiePicture::d20, centre, size, {palette::crimson, palette::gold});
 }
 
 } // namespace diecast::ui

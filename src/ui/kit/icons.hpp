@@ -5,7 +5,22 @@
 
 namespace diecast::ui {
 
-enum class Icon : std::uint8_t { none, cross, plus, tick, chevron_down, sliders, question, warning, d20 };
+enum class Icon : std::uint8_t {
+    none,
+    cross,
+    plus,
+    minus,
+    tick,
+    chevron_down,
+    chevron_left,
+    chevron_right,
+    sliders,
+    question,
+    warning,
+    broom,
+    panel,
+    d20
+};
 
 /// `size` is in units of the design.
 void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float size = 16);

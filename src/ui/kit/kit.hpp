@@ -23,6 +23,8 @@ struct Kit {
     Census census;
     bool tabbing = false; ///< The user is moving about by keyboard, so the focus is shown, and left alone.
     std::string wanted_focus; ///< The id of a text field that should take the keyboard when next drawn.
+    std::string editing;      ///< The id of the text field that has the keyboard in this frame.
+    bool high_contrast = false;
 
     float px(float units) const { return std::round(units * scale); }
     ImFont* font(Font which) const { return fonts.at(static_cast<std::size_t>(which)); }

@@ -22,6 +22,8 @@ inline constexpr ImU32 clear = hex(0, 0);
 inline constexpr ImU32 text = hex(0xf2eadd);
 inline constexpr ImU32 muted = hex(0xb8ac9d);
 inline constexpr ImU32 faint = hex(0x988d80);
+inline constexpr ImU32 disabled =
+    hex(0x6b6159); ///< Of a control that can do nothing now, and so is not read.
 inline constexpr ImU32 gold = hex(0xe0b35a);
 inline constexpr ImU32 bright_gold = hex(0xf0c875);
 inline constexpr ImU32 on_gold = hex(0x211708);

@@ -8,13 +8,15 @@
 namespace diecast::ui {
 namespace {
 
-void choose_rules(Kit& kit, const Box& box, dice::Rules& rules) {
+constexpr float cross_room = 26;
+
+void choose_rules(Kit& kit, const Box& place, dice::Rules rules, FormulaBox& box) {
     std::vector<std::string> titles;
     titles.reserve(dice::all_rules.size());
     for (const dice::Rules each : dice::all_rules)
         titles.push_back(title_of(each) + " rules");
-    if (const auto picked = dropdown(kit, box, "rules", titles, static_cast<std::size_t>(rules)))
-        rules = dice::all_rules.at(*picked);
+    if (const auto picked = dropdown(kit, place, "rules", titles, static_cast<std::size_t>(rules)))
+        box.choose_rules(dice::all_rules.at(*picked));
 }
 
 } // namespace
@@ -23,33 +25,49 @@ std::string title_of(dice::Rules rules) {
     return rules == dice::Rules::d20 ? "d20" : capitalised(dice::name_of(rules));
 }
 
-void FormulaPanel::draw(Kit& kit, State& state) {
+void FormulaPanel::draw_field(Kit& kit, State& state, FormulaBox& box) {
     const Error* mistake = state.mistake();
+    const bool empty = state.preferences.formula.empty();
     const Field field{.hint = "Type a formula, such as 2d6 + 3",
                       .font = Font::large,
                       .wrong = mistake != nullptr,
                       .underline = mistake ? mistake->place : std::nullopt,
                       .caret = caret_,
                       .replaced =
-                          std::exchange(revision_, state.formula_revision()) != state.formula_revision()};
-    const Typing typing = text_field(kit, next_row(kit, 48), field_id, state.preferences.formula, field);
+                          std::exchange(revision_, state.formula_revision()) != state.formula_revision(),
+                      .room_after = empty ? 0 : cross_room};
+    Box row = next_row(kit, 44);
+    const Typing typing = text_field(kit, row, field_id, state.preferences.formula, field);
     if (typing.editing)
         caret_.reset();
     if (typing.entered) {
-        roll(kit, state);
+        roll(kit, state, box);
         kit.wanted_focus = field_id;
     }
 
-    space(kit);
-    Box row = next_row(kit);
-    choose_rules(kit, row.cut_left(std::round(row.width() * 0.55f)), state.preferences.rules);
-    row.cut_left(kit.px(gap));
-    if (button(kit, row, "roll", "Roll", Tone::primary, Icon::d20))
-        roll(kit, state);
+    row.cut_right(kit.px(6));
+    const Box cross = row.cut_right(kit.px(cross_room)).inset(0, kit.px(9));
+    if (!empty && icon_button(kit, cross, "empty-formula", "Start afresh", Icon::cross, 14)) {
+        box.replace("");
+        kit.wanted_focus = field_id;
+    }
 }
 
-void FormulaPanel::roll(Kit& kit, State& state) {
-    if (state.roll())
+void FormulaPanel::draw_actions(Kit& kit, State& state, FormulaBox& box) {
+    Box row = next_row(kit, 34);
+    choose_rules(kit, row.cut_left(std::round(row.width() * 0.48f)), state.preferences.rules, box);
+    row.cut_left(kit.px(6));
+    const Box clear = row.cut_left(kit.px(40));
+    fill(kit, clear, palette::raised);
+    if (icon_button(kit, clear, "clear-table", "Clear the table (Ctrl+L)", Icon::broom, 18))
+        state.clear_table();
+    row.cut_left(kit.px(6));
+    if (button(kit, row, "roll", "Roll", Tone::primary, Icon::d20))
+        roll(kit, state, box);
+}
+
+void FormulaPanel::roll(Kit& kit, State& state, FormulaBox& box) {
+    if (box.roll())
         return;
     // After a roll the text is selected, to be typed over. After a mistake it is there to be mended.
     const std::optional<Span> place = state.mistake()->place;

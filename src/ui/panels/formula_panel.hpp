@@ -1,19 +1,20 @@
 #pragma once
 
 #include "ui/kit/kit.hpp"
-#include "ui/state/state.hpp"
+#include "ui/state/formula_box.hpp"
 
 namespace diecast::ui {
 
-/// The formula box, the choice of rules, and the button that rolls.
+/// The formula box, the choice of rules, and the buttons that roll and clear the table.
 class FormulaPanel {
 public:
     static constexpr const char* field_id = "formula";
 
-    void draw(Kit& kit, State& state);
+    void draw_field(Kit& kit, State& state, FormulaBox& box);
+    void draw_actions(Kit& kit, State& state, FormulaBox& box);
 
 private:
-    void roll(Kit& kit, State& state);
+    void roll(Kit& kit, State& state, FormulaBox& box);
 
     int revision_ = 0;
     std::optional<std::size_t> caret_; ///< Where to put the caret when the box next has the keyboard.

@@ -1,14 +1,18 @@
 #include "ui/panels/reading_panel.hpp"
 
 #include "ui/kit/arrange.hpp"
-#include "ui/kit/icons.hpp"
-#include "ui/kit/text.hpp"
+#include "ui/kit/buttons.hpp"
 
 namespace diecast::ui {
 namespace {
 
-/// Room for two lines is always kept, so that the lists below seldom jump as the user types.
-constexpr float least_height = 36;
+struct Suggestion {
+    const char* formula;
+    const char* meaning;
+};
+
+constexpr auto suggestions = std::to_array<Suggestion>(
+    {{"1d20 + 5 adv", "An attack at advantage"}, {"8d6", "A fireball"}, {"4d6dl1", "Drop the lowest die"}});
 
 void caution(Kit& kit, const char* id, std::string_view text, ImU32 colour) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -18,12 +22,32 @@ void caution(Kit& kit, const char* id, std::string_view text, ImU32 colour) {
     ImGui::Unindent(kit.px(22));
 }
 
-void explain(Kit& kit, const Draft& draft) {
-    if (!draft.last_whole()) {
-        paragraph(kit, "advice", "Press Enter to roll, or drag across the table to throw the dice that way.",
-                  {Font::small, palette::faint});
-        return;
+void suggest(Kit& kit, State& state) {
+    paragraph(kit, "advice", "Click some dice, type a formula, or try one:", {Font::small, palette::muted});
+    space(kit, 2);
+    for (const Suggestion& suggestion : suggestions) {
+        const Box row = next_row(kit, 20);
+        ImGui::PushID(&suggestion);
+        if (list_row(kit, row, "suggestion", suggestion.formula).pressed) {
+            state.set_formula(suggestion.formula, dice::Rules::standard);
+            state.roll();
+        }
+        ImGui::PopID();
+        draw_text(kit, row, suggestion.formula, {Font::caption, palette::gold});
+        draw_text(kit, row, suggestion.meaning, {Font::small, palette::faint, Align::right});
     }
+}
+
+void advise(Kit& kit, const Preferences& preferences) {
+    const std::string clicks =
+        preferences.quick_roll
+            ? "Click a die to roll it. Ctrl-click rolls one more, and Ctrl-Shift-click one fewer."
+            : "Click a die to add it, and right-click to take it away. Enter rolls.";
+    paragraph(kit, "advice", clicks + " Drag across the table to throw the dice that way.",
+              {Font::small, palette::faint});
+}
+
+void explain(Kit& kit, const Draft& draft) {
     // While a formula is half typed, the last reading stays, dimmed.
     const bool whole = static_cast<bool>(draft.parsed());
     paragraph(kit, whole ? "reading" : "last-reading", capitalised(draft.last_whole()->reading()),
@@ -39,13 +63,20 @@ void explain(Kit& kit, const Draft& draft) {
 
 } // namespace
 
-void draw_reading_panel(Kit& kit, State& state) {
-    const float top = ImGui::GetCursorPosY();
-    if (const Error* mistake = state.mistake())
+void draw_mistake(Kit& kit, State& state) {
+    if (const Error* mistake = state.mistake()) {
+        space(kit);
         caution(kit, "mistake", mistake->message, palette::bad);
-    else
+    }
+}
+
+void draw_reading_panel(Kit& kit, State& state) {
+    if (state.draft().last_whole())
         explain(kit, state.draft());
-    ImGui::Dummy({0, std::max(0.f, top + kit.px(least_height) - ImGui::GetCursorPosY())});
+    else if (state.journal().entries().empty() && state.presets().all().empty())
+        suggest(kit, state);
+    else
+        advise(kit, state.preferences);
 }
 
 } // namespace diecast::ui

@@ -5,7 +5,10 @@
 
 namespace diecast::ui {
 
-/// What the formula in the box means, or what is wrong with it.
+/// What is wrong with the formula in the box, if it is time to say so.
+void draw_mistake(Kit& kit, State& state);
+
+/// What the formula in the box means. While the box is empty, how to begin.
 void draw_reading_panel(Kit& kit, State& state);
 
 } // namespace diecast::ui

@@ -1,98 +1,106 @@
 #include "ui/panels/sidebar.hpp"
 
 #include "ui/kit/arrange.hpp"
-#include "ui/kit/buttons.hpp"
 #include "ui/kit/choices.hpp"
+#include "ui/panels/keys_panel.hpp"
 #include "ui/panels/notices_panel.hpp"
 #include "ui/panels/reading_panel.hpp"
 
 namespace diecast::ui {
 namespace {
 
-constexpr float margin = 18;
-constexpr float header_height = 62;
-constexpr float footer_height = 48;
-/// A panel at least this wide has the lists beside the formula, not below it.
+constexpr float margin = 14;
+constexpr float tabs_height = 48;
+/// A panel at least this wide has the page beside the formula and the dice, not below them.
 constexpr float two_column_width = 600;
+/// Always kept for the reading and the odds, so that the lists below seldom jump as the formula changes.
+constexpr float reading_height = 92;
 /// The most of the lists' room that presets may take from the history.
-constexpr float presets_share = 0.42f;
+constexpr float presets_share = 0.36f;
 
-void rule(const Kit& kit, const Box& box) {
-    fill(kit, box, palette::line, 0);
-}
+struct Columns {
+    Box tabs;
+    Box first;
+    std::optional<Box> second;
+};
 
-void draw_footer(Kit& kit, State& state, Box box) {
-    rule(kit, box.cut_top(kit.px(1)));
-    const bool reduced =
-        toggle(kit, box.inset(0, kit.px(7)), "reduced-motion", "Reduced motion", state.reduced_motion());
-    if (reduced != state.reduced_motion())
-        state.set_reduced_motion(reduced);
+Columns columns_of(const Kit& kit, const Layout& layout) {
+    Box box = Box::of(layout.panel);
+    const bool two = box.width() >= kit.px(two_column_width);
+    Box first = box.cut_left(two ? std::round(box.width() / 2) : box.width()).inset(kit.px(margin), 0);
+    const Box tabs = first.cut_top(kit.px(tabs_height));
+    return {tabs, first, two ? std::optional{box.inset(kit.px(margin), kit.px(gap))} : std::nullopt};
 }
 
 } // namespace
 
-void Sidebar::draw(Kit& kit, State& state, const Layout& layout) {
-    Box box = Box::of(layout.panel);
-    const Sheet sheet{"sidebar", box, ImGuiWindowFlags_NoBackground};
-    rule(kit, layout.portrait() ? box.cut_top(kit.px(1)) : box.cut_right(kit.px(1)));
+void Sidebar::draw_tabs(Kit& kit, const Layout& layout) {
+    Box panel = Box::of(layout.panel);
+    fill(kit, layout.portrait() ? panel.cut_top(kit.px(1)) : panel.cut_right(kit.px(1)), palette::line, 0);
+    tabs_.draw(kit, columns_of(kit, layout).tabs);
+}
 
-    const bool two_columns = box.width() >= kit.px(two_column_width);
-    Box first =
-        box.cut_left(two_columns ? std::round(box.width() / 2) : box.width()).inset(kit.px(margin), 0);
-    const Box header = first.cut_top(kit.px(header_height));
-    const Box footer = first.cut_bottom(kit.px(footer_height));
+void Sidebar::draw(Kit& kit, const Layout& layout) {
+    const Columns columns = columns_of(kit, layout);
     {
-        const Scrolling column{kit, "first", first};
-        draw_rolling(kit, state);
-        if (!two_columns)
-            draw_page(kit, state);
+        const Scrolling column{kit, "first", columns.first};
+        draw_notices_panel(kit, state_);
+        formula_.draw_field(kit, state_, box_);
+        draw_mistake(kit, state_);
+        space(kit, 6);
+        if (columns.second || tabs_.page() == Page::roll)
+            draw_rolling(kit);
+        if (!columns.second)
+            draw_page(kit);
     }
-    if (two_columns) {
-        const Scrolling column{kit, "second", box.inset(kit.px(margin), kit.px(14))};
-        draw_page(kit, state);
+    if (columns.second) {
+        const Scrolling column{kit, "second", *columns.second};
+        draw_page(kit);
     }
-    draw_footer(kit, state, footer);
-    draw_header(kit, header);
 }
 
-void Sidebar::draw_header(Kit& kit, Box row) {
-    row = row.inset(0, (row.height() - kit.px(32)) / 2);
-    draw_logo(kit, row.cut_left(kit.px(26)).centre(), 28);
-    row.cut_left(kit.px(10));
-    row.max.x += kit.px(6);
-    draw_text(kit, row, "Diecast", {Font::large});
-    const auto page_button = [&](Page page, const char* id, std::string_view label, Icon icon) {
-        const bool pressed = page_ == page
-                                 ? button(kit, row.cut_right(kit.px(72)), id, "Done", Tone::quiet, Icon::tick)
-                                 : icon_button(kit, row.cut_right(row.height()), id, label, icon);
-        if (pressed)
-            page_ = page_ == page ? Page::lists : page;
-    };
-    page_button(Page::settings, "settings", "Settings", Icon::sliders);
-    page_button(Page::help, "help", "Help", Icon::question);
+/// What changes its height comes last, so that no button moves from under the pointer.
+void Sidebar::draw_rolling(Kit& kit) {
+    dice_.draw(kit, state_, box_);
+    space(kit, 6);
+    modifier_.draw(kit, box_);
+    space(kit, 6);
+    formula_.draw_actions(kit, state_, box_);
+    space(kit, 6);
+    PlayersPanel::draw_chooser(kit, state_);
+    space(kit, 10);
+
+    const float bottom = ImGui::GetCursorPosY() + kit.px(reading_height);
+    draw_reading_panel(kit, state_);
+    odds_.draw(kit, state_);
+    ImGui::Dummy({0, std::max(0.f, bottom - ImGui::GetCursorPosY())});
 }
 
-void Sidebar::draw_rolling(Kit& kit, State& state) {
-    draw_notices_panel(kit, state);
-    formula_.draw(kit, state);
-    space(kit, 12);
-    draw_reading_panel(kit, state);
-    odds_.draw(kit, state);
-    space(kit);
+void Sidebar::draw_page(Kit& kit) {
+    switch (tabs_.page()) {
+    case Page::roll: draw_lists(kit); break;
+    case Page::presets: presets_page_.draw(kit, state_); break;
+    case Page::history: history_page_.draw(kit, state_); break;
+    case Page::settings: settings_.draw(kit, state_); break;
+    case Page::help: draw_help(kit); break;
+    }
 }
 
-void Sidebar::draw_page(Kit& kit, State& state) {
-    if (page_ == Page::help) {
-        help_.draw(kit, state);
-        return;
+void Sidebar::draw_lists(Kit& kit) {
+    presets_.draw(kit, state_, presets_share * rest_of_page().height());
+    space(kit, 4);
+    history_.draw(kit, state_);
+}
+
+void Sidebar::draw_help(Kit& kit) {
+    const std::array<std::string, 2> parts{"Notation", "Keyboard"};
+    help_part_ = chips(kit, "help-part", parts, help_part_, parts.size()).value_or(help_part_);
+    if (help_part_ == 0) {
+        help_.draw(kit, state_);
+    } else {
+        space(kit);
+        draw_keys_panel(kit);
     }
-    if (page_ == Page::settings) {
-        settings_.draw(kit, state);
-        return;
-    }
-    presets_.draw(kit, state, presets_share * rest_of_page().height());
-    space(kit, 12);
-    history_.draw(kit, state);
 }
 
 } // namespace diecast::ui

@@ -1,34 +1,51 @@
 #pragma once
 
 #include "ui/layout.hpp"
+#include "ui/panels/dice_panel.hpp"
 #include "ui/panels/formula_panel.hpp"
 #include "ui/panels/help_panel.hpp"
+#include "ui/panels/history_page.hpp"
 #include "ui/panels/history_panel.hpp"
+#include "ui/panels/modifier_panel.hpp"
 #include "ui/panels/odds_panel.hpp"
+#include "ui/panels/presets_page.hpp"
 #include "ui/panels/presets_panel.hpp"
 #include "ui/panels/settings_panel.hpp"
+#include "ui/panels/tabs_panel.hpp"
 
 namespace diecast::ui {
 
 /// Puts the panels in their places.
 class Sidebar {
 public:
-    void draw(Kit& kit, State& state, const Layout& layout);
+    Sidebar(State& state, FormulaBox& box) : state_(state), box_(box), tabs_(state), dice_(state) {}
+
+    TabsPanel& tabs() { return tabs_; }
+
+    /// Apart from the rest, so that the result can come between them in the order of Tab.
+    void draw_tabs(Kit& kit, const Layout& layout);
+    void draw(Kit& kit, const Layout& layout);
 
 private:
-    enum class Page : std::uint8_t { lists, settings, help };
+    void draw_rolling(Kit& kit);
+    void draw_page(Kit& kit);
+    void draw_lists(Kit& kit);
+    void draw_help(Kit& kit);
 
-    void draw_header(Kit& kit, Box row);
-    void draw_rolling(Kit& kit, State& state);
-    void draw_page(Kit& kit, State& state);
-
+    State& state_;
+    FormulaBox& box_;
+    TabsPanel tabs_;
     FormulaPanel formula_;
+    DicePanel dice_;
+    ModifierPanel modifier_;
     OddsPanel odds_;
     PresetsPanel presets_;
     HistoryPanel history_;
+    PresetsPage presets_page_;
+    HistoryPage history_page_;
     SettingsPanel settings_;
     HelpPanel help_;
-    Page page_ = Page::lists;
+    std::size_t help_part_ = 0;
 };
 
 } // namespace diecast::ui

@@ -1,5 +1,6 @@
 #include "ui/panels/table_panel.hpp"
 
+#include "compat/imgui.hpp"
 #include "ui/kit/arrange.hpp"
 
 #include <glm/geometric.hpp>
@@ -42,8 +43,8 @@ void follow_pointer(const Kit& kit, State& state) {
 
 void draw_table_panel(Kit& kit, State& state, const scene::Rect& area) {
     const Box box = Box::of(area);
-    const Sheet sheet{"table", box, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav};
-    ImGui::InvisibleButton("table", {box.width(), box.height()});
+    const Place place{box};
+    compat::pointer_only_button("table", {box.width(), box.height()});
     // The card is drawn with the dice, but belongs in the census.
     const scene::Card card = state.card().value_or(scene::Card{});
     kit.census.note("table", card.total, card.remark);

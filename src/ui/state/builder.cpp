@@ -95,6 +95,10 @@ Builder::Edit Builder::with_more(std::string_view die) const {
     return accepted(more);
 }
 
+bool Builder::would_replace(std::string_view die) const {
+    return is_pool() != is_narrative(die) || (takes_one_kind(context_.rules) && count(die) == 0);
+}
+
 Builder::Edit Builder::replaced_by(std::string_view die) const {
     if (!std::ranges::all_of(recipe_->parts, &Part::is_plain) || !recipe_->other_check.empty())
         return std::nullopt;

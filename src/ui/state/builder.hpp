@@ -24,6 +24,7 @@ public:
 
     /// A die that cannot join those that are there takes their place, if they are plain.
     Edit with_more(std::string_view die) const;
+    bool would_replace(std::string_view die) const;
     Edit with_fewer(std::string_view die) const;
     /// One such die and nothing else.
     Edit alone(std::string_view die) const;

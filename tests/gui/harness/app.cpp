@@ -43,8 +43,9 @@ App::App(const Screen& screen, const std::filesystem::path& data_folder, const W
     : screen_(screen),
       process_(joined({DIECAST_PROGRAM, "--data-dir", data_folder}, arguments),
                joined(screen.environment(), {"DIECAST_WIDGETS=" + (folder_ / "widgets").string()})) {
-    first_frame_ =
-        frame_where([](const Frame& frame) { return frame.has({.id = "formula", .focused = true}); });
+    first_frame_ = frame_where([](const Frame& frame) {
+        return frame.has({.id = "formula", .focused = true}) || frame.has({"show-panel"});
+    });
     window_ = lines_of(screen.xdotool({"search", "--sync", "--onlyvisible", "--name", "^Diecast$"})).at(0);
     screen.xdotool({"windowfocus", window_});
 }
@@ -87,6 +88,29 @@ void App::press(const Words& keys) const {
     screen_.xdotool(joined({"key", "--delay", "6"}, keys));
 }
 
+void App::change_by(const Words& command) {
+    const std::vector<Widget> before = frame().widgets;
+    screen_.xdotool(command);
+    frame_where([&](const Frame& frame) { return frame.widgets != before; });
+}
+
+void App::tab_to(const Wanted& wanted, const std::string& key) {
+    Wanted focused = wanted;
+    focused.focused = true;
+    const auto focus_of = [](Frame frame) {
+        std::erase_if(frame.widgets, [](const Widget& widget) { return !widget.focused; });
+        return frame.widgets;
+    };
+    for (int presses = 0; presses < 200; ++presses) {
+        const Frame before = frame_where([&](const Frame& frame) { return !focus_of(frame).empty(); });
+        if (before.has(focused))
+            return;
+        press({key});
+        frame_where([&](const Frame& frame) { return focus_of(frame) != focus_of(before); });
+    }
+    FAIL("Tab never reaches " << wanted.id);
+}
+
 Words App::moving_to(const Widget& widget) const {
     return {"mousemove", "--window", window_, std::to_string((widget.left + widget.right) / 2),
             std::to_string((widget.top + widget.bottom) / 2)};
@@ -98,6 +122,15 @@ void App::point_at(const Wanted& wanted) {
 
 void App::click(const Wanted& wanted) {
     screen_.xdotool(joined(moving_to(find(wanted)), {"mousedown", "1", "mouseup", "1"}));
+}
+
+void App::click(const Wanted& wanted, const std::string& keys) {
+    screen_.xdotool(
+        joined(moving_to(find(wanted)), {"keydown", keys, "mousedown", "1", "mouseup", "1", "keyup", keys}));
+}
+
+void App::right_click(const Wanted& wanted) {
+    screen_.xdotool(joined(moving_to(find(wanted)), {"mousedown", "3", "mouseup", "3"}));
 }
 
 void App::drag(const Wanted& wanted, int right, int down) {
@@ -115,6 +148,12 @@ void App::scroll_down(const Wanted& over, const Wanted& until) {
         frame_where([&](const Frame& frame) { return frame.number > before; });
     }
     find(until);
+}
+
+void App::scroll_to(const Wanted& over, const Wanted& until) {
+    point_at(over);
+    while (!frame().has(until))
+        change_by({"click", "--delay", "0", "5"});
 }
 
 void App::resize(int width, int height) const {

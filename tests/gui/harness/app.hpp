@@ -14,6 +14,8 @@ struct Widget {
     int top = 0;
     int right = 0;
     int bottom = 0;
+
+    bool operator==(const Widget&) const = default;
 };
 
 /// Whatever is left out matches anything.
@@ -56,15 +58,25 @@ public:
     /// Types a formula and Enter, with no pause at all.
     void roll(const std::string& formula) const { type(formula + '\r'); }
 
+    /// Presses Tab, or another key, until the widget has the keyboard.
+    void tab_to(const Wanted& wanted, const std::string& key = "Tab");
+
     void point_at(const Wanted& wanted);
     void click(const Wanted& wanted);
+    /// With keys held, such as "ctrl+shift".
+    void click(const Wanted& wanted, const std::string& keys);
+    void right_click(const Wanted& wanted);
     /// From the widget's centre, by so many pixels.
     void drag(const Wanted& wanted, int right, int down);
     /// Turns the wheel over a widget until another is in view.
     void scroll_down(const Wanted& over, const Wanted& until);
+    /// The same a notch at a time, so that it cannot go past.
+    void scroll_to(const Wanted& over, const Wanted& until);
     void resize(int width, int height) const;
 
 private:
+    /// Runs xdotool, and waits until the widgets are no longer as they were.
+    void change_by(const Words& command);
     Words moving_to(const Widget& widget) const;
 
     const Screen& screen_;

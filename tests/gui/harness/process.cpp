@@ -65,6 +65,14 @@ int Process::finish() {
     return status_.value_or(-1);
 }
 
+void Process::pause() const {
+    kill(id_, SIGSTOP);
+}
+
+void Process::resume() const {
+    kill(id_, SIGCONT);
+}
+
 void Process::stop() {
     if (running())
         kill(id_, SIGTERM);

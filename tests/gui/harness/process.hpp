@@ -29,6 +29,9 @@ public:
     std::string output() const { return read_file(folder_ / "output"); }
     std::string errors() const { return read_file(folder_ / "errors"); }
 
+    void pause() const;
+    void resume() const;
+
     /// Asks it to end, and waits.
     void stop();
 

@@ -1,0 +1,104 @@
+#include "ui/panels/modifier_panel.hpp"
+
+#include "ui/kit/arrange.hpp"
+#include "ui/kit/buttons.hpp"
+#include "ui/kit/field.hpp"
+
+#include <fmt/format.h>
+
+namespace diecast::ui {
+namespace {
+
+constexpr float between = 6;
+
+/// While a formula is half typed the controls keep their looks, so that they do not flicker.
+bool offered(const Builder& builder, const Builder::Edit& edit) {
+    return edit || builder.mistaken();
+}
+
+void draw_step(Kit& kit, const Box& place, int by, const Builder& builder, FormulaBox& box) {
+    const Builder::Edit edit = builder.with_modifier_changed(by);
+    const bool usable = offered(builder, edit);
+    const Touch state = touch(kit, place, by > 0 ? "modifier-plus" : "modifier-minus",
+                              by > 0 ? "Raise the modifier" : "Lower the modifier", usable ? "" : "disabled");
+    if (state.hovered && !state.held && usable)
+        fill(kit, place, palette::hovered);
+    draw_icon(kit, by > 0 ? Icon::plus : Icon::minus, place.centre(),
+              usable ? palette::text : palette::disabled);
+    show_focus(kit, place, state);
+    if (!usable)
+        hint(kit, place, state, "This formula cannot take a modifier");
+    if (state.pressed)
+        box.apply(edit);
+}
+
+void draw_modifier(Kit& kit, Box place, const Builder& builder, FormulaBox& box) {
+    fill(kit, place, palette::raised);
+    draw_step(kit, place.cut_left(kit.px(30)), -1, builder, box);
+    draw_step(kit, place.cut_right(kit.px(30)), 1, builder, box);
+    const std::string shown = fmt::format("{:+}", builder.modifier());
+    note_text(kit, place, "modifier", "Modifier", shown);
+    draw_text(kit, place.inset(-kit.px(4), 0), shown,
+              {Font::strong, builder.modifier() == 0 ? palette::faint : palette::bright_gold, Align::centre});
+}
+
+void draw_edge(Kit& kit, const Box& place, Edge edge, const Builder& builder, FormulaBox& box) {
+    const bool high = edge == Edge::advantage;
+    const bool chosen = builder.edge() == edge;
+    const Builder::Edit edit = builder.with_edge(chosen ? Edge::none : edge);
+    const Tone usable_tone = chosen ? Tone::chosen : Tone::plain;
+    const Tone tone = offered(builder, edit) ? usable_tone : Tone::disabled;
+    const Touch state =
+        draw_button(kit, place, high ? "advantage" : "disadvantage", high ? "Adv" : "Dis", tone);
+    if (tone == Tone::disabled)
+        hint(kit, place, state, "It needs a lone d20, and rules that have advantage");
+    else
+        hint(kit, place, state,
+             high ? "Advantage: the higher of two d20" : "Disadvantage: the lower of two d20");
+    if (state.pressed)
+        box.apply(edit);
+}
+
+} // namespace
+
+void ModifierPanel::draw(Kit& kit, FormulaBox& box) {
+    const Builder builder = box.builder();
+    Box row = next_row(kit, 32);
+    const float unit = (row.width() - 3 * kit.px(between)) / 274;
+    const auto next = [&](float width) {
+        const Box place = row.cut_left(std::round(width * unit));
+        row.cut_left(kit.px(between));
+        return place;
+    };
+    draw_modifier(kit, next(92), builder, box);
+    draw_edge(kit, next(44), Edge::advantage, builder, box);
+    draw_edge(kit, next(44), Edge::disadvantage, builder, box);
+    draw_difficulty(kit, row, builder, box);
+}
+
+void ModifierPanel::draw_difficulty(Kit& kit, const Box& place, const Builder& builder, FormulaBox& box) {
+    if (!offered(builder, builder.with_difficulty(10))) {
+        const Touch state = draw_button(kit, place, "difficulty", "Difficulty", Tone::disabled);
+        hint(kit, place, state, "This formula or its rules cannot take one, or it has a check of its own");
+        typed_difficulty_.reset();
+        return;
+    }
+    const std::string shown =
+        typed_difficulty_.value_or(builder.difficulty() ? std::to_string(*builder.difficulty()) : "");
+    const auto wrong = [](const std::string& text) { return !text.empty() && !whole_number(text); };
+    std::string text = shown;
+    const Typing typing = text_field(
+        kit, place, "difficulty", text,
+        {.hint = "Difficulty", .wrong = wrong(shown) && shown != "-", .prefix = shown.empty() ? "" : "vs"});
+    if (text != shown && !wrong(text))
+        box.apply(builder.with_difficulty(whole_number(text)));
+    typed_difficulty_ = typing.editing ? std::optional{text} : std::nullopt;
+    if (typing.entered && wrong(text)) {
+        typed_difficulty_ = text;
+        kit.wanted_focus = "difficulty";
+    } else if (typing.entered) {
+        box.roll();
+    }
+}
+
+} // namespace diecast::ui

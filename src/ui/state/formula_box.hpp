@@ -1,0 +1,49 @@
+// What the panel's controls do to the text in the formula box. It knows no window.
+#pragma once
+
+#include "ui/state/builder.hpp"
+#include "ui/state/recall.hpp"
+#include "ui/state/state.hpp"
+
+namespace diecast::ui {
+
+class FormulaBox {
+public:
+    /// Make it before the state's first `advance`, while the store still has the last run's text.
+    explicit FormulaBox(State& state);
+
+    /// Notes what others have done since the last call: rolls, and changes of rules.
+    void follow();
+
+    Builder builder() const;
+
+    bool roll();
+    void recall_earlier();
+    void recall_later();
+    /// Brings back that rule set's own text, unless what is in the box was meant for it.
+    void choose_rules(dice::Rules rules);
+
+    /// If the edit was refused for a mistake in the text, that is pointed out.
+    void apply(const Builder::Edit& edit);
+    /// As `apply`, but the old text can be recalled.
+    void replace(const Builder::Edit& edit);
+
+    enum class Press : std::uint8_t { plain, more, fewer };
+    /// Builds a pool, or rolls at once, as the preferences say.
+    void press_die(std::string_view die, Press press);
+    /// Whether a plain press would do anything.
+    bool offers(const Builder& builder, std::string_view die) const;
+
+private:
+    dice::Context context(dice::Rules rules) const;
+    void quick_roll(std::string_view die, Press press);
+
+    State& state_;
+    Recall recall_;
+    // As `follow` last saw them.
+    std::string text_;
+    dice::Rules rules_;
+    std::int64_t shown_ = 0;
+};
+
+} // namespace diecast::ui
