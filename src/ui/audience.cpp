@@ -10,7 +10,7 @@ namespace {
 constexpr glm::ivec2 first_size{960, 540};
 constexpr double double_click_seconds = 0.4;
 
-/// Most desktops give the keyboard to a window that has just appeared, within this time.
+/// Most desktops give the keyboard to a window that has just appeared or filled a monitor, within this time.
 constexpr double appearing_seconds = 1;
 
 /// The number of a monitor that the panel is not on, if there is one.
@@ -79,14 +79,17 @@ bool Audience::asks_for_fullscreen(const Input& input) {
 void Audience::toggle_fullscreen() {
     state_.preferences.audience_fullscreen = !window_.fullscreen();
     placer_.insist();
+    toggled_ = true;
 }
 
 std::optional<std::string> Audience::place(const std::vector<Monitor>& monitors) {
     const Preferences& preferences = state_.preferences;
+    const bool in_use = std::exchange(toggled_, false) || window_.focused();
+    const int moves = placer_.moves();
     auto problem = placer_.update({preferences.audience_fullscreen, preferences.audience_monitor}, monitors);
-    if (!returns_keyboard_until_)
+    if (placer_.moves() != moves && !in_use)
         returns_keyboard_until_ = Desktop::now() + appearing_seconds;
-    if (Desktop::now() < *returns_keyboard_until_ && window_.focused()) {
+    if (Desktop::now() < returns_keyboard_until_ && window_.focused()) {
         panel_.focus();
         returns_keyboard_until_ = 0;
     }
@@ -102,7 +105,8 @@ void Audience::fit() {
 bool Audience::draw() {
     scene::Scene scene = state_.audience_scene(view_);
     const bool moving = state_.throwing() && !state_.audience_is_still();
-    if (!(exposed_ || painter_->outdated(scene, moving)) || window_.minimised())
+    const bool outdated = exposed_ || painter_->outdated(scene, moving);
+    if (!outdated || window_.minimised())
         return false;
     exposed_ = false;
     const ContextScope scope{window_};

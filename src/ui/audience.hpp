@@ -43,8 +43,9 @@ private:
     std::optional<Painter> painter_; ///< Optional only so that it can go while its context is current.
     scene::View view_;
     std::optional<double> last_click_;
-    std::optional<double> returns_keyboard_until_;
+    double returns_keyboard_until_ = 0;
     bool exposed_ = false;
+    bool toggled_ = false; ///< From within the window, since it was last placed.
 };
 
 } // namespace diecast::ui

@@ -145,8 +145,8 @@ private:
         scene::Scene scene = state_.scene();
         const bool throwing = state_.throwing();
         const bool moving = throwing && !state_.reduced_motion();
-        if (!(changed_ || throwing != was_throwing_ || painter_.outdated(scene, moving)) ||
-            window_.minimised())
+        const bool outdated = changed_ || throwing != was_throwing_ || painter_.outdated(scene, moving);
+        if (!outdated || window_.minimised())
             return;
         painter_.draw(std::move(scene), moving);
         overlay_.draw();

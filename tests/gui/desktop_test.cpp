@@ -25,7 +25,7 @@ TEST_CASE_METHOD(Desk,
     portal.set_reduced_motion(0);
     // Nothing tells when the change has arrived, but a roll that flies.
     std::size_t rolls = 1;
-    CHECK(eventually([&] {
+    const auto next_roll_flies = [&] {
         app.roll("4d1");
         bool flying = false;
         eventually([&] {
@@ -35,7 +35,8 @@ TEST_CASE_METHOD(Desk,
         });
         ++rolls;
         return flying;
-    }));
+    };
+    CHECK(eventually(next_roll_flies));
     CHECK(app.process().errors().empty());
 }
 

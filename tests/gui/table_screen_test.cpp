@@ -49,16 +49,41 @@ struct Evening : Desk {
         return eventually([&] { return place_of(title) == place; });
     }
 
+    /// Row by row, ending at the bottom right.
+    std::string audience_pixels() const {
+        Process dump{{"xwd", "-silent", "-id", window(audience_title)}, screen.environment()};
+        REQUIRE(dump.finish() == 0);
+        const std::string file = dump.output();
+        const auto field = [&](std::size_t index) {
+            std::size_t value = 0;
+            for (const char byte : file.substr(4 * index, 4))
+                value = value * 256 + static_cast<unsigned char>(byte);
+            return value;
+        };
+        const std::size_t start = field(0) + 12 * field(19); // After the header and the table of colours.
+        const std::size_t row_size = field(4) * field(11) / 8;
+        const std::size_t stride = field(12);
+        std::string pixels;
+        for (std::size_t row = 0; row < field(5); ++row)
+            pixels += file.substr(start + row * stride, row_size);
+        return pixels;
+    }
+
+    /// The screen itself is black, and the table's surroundings are not quite.
+    bool far_corner_is_drawn() const {
+        const std::string pixels = audience_pixels();
+        return pixels.at(pixels.size() - 2) != 0;
+    }
+
     /// Equal for equal pictures of the audience window, once a roll has come to rest.
     std::size_t audience_after(const std::string& formula, const std::string& faces,
                                const std::string& total) const {
         App app = open({formula, "--faces=" + faces});
-        app.frame_where([&](const Frame& frame) { return !frame.busy && frame.has({"table", total}); });
-        Process dump{{"xwd", "-silent", "-id", window(audience_title)}, screen.environment()};
-        REQUIRE(dump.finish() == 0);
-        // The header before the pixels is not the same in each run.
-        const std::string file = dump.output();
-        return std::hash<std::string>{}(file.substr(file.size() - std::size_t{480} * 400 * 4));
+        // A window's first frame may be drawn at the size that it had while it was hidden.
+        app.frame_where([&](const Frame& frame) {
+            return frame.number > 1 && !frame.busy && frame.has({"table", total});
+        });
+        return std::hash<std::string>{}(audience_pixels());
     }
 };
 
@@ -100,6 +125,7 @@ TEST_CASE_METHOD(Evening,
     CHECK(comes_to(audience_title, whole_screen));
     CHECK(eventually([&] { return saver.holds().size() == 1; }));
     CHECK(place_of(panel_title) == panel_place);
+    CHECK(eventually([&] { return far_corner_is_drawn(); }));
 
     screen.xdotool({"windowfocus", window(audience_title), "key", "F11"});
     CHECK(comes_to(audience_title, audience_place));
@@ -138,4 +164,20 @@ TEST_CASE_METHOD(Evening, "Screen: an audience whose monitor is not there does n
     App app = open();
     CHECK(place_of(audience_title) == audience_place);
     CHECK_THAT(app.process().errors(), ContainsSubstring("Monitor 2 is not connected"));
+}
+
+TEST_CASE_METHOD(Evening, "Screen: the settings page opens the audience window, and F11 fills the screen") {
+    App app = open({"--reduced-motion"});
+    app.click({"settings"});
+    app.scroll_to({"manner"}, {"audience-motion"});
+    app.click({"audience"});
+    CHECK(place_of(audience_title) == audience_place);
+    app.click({"audience-motion"});
+    app.click({"option", "Full"});
+    CHECK(eventually([&] { return kept("audience_motion") == "off"; }));
+
+    app.press({"F11"});
+    CHECK(comes_to(panel_title, whole_screen));
+    app.press({"F11"});
+    CHECK(comes_to(panel_title, panel_place));
 }

@@ -75,15 +75,18 @@ void Placer::follow(const Wish& wish, bool asked) {
 
 void Placer::move(const Spot& spot, bool fullscreen) {
     const Placement placement{spot.area, home_ && home_->maximised};
-    // A desktop fills the monitor that a window is on, so it goes there first.
     window_.place(placement);
-    if (fullscreen)
+    if (fullscreen) {
+        // A desktop fills the monitor on which it has seen the window.
+        window_.show();
         window_.fill(spot.monitor);
+    }
     // One that has yielded remembers its monitor, to go back when that does.
     if (!yielded_ || !home_)
         home_ = placement;
     moving_until_ = Desktop::now() + settling_seconds;
     due_ = moving_until_;
+    ++moves_;
 }
 
 void Placer::observe() {

@@ -33,6 +33,9 @@ public:
     /// When `update` must next be called, on the desktop's clock.
     std::optional<double> due() const { return due_; }
 
+    /// Counts the times that `update` has moved the window.
+    int moves() const { return moves_; }
+
     /// Lets a window that has yielded fill the monitor that it is now on.
     void insist() { insisting_ = true; }
 
@@ -53,6 +56,7 @@ private:
     std::optional<Monitor> filled_;
     std::optional<double> due_;
     double moving_until_ = 0;
+    int moves_ = 0;
     bool yielded_ = false;
     bool insisting_ = false;
 };

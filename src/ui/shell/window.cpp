@@ -173,6 +173,9 @@ void Window::present(bool wait_for_display) {
     if (std::exchange(waits_for_display_, wait_for_display) != wait_for_display)
         glfwSwapInterval(wait_for_display ? 1 : 0);
     glfwSwapBuffers(handle());
+    // Some drivers, Mesa's software renderer among them, resize their buffers only at a swap.
+    if (const glm::ivec2 pixels = size(); std::exchange(presented_size_, pixels) != pixels)
+        input_->push(Exposed{});
 }
 
 ContextScope::ContextScope() : before_(glfwGetCurrentContext()) {}

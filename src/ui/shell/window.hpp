@@ -75,6 +75,7 @@ private:
     std::unique_ptr<InputQueue> input_; ///< GLFW holds its address.
     std::unique_ptr<GLFWwindow, Destroy> handle_;
     std::optional<bool> waits_for_display_;
+    glm::ivec2 presented_size_{};
 };
 
 /// When it goes, the OpenGL context that was current when it came is so again.
