@@ -14,10 +14,18 @@ namespace {
 /// Dear ImGui needs a frame to see an event, one to be asked to move the focus, and one to move it.
 constexpr int settling_frames = 3;
 
-bool keyboard_is_idle(const Kit& kit) {
-    return !kit.tabbing && kit.wanted_focus.empty() && !ImGui::IsAnyItemActive() &&
-           !ImGui::IsAnyMouseDown() && !compat::focus_is_moving() &&
+bool nothing_is_under_way() {
+    return !ImGui::IsAnyItemActive() && !compat::focus_is_moving() &&
            !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+bool keyboard_is_idle(const Kit& kit) {
+    return !kit.tabbing && kit.wanted_focus.empty() && !ImGui::IsAnyMouseDown() && nothing_is_under_way();
+}
+
+/// As when a row has deleted itself, or its page has closed.
+bool focus_is_lost(const Kit& kit) {
+    return !kit.focus_drawn && nothing_is_under_way();
 }
 
 } // namespace
@@ -55,6 +63,11 @@ void Overlay::handle(const Input& input) {
     if (!intercept(input))
         gui_.feed(input);
     settle();
+    if (focus_is_lost(kit_)) {
+        compat::forget_focus();
+        if (std::exchange(kit_.tabbing, false))
+            settle();
+    }
 }
 
 void Overlay::draw() {
@@ -169,6 +182,7 @@ void Overlay::lay_out_panels() {
     gui_.begin_frame(layout_.view.size);
     kit_.census.begin_frame();
     kit_.editing.clear();
+    kit_.focus_drawn = false;
     kit_.high_contrast = state_.preferences.high_contrast;
     box_.follow();
     draw_panels();

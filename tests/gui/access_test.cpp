@@ -48,6 +48,30 @@ TEST_CASE_METHOD(Desk, "Access: keys turn the pages and size the text, and both 
     app.find({.id = "formula", .value = ""});
 }
 
+TEST_CASE_METHOD(Desk, "Access: the panel is drawn as before once its text is back to its size") {
+    App app = open({"--reduced-motion"});
+    app.press({"F1"});
+    app.find({"example"});
+    app.press({"F1"});
+    app.find({"die"});
+    const std::size_t before = screen.pixels();
+    app.press({"ctrl+plus"});
+    app.frame_where([](const Frame& frame) { return panel_width(frame) > 320; });
+    app.press({"ctrl+0"});
+    app.frame_where([](const Frame& frame) { return panel_width(frame) == 320; });
+    CHECK(eventually([&] { return screen.pixels() == before; }));
+}
+
+TEST_CASE_METHOD(Desk, "Access: the focus is not lost with the control that had it") {
+    App app = open({"--reduced-motion", "d6"});
+    app.tab_to({"result"}, "shift+Tab");
+    app.press({"ctrl+l"});
+    app.find({.id = "formula", .focused = true});
+    app.tab_to({"die"});
+    app.press({"ctrl+m", "Tab"});
+    app.find({.id = "show-panel", .focused = true});
+}
+
 TEST_CASE_METHOD(Desk, "Access: at 800 by 600 all that a fight needs is in view, and Tab reaches it") {
     App app = open({"--reduced-motion", "1d20 + 5"});
     app.click({"new-preset"});

@@ -53,6 +53,13 @@ TEST_CASE_METHOD(Desk, "Buttons: the mouse builds a pool, and the buttons and th
     CHECK(app.rolls(2).at(1).starts_with("1y2g1p ->"));
     app.click({"empty-formula"});
     app.find(box(""));
+
+    // Until it is rolled, what the buttons began can be finished by typing.
+    app.click({"other-dice"});
+    app.click({"die", "d8"});
+    app.type("+3\r2d1\r");
+    CHECK(app.rolls(4).at(2).starts_with("1d8+3 ->"));
+    CHECK(app.rolls(4).at(3).starts_with("2d1 ->"));
 }
 
 TEST_CASE_METHOD(Desk, "Buttons: a quick roll is Roller's, by mouse and by keyboard") {
@@ -91,6 +98,13 @@ TEST_CASE_METHOD(Desk, "Buttons: the keyboard alone builds a check, and rolls it
     CHECK_THAT(app.find({"result-dice"}).label, ContainsSubstring("(dropped)"));
     app.press({"space"});
     CHECK(app.rolls(2).at(1).starts_with("1d20 + 2 adv v12 ->"));
+
+    app.tab_to({"formula"});
+    app.type("1d4\r1d6\r");
+    app.press({"Up", "Up", "ctrl+Up", "ctrl+Return"});
+    app.roll("1d8");
+    CHECK(app.rolls(6).at(4).starts_with("1d20 + 3 adv v12 ->"));
+    CHECK(app.rolls(6).at(5).starts_with("1d8 ->"));
 }
 
 TEST_CASE_METHOD(Desk, "Buttons: each rule set has its own formulas, from run to run") {
@@ -120,6 +134,7 @@ TEST_CASE_METHOD(Desk, "Buttons: each rule set has its own formulas, from run to
     app.find(box("4d6dl1"));
 
     // The message for this mistake says which rules to choose.
+    app.press({"ctrl+a"});
     app.roll("3d6x");
     app.find({"mistake"});
     choose_rules(app, "Foundry");

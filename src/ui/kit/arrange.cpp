@@ -7,7 +7,7 @@ namespace diecast::ui {
 namespace {
 
 /// A region reaches this far beyond its rows on each side, for its scroll bar and for rows that light up.
-constexpr float region_margin = 12;
+constexpr float region_margin = 14;
 
 } // namespace
 

@@ -36,6 +36,7 @@ Touch touch(Kit& kit, const Box& box, const char* id, std::string_view label, st
     const bool clicked =
         compat::tab_stop_button(id, {std::max(box.width(), 1.f), std::max(box.height(), 1.f)});
     kit.census.note(id, label, value);
+    kit.focus_drawn = kit.focus_drawn || ImGui::IsItemFocused();
     const bool focused = kit.tabbing && ImGui::IsItemFocused();
     const bool keyed = compat::key_pressed(ImGuiKey_Enter) || compat::key_pressed(ImGuiKey_Space);
     return {.pressed = clicked || (focused && keyed),
@@ -55,8 +56,8 @@ void show_focus(const Kit& kit, const Box& box, const Touch& touch, float radius
 void hint(Kit& kit, const Box& box, const Touch& touch, std::string_view text) {
     if (!touch.hovered && !touch.focused)
         return;
-    // Above the widget, where it hides nothing that the user is on the way to, unless there is no room.
-    const bool above = box.min.y > kit.px(60);
+    // Below the widget if there is room, so that the formula stays in view.
+    const bool above = box.max.y + kit.px(60) > ImGui::GetIO().DisplaySize.y;
     const float width = std::min(text_width(kit, Font::small, text), kit.px(300)) + kit.px(21);
     const float left =
         std::min(std::max(box.centre().x - width / 2, kit.px(4)), ImGui::GetIO().DisplaySize.x - width);

@@ -79,6 +79,7 @@ Typing text_field(Kit& kit, const Box& box, const char* id, std::string& text, c
         (ImGui::IsAnyMouseDown() ? ImGuiInputTextFlags_None : ImGuiInputTextFlags_AutoSelectAll);
     const bool entered = ImGui::InputText(hidden_label.c_str(), &text, flags, place_caret, &caret);
     const bool editing = ImGui::IsItemActive();
+    kit.focus_drawn = kit.focus_drawn || editing || ImGui::IsItemFocused();
     if (editing)
         kit.editing = id;
     kit.census.note(id, field.hint, text);

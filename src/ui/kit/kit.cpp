@@ -76,7 +76,7 @@ void restyle(Kit& kit, float scale) {
     style.PopupBorderSize = 1;
     style.ItemSpacing = {0, 0};
     style.PopupRounding = style.FrameRounding = kit.px(corner_radius);
-    style.ScrollbarSize = style.ScrollbarRounding = kit.px(9);
+    style.ScrollbarSize = style.ScrollbarRounding = kit.px(8);
     set_colours(style);
 }
 

@@ -24,6 +24,7 @@ struct Kit {
     bool tabbing = false; ///< The user is moving about by keyboard, so the focus is shown, and left alone.
     std::string wanted_focus; ///< The id of a text field that should take the keyboard when next drawn.
     std::string editing;      ///< The id of the text field that has the keyboard in this frame.
+    bool focus_drawn = false; ///< The widget that has the focus is in this frame.
     bool high_contrast = false;
 
     float px(float units) const { return std::round(units * scale); }

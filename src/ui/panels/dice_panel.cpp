@@ -99,7 +99,7 @@ bool has_any(const Builder& builder, std::span<const DieButton> buttons) {
 DicePanel::DicePanel(State& state) : narrative_(store::setting(state.store(), palette_key) == "narrative") {}
 
 void DicePanel::draw(Kit& kit, State& state, FormulaBox& box) {
-    const Builder builder = box.builder();
+    const Builder builder = box.builder_for_looks();
     // A letter on its way to being a word is not yet a pool.
     const std::string& text = state.preferences.formula;
     if (std::exchange(followed_, text) != text && text.find_first_of("123456789") != std::string::npos &&

@@ -28,17 +28,23 @@ std::string title_of(dice::Rules rules) {
 void FormulaPanel::draw_field(Kit& kit, State& state, FormulaBox& box) {
     const Error* mistake = state.mistake();
     const bool empty = state.preferences.formula.empty();
+    const bool replaced = std::exchange(revision_, state.formula_revision()) != state.formula_revision();
+    if (replaced)
+        caret_ = box.building() ? std::optional{state.preferences.formula.size()} : std::nullopt;
+    // Some versions of Dear ImGui let go of a field whose text is replaced.
+    if (replaced && editing_)
+        kit.wanted_focus = field_id;
     const Field field{.hint = "Type a formula, such as 2d6 + 3",
                       .font = Font::large,
                       .wrong = mistake != nullptr,
                       .underline = mistake ? mistake->place : std::nullopt,
                       .caret = caret_,
-                      .replaced =
-                          std::exchange(revision_, state.formula_revision()) != state.formula_revision(),
+                      .replaced = replaced,
                       .room_after = empty ? 0 : cross_room};
     Box row = next_row(kit, 44);
     const Typing typing = text_field(kit, row, field_id, state.preferences.formula, field);
-    if (typing.editing)
+    editing_ = typing.editing;
+    if (editing_)
         caret_.reset();
     if (typing.entered) {
         roll(kit, state, box);
@@ -71,6 +77,7 @@ void FormulaPanel::roll(Kit& kit, State& state, FormulaBox& box) {
         return;
     // After a roll the text is selected, to be typed over. After a mistake it is there to be mended.
     const std::optional<Span> place = state.mistake()->place;
+    revision_ = state.formula_revision();
     caret_ = place ? place->end : state.preferences.formula.size();
     kit.wanted_focus = field_id;
 }

@@ -17,6 +17,7 @@ private:
     void roll(Kit& kit, State& state, FormulaBox& box);
 
     int revision_ = 0;
+    bool editing_ = false;
     std::optional<std::size_t> caret_; ///< Where to put the caret when the box next has the keyboard.
 };
 

@@ -11,14 +11,8 @@ namespace {
 
 constexpr float between = 6;
 
-/// While a formula is half typed the controls keep their looks, so that they do not flicker.
-bool offered(const Builder& builder, const Builder::Edit& edit) {
-    return edit || builder.mistaken();
-}
-
 void draw_step(Kit& kit, const Box& place, int by, const Builder& builder, FormulaBox& box) {
-    const Builder::Edit edit = builder.with_modifier_changed(by);
-    const bool usable = offered(builder, edit);
+    const bool usable = builder.with_modifier_changed(by).has_value();
     const Touch state = touch(kit, place, by > 0 ? "modifier-plus" : "modifier-minus",
                               by > 0 ? "Raise the modifier" : "Lower the modifier", usable ? "" : "disabled");
     if (state.hovered && !state.held && usable)
@@ -29,7 +23,7 @@ void draw_step(Kit& kit, const Box& place, int by, const Builder& builder, Formu
     if (!usable)
         hint(kit, place, state, "This formula cannot take a modifier");
     if (state.pressed)
-        box.apply(edit);
+        box.apply(box.builder().with_modifier_changed(by));
 }
 
 void draw_modifier(Kit& kit, Box place, const Builder& builder, FormulaBox& box) {
@@ -45,9 +39,9 @@ void draw_modifier(Kit& kit, Box place, const Builder& builder, FormulaBox& box)
 void draw_edge(Kit& kit, const Box& place, Edge edge, const Builder& builder, FormulaBox& box) {
     const bool high = edge == Edge::advantage;
     const bool chosen = builder.edge() == edge;
-    const Builder::Edit edit = builder.with_edge(chosen ? Edge::none : edge);
+    const Edge next = chosen ? Edge::none : edge;
     const Tone usable_tone = chosen ? Tone::chosen : Tone::plain;
-    const Tone tone = offered(builder, edit) ? usable_tone : Tone::disabled;
+    const Tone tone = builder.with_edge(next) ? usable_tone : Tone::disabled;
     const Touch state =
         draw_button(kit, place, high ? "advantage" : "disadvantage", high ? "Adv" : "Dis", tone);
     if (tone == Tone::disabled)
@@ -56,13 +50,13 @@ void draw_edge(Kit& kit, const Box& place, Edge edge, const Builder& builder, Fo
         hint(kit, place, state,
              high ? "Advantage: the higher of two d20" : "Disadvantage: the lower of two d20");
     if (state.pressed)
-        box.apply(edit);
+        box.apply(box.builder().with_edge(next));
 }
 
 } // namespace
 
 void ModifierPanel::draw(Kit& kit, FormulaBox& box) {
-    const Builder builder = box.builder();
+    const Builder builder = box.builder_for_looks();
     Box row = next_row(kit, 32);
     const float unit = (row.width() - 3 * kit.px(between)) / 274;
     const auto next = [&](float width) {
@@ -77,7 +71,7 @@ void ModifierPanel::draw(Kit& kit, FormulaBox& box) {
 }
 
 void ModifierPanel::draw_difficulty(Kit& kit, const Box& place, const Builder& builder, FormulaBox& box) {
-    if (!offered(builder, builder.with_difficulty(10))) {
+    if (!builder.with_difficulty(10)) {
         const Touch state = draw_button(kit, place, "difficulty", "Difficulty", Tone::disabled);
         hint(kit, place, state, "This formula or its rules cannot take one, or it has a check of its own");
         typed_difficulty_.reset();
@@ -91,7 +85,7 @@ void ModifierPanel::draw_difficulty(Kit& kit, const Box& place, const Builder& b
         kit, place, "difficulty", text,
         {.hint = "Difficulty", .wrong = wrong(shown) && shown != "-", .prefix = shown.empty() ? "" : "vs"});
     if (text != shown && !wrong(text))
-        box.apply(builder.with_difficulty(whole_number(text)));
+        box.apply(box.builder().with_difficulty(whole_number(text)));
     typed_difficulty_ = typing.editing ? std::optional{text} : std::nullopt;
     if (typing.entered && wrong(text)) {
         typed_difficulty_ = text;

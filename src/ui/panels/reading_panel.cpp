@@ -47,12 +47,16 @@ void advise(Kit& kit, const Preferences& preferences) {
               {Font::small, palette::faint});
 }
 
-void explain(Kit& kit, const Draft& draft) {
+void explain(Kit& kit, const Draft& draft, int most_lines) {
     // While a formula is half typed, the last reading stays, dimmed.
     const bool whole = static_cast<bool>(draft.parsed());
-    paragraph(kit, whole ? "reading" : "last-reading", capitalised(draft.last_whole()->reading()),
+    const std::string reading = capitalised(draft.last_whole()->reading());
+    paragraph(kit, whole ? "reading" : "last-reading", reading,
               {Font::small, whole ? palette::muted : palette::thinned(palette::muted, 90)},
-              {.most_lines = 4});
+              {.most_lines = most_lines});
+    const float room = Box::of_last_item().width() * (static_cast<float>(most_lines) - 0.3f);
+    if (ImGui::IsItemHovered() && text_width(kit, Font::small, reading) > room)
+        tooltip(kit, reading);
     if (!whole)
         return;
     for (const std::string& warning : draft.parsed()->warnings()) {
@@ -70,9 +74,9 @@ void draw_mistake(Kit& kit, State& state) {
     }
 }
 
-void draw_reading_panel(Kit& kit, State& state) {
+void draw_reading_panel(Kit& kit, State& state, int most_lines) {
     if (state.draft().last_whole())
-        explain(kit, state.draft());
+        explain(kit, state.draft(), most_lines);
     else if (state.journal().entries().empty() && state.presets().all().empty())
         suggest(kit, state);
     else

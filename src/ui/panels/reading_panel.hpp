@@ -9,6 +9,6 @@ namespace diecast::ui {
 void draw_mistake(Kit& kit, State& state);
 
 /// What the formula in the box means. While the box is empty, how to begin.
-void draw_reading_panel(Kit& kit, State& state);
+void draw_reading_panel(Kit& kit, State& state, int most_lines);
 
 } // namespace diecast::ui

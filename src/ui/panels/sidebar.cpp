@@ -71,7 +71,8 @@ void Sidebar::draw_rolling(Kit& kit) {
     space(kit, 10);
 
     const float bottom = ImGui::GetCursorPosY() + kit.px(reading_height);
-    draw_reading_panel(kit, state_);
+    // A preset must stay under the pointer that pressed it, however long its reading is.
+    draw_reading_panel(kit, state_, box_.typed() ? 4 : 2);
     odds_.draw(kit, state_);
     ImGui::Dummy({0, std::max(0.f, bottom - ImGui::GetCursorPosY())});
 }

@@ -12,8 +12,11 @@ void FormulaBox::follow() {
     const Preferences& now = state_.preferences;
     if (now.rules != rules_)
         recall_.leave_in_box(text_, rules_);
+    if (now.formula != text_)
+        typed_ = revision_ == state_.formula_revision();
     text_ = now.formula;
     rules_ = now.rules;
+    revision_ = state_.formula_revision();
     if (const table::Roll* roll = state_.shown(); roll && std::exchange(shown_, roll->id) != roll->id)
         recall_.note(roll->outcome.formula, roll->outcome.rules);
 }
@@ -26,10 +29,18 @@ Builder FormulaBox::builder() const {
     return {state_.preferences.formula, context(state_.preferences.rules)};
 }
 
+Builder FormulaBox::builder_for_looks() const {
+    const Builder now = builder();
+    return now.mistaken() ? Builder{"", context(state_.preferences.rules)} : now;
+}
+
 bool FormulaBox::roll() {
     if (!state_.roll())
         return false;
     recall_.note(state_.preferences.formula, state_.preferences.rules);
+    follow();
+    // Set afresh, the text is selected, to be typed over.
+    state_.set_formula(text_, rules_);
     return true;
 }
 
@@ -56,10 +67,12 @@ void FormulaBox::choose_rules(dice::Rules rules) {
 }
 
 void FormulaBox::apply(const Builder::Edit& edit) {
-    if (edit)
+    if (edit) {
         state_.set_formula(*edit, state_.preferences.rules);
-    else if (builder().mistaken())
+        built_ = state_.formula_revision();
+    } else if (builder().mistaken()) {
         state_.check_formula();
+    }
 }
 
 void FormulaBox::replace(const Builder::Edit& edit) {
@@ -92,10 +105,8 @@ void FormulaBox::quick_roll(std::string_view die, Press press) {
         roll();
 }
 
-bool FormulaBox::offers(const Builder& builder, std::string_view die) const {
-    // While a formula is half typed the buttons keep their looks, so that they do not flicker.
-    const bool afresh = state_.preferences.quick_roll || builder.mistaken();
-    return (afresh ? builder.alone(die) : builder.with_more(die)).has_value();
+bool FormulaBox::offers(const Builder& looks, std::string_view die) const {
+    return (state_.preferences.quick_roll ? looks.alone(die) : looks.with_more(die)).has_value();
 }
 
 } // namespace diecast::ui

@@ -16,6 +16,13 @@ public:
     void follow();
 
     Builder builder() const;
+    /// What decides which controls look usable. A half-typed formula counts as none, so they do not flicker.
+    Builder builder_for_looks() const;
+
+    /// The text was last changed by typing, and not by a control.
+    bool typed() const { return typed_; }
+    /// A control made the text, which has yet to be rolled. Typing should add to it, and not replace it.
+    bool building() const { return built_ == state_.formula_revision(); }
 
     bool roll();
     void recall_earlier();
@@ -32,7 +39,7 @@ public:
     /// Builds a pool, or rolls at once, as the preferences say.
     void press_die(std::string_view die, Press press);
     /// Whether a plain press would do anything.
-    bool offers(const Builder& builder, std::string_view die) const;
+    bool offers(const Builder& looks, std::string_view die) const;
 
 private:
     dice::Context context(dice::Rules rules) const;
@@ -43,7 +50,10 @@ private:
     // As `follow` last saw them.
     std::string text_;
     dice::Rules rules_;
+    int revision_ = 0;
     std::int64_t shown_ = 0;
+    bool typed_ = false;
+    std::optional<int> built_; ///< The revision that `apply` made.
 };
 
 } // namespace diecast::ui
