@@ -116,7 +116,8 @@ void add_data_option(CLI::App& command, std::optional<std::string>& folder) {
 
 void add_history_options(CLI::App& command, HistoryOptions& options) {
     add_text(command, "--limit", options.limit, "Only the latest N")->type_name("N");
-    add_text(command, "--game", options.game, "Only one game: its number, its name, or current")->type_name("GAME");
+    add_text(command, "--game", options.game, "Only one game: its number, its name, or current")
+        ->type_name("GAME");
     add_text(command, "--search", options.search, "Only rolls with these words")->type_name("WORDS");
     auto* json = command.add_flag("--json", options.json, "Print a JSON array");
     auto* csv = command.add_flag("--csv", options.csv, "Print a table for a spreadsheet")->excludes(json);
@@ -158,7 +159,8 @@ void add_presets_actions(CLI::App& presets, PresetsOptions& options, PresetsActi
 
     CLI::App& importing = action("import", "Add those of a file", import_presets);
     add_text(importing, "file", options.file, "JSON or plain lines; - is standard input")->required();
-    add_text(importing, "--rules", options.roll.rules, "The rules of presets that name none")->type_name("NAME");
+    add_text(importing, "--rules", options.roll.rules, "The rules of presets that name none")
+        ->type_name("NAME");
 
     add_text(action("export", "Write them all, as plain lines or JSON", export_presets), "file", options.file,
              "JSON if it ends in .json; standard output if left out");

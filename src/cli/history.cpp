@@ -19,7 +19,8 @@ Result<std::int64_t> limit_in(const std::optional<std::string>& text) {
     const char* const end = text->data() + text->size();
     const auto [stop, error] = std::from_chars(text->data(), end, limit);
     if (error != std::errc{} || stop != end || limit < 0)
-        return Error{fmt::format("--limit takes a whole number of rolls, such as 20, not '{}'.", store::printable(*text))};
+        return Error{fmt::format("--limit takes a whole number of rolls, such as 20, not '{}'.",
+                                 store::printable(*text))};
     return limit;
 }
 

@@ -15,7 +15,8 @@ using store::Preset;
 using store::PresetList;
 
 /// `edit` changes the list and gives what to print once that is saved, or refuses.
-Exit edit_presets(const PresetsOptions& options, const std::function<Result<std::string>(PresetList&)>& edit) {
+Exit edit_presets(const PresetsOptions& options,
+                  const std::function<Result<std::string>(PresetList&)>& edit) {
     std::string answer;
     const Exit exit = with_store(options.data_dir, Access::write, [&](store::Store& store) {
         const PresetList before = store::presets(store);
@@ -37,7 +38,8 @@ std::string answer_for(const PresetsOptions& options, std::string_view verb, con
                              : store::printable(fmt::format("{} {}: {}", verb, preset.name, preset.formula));
 }
 
-Result<Preset> only_match(const PresetList& list, const std::string& name, const std::optional<std::string>& group) {
+Result<Preset> only_match(const PresetList& list, const std::string& name,
+                          const std::optional<std::string>& group) {
     const auto same = [](const std::string& one, const std::string& other) {
         return store::folded(store::tidied(one)) == store::folded(store::tidied(other));
     };
@@ -47,9 +49,11 @@ Result<Preset> only_match(const PresetList& list, const std::string& name, const
             found.push_back(preset);
     }
     if (found.empty())
-        return Error{fmt::format("There is no preset called '{}'{}.", store::printable(name), group ? " in that group" : "")};
+        return Error{fmt::format("There is no preset called '{}'{}.", store::printable(name),
+                                 group ? " in that group" : "")};
     if (found.size() > 1 && !group)
-        return Error{fmt::format("{} presets are called '{}'. Say which with --group.", found.size(), store::printable(name))};
+        return Error{fmt::format("{} presets are called '{}'. Say which with --group.", found.size(),
+                                 store::printable(name))};
     return found.front();
 }
 
@@ -79,7 +83,8 @@ Exit add_preset(const PresetsOptions& options) {
         if (const Preset* old = store::namesake(list, *preset)) {
             if (!options.replace && (old->formula != preset->formula || old->rules != preset->rules))
                 return Error{store::printable(fmt::format(
-                    "There is already a preset called '{}', which rolls {}. To change it, add --replace.", old->name, old->formula))};
+                    "There is already a preset called '{}', which rolls {}. To change it, add --replace.",
+                    old->name, old->formula))};
             preset->id = old->id;
             preset->position = old->position;
             preset->key = options.key ? preset->key : old->key;

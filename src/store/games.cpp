@@ -24,8 +24,9 @@ void rename_game(Store& store, std::int64_t id, std::string_view name) {
 }
 
 std::int64_t current_game(Store& store) {
-    const auto ids = store.query("SELECT id FROM games WHERE id = (SELECT value FROM settings WHERE key = 'game')",
-                                 {}, [](const Row& row) { return row.integer(0); });
+    const auto ids =
+        store.query("SELECT id FROM games WHERE id = (SELECT value FROM settings WHERE key = 'game')", {},
+                    [](const Row& row) { return row.integer(0); });
     return ids.empty() ? 1 : ids.front();
 }
 

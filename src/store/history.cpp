@@ -39,8 +39,9 @@ Entry read_entry(const Row& row) {
 constexpr std::int64_t search_stride = 1000;
 
 std::vector<Entry> page_of(Store& store, const Selection& page) {
-    std::string sql = "SELECT id, time, game, player, secret, revealed, staged, formula, rules, total, brief, "
-                      "critical FROM rolls WHERE id < ?1 AND id >= ?2";
+    std::string sql =
+        "SELECT id, time, game, player, secret, revealed, staged, formula, rules, total, brief, "
+        "critical FROM rolls WHERE id < ?1 AND id >= ?2";
     Values values{page.before, page.since, page.limit};
     if (page.game) {
         sql += " AND game = ?4";

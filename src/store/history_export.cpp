@@ -55,11 +55,12 @@ std::string csv_row(const Record& record) {
     const Entry& entry = record.entry;
     const dice::Outcome outcome = record.outcome();
     const std::string result = record.result();
-    return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", entry.id, record.time(), csv_text(record.game),
-                       csv_text(entry.occasion.player), csv_text(entry.formula), dice::name_of(entry.rules),
-                       record.masked ? "" : fmt::format("{}", entry.total + 0.0),
+    return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", entry.id, record.time(),
+                       csv_text(record.game), csv_text(entry.occasion.player), csv_text(entry.formula),
+                       dice::name_of(entry.rules), record.masked ? "" : fmt::format("{}", entry.total + 0.0),
                        is_number(result) ? result : csv_text(result), csv_text(each_die(outcome)),
-                       csv_text(outcome.text), entry.occasion.secret, entry.occasion.revealed, entry.occasion.staged);
+                       csv_text(outcome.text), entry.occasion.secret, entry.occasion.revealed,
+                       entry.occasion.staged);
 }
 
 std::string markdown_text(std::string_view raw) {
@@ -76,7 +77,8 @@ std::string markdown_text(std::string_view raw) {
 std::string markdown_row(const Record& record) {
     return fmt::format("| {} | {} | {} | {} | {} | {} | {} |\n", record.time(), markdown_text(record.game),
                        markdown_text(record.entry.occasion.player), markdown_text(record.entry.formula),
-                       markdown_text(each_die(record.outcome())), markdown_text(record.result()), record.marks());
+                       markdown_text(each_die(record.outcome())), markdown_text(record.result()),
+                       record.marks());
 }
 
 std::string plain_line(const Record& record) {
@@ -122,7 +124,8 @@ struct Form {
 constexpr std::array<Form, 4> forms{{
     {"id,time,game,player,formula,rules,total,result,dice,text,secret,revealed,staged\r\n", csv_row},
     {"[", json_object, ",", "\n]\n"},
-    {"| Time | Game | Player | Formula | Dice | Result | Marks |\n|---|---|---|---|---|---|---|\n", markdown_row},
+    {"| Time | Game | Player | Formula | Dice | Result | Marks |\n|---|---|---|---|---|---|---|\n",
+     markdown_row},
     {"", plain_line},
 }};
 
@@ -136,7 +139,8 @@ std::string face_of(const dice::DieKind& kind, const dice::Die& die) {
 
 } // namespace
 
-std::int64_t export_history(Store& store, Selection selection, HistoryFormat format, const platform::Sink& write) {
+std::int64_t export_history(Store& store, Selection selection, HistoryFormat format,
+                            const platform::Sink& write) {
     std::map<std::int64_t, std::string> titles;
     for (const Game& game : games(store))
         titles[game.id] = game.title();

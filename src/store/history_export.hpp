@@ -9,7 +9,8 @@ namespace diecast::store {
 enum class HistoryFormat : std::uint8_t { csv, json, markdown, lines };
 
 /// Writes the selected rolls, newest first, a piece at a time. Gives their number.
-std::int64_t export_history(Store& store, Selection selection, HistoryFormat format, const platform::Sink& write);
+std::int64_t export_history(Store& store, Selection selection, HistoryFormat format,
+                            const platform::Sink& write);
 
 /// Every die, with those that do not count in brackets: "2d20kh1: 17 (9); 1d4: 3".
 std::string each_die(const dice::Outcome& outcome);

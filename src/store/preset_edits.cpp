@@ -135,8 +135,11 @@ void move(PresetList& list, std::int64_t id, bool up) {
 }
 
 std::string Merged::summary() const {
+    if (added + known == 0)
+        return "The file has no presets to add.";
     const std::string text = fmt::format("Added {} preset{}", added, added == 1 ? "" : "s");
-    return known == 0 ? text + '.' : fmt::format("{}; {} {} there already.", text, known, known == 1 ? "was" : "were");
+    return known == 0 ? text + '.'
+                      : fmt::format("{}; {} {} there already.", text, known, known == 1 ? "was" : "were");
 }
 
 Merged merge(PresetList& list, const PresetList& incoming) {
@@ -162,9 +165,11 @@ Merged merge(PresetList& list, const PresetList& incoming) {
             continue;
         }
         if (preset.name != offered.name)
-            merged.notes.push_back(fmt::format("Another preset is called '{}', so this one is '{}'.", offered.name, preset.name));
+            merged.notes.push_back(fmt::format("Another preset is called '{}', so this one is '{}'.",
+                                               offered.name, preset.name));
         if (!preset.key.empty() && !keys.insert(preset.key).second)
-            merged.notes.push_back(fmt::format("{} rolls another preset, so '{}' has no key.", std::exchange(preset.key, {}), preset.name));
+            merged.notes.push_back(fmt::format("{} rolls another preset, so '{}' has no key.",
+                                               std::exchange(preset.key, {}), preset.name));
         list.push_back(std::move(preset));
         ++merged.added;
     }

@@ -12,15 +12,27 @@ bool looks_like_json(std::string_view text) {
     if (first == std::string_view::npos)
         return false;
     const std::size_t second = text.find_first_not_of(space, first + 1);
-    return text[first] == '{' || (text[first] == '[' && second != std::string_view::npos && text[second] == '{');
+    return text[first] == '{' ||
+           (text[first] == '[' && second != std::string_view::npos && text[second] == '{');
+}
+
+/// Text that is copied from a chat or a note often comes between Markdown's fences. Their lines are left
+/// empty, so that the others keep their numbers.
+void remove_fences(std::string& text) {
+    if (!text.starts_with("```"))
+        return;
+    text.erase(0, text.find_first_of("\r\n"));
+    if (const std::size_t last = text.rfind("\n```"); last != std::string::npos)
+        text.erase(last + 1, 3);
 }
 
 } // namespace
 
 Result<PresetFile> read_preset_file(const std::filesystem::path& path, dice::Rules rules) {
-    const Result<std::string> text = read_text_file(path);
+    Result<std::string> text = read_text_file(path);
     if (!text)
         return text.error();
+    remove_fences(*text);
     Result<PresetFile> json = presets_from_json(*text, rules);
     return json || looks_like_json(*text) ? json : presets_from_lines(*text, rules);
 }
@@ -30,8 +42,9 @@ bool names_json(const std::filesystem::path& path) {
 }
 
 Status write_preset_file(const std::filesystem::path& path, const PresetList& list, bool json) {
-    return write_text_file(
-        path, [&](const platform::Sink& write) { write(json ? presets_as_json(list) : presets_as_lines(list)); });
+    return write_text_file(path, [&](const platform::Sink& write) {
+        write(json ? presets_as_json(list) : presets_as_lines(list));
+    });
 }
 
 } // namespace diecast::store

@@ -11,7 +11,8 @@ struct PresetFile {
 };
 
 /// The text, not the file's name, tells the format. `rules` are those of a preset that names none.
-Result<PresetFile> read_preset_file(const std::filesystem::path& path, dice::Rules rules = dice::Rules::standard);
+Result<PresetFile> read_preset_file(const std::filesystem::path& path,
+                                    dice::Rules rules = dice::Rules::standard);
 
 /// Whether a file of this name should be written as JSON.
 bool names_json(const std::filesystem::path& path);

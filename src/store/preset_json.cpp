@@ -31,8 +31,11 @@ Result<Preset> preset_in(const Json& object, dice::Rules rules) {
         return Error{R"(It is not an object with a "name" and a "formula".)"};
     Preset preset;
     std::string rules_name;
-    for (const auto& [name, text] : {std::pair{"name", &preset.name}, {"formula", &preset.formula},
-                                     {"group", &preset.group}, {"key", &preset.key}, {"rules", &rules_name}}) {
+    for (const auto& [name, text] : {std::pair{"name", &preset.name},
+                                     {"formula", &preset.formula},
+                                     {"group", &preset.group},
+                                     {"key", &preset.key},
+                                     {"rules", &rules_name}}) {
         Result<std::string> read = text_at(object, name);
         if (!read)
             return read.error();
@@ -50,7 +53,8 @@ Result<Json> parsed(std::string_view text) {
         return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
     } catch (const Json::exception& problem) {
         const std::string_view cause = problem.what();
-        return Error{fmt::format("The file is not valid JSON: {}.", printable(cause.substr(cause.find("] ") + 2, 300)))};
+        return Error{fmt::format("The file is not valid JSON: {}.",
+                                 printable(cause.substr(cause.find("] ") + 2, 300)))};
     }
 }
 
@@ -87,8 +91,9 @@ std::string presets_as_array(const PresetList& list) {
     std::string text = "[";
     for (const Preset& preset : list)
         text += fmt::format(R"({}{{"name": {}, "formula": {}, "rules": "{}", "group": {}, "key": {}}})",
-                            text.size() == 1 ? "\n  " : ",\n  ", json_string(preset.name), json_string(preset.formula),
-                            dice::name_of(preset.rules), json_string(preset.group), json_string(preset.key));
+                            text.size() == 1 ? "\n  " : ",\n  ", json_string(preset.name),
+                            json_string(preset.formula), dice::name_of(preset.rules),
+                            json_string(preset.group), json_string(preset.key));
     return text + "\n]";
 }
 

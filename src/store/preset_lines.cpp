@@ -28,7 +28,8 @@ bool is_comment(std::string_view line) {
 
 /// A name that a reader could take for something else is put in quotes, with its own quotes doubled.
 std::string quoted_if_need_be(const std::string& name) {
-    if (!is_comment(name) && name.find_first_of("\"[{") != 0 && name.find_first_of(":]") == nowhere && name.find("：") == nowhere)
+    if (!is_comment(name) && name.find_first_of("\"[{") != 0 && name.find_first_of(":]") == nowhere &&
+        name.find("：") == nowhere)
         return name;
     std::string text = "\"";
     for (const char byte : name)
@@ -59,7 +60,8 @@ std::size_t separator_at(std::string_view text) {
 
 /// Both a name and a formula may hold a colon, so the name ends at the first that a formula follows.
 Result<Preset> preset_in(std::string_view line, Preset preset) {
-    Result<Preset> result = Error{"It has no colon. Write a name, a colon and a formula, such as 'Axe: 1d12 + 3'."};
+    Result<Preset> result =
+        Error{"It has no colon. Write a name, a colon and a formula, such as 'Axe: 1d12 + 3'."};
     line = line.substr(0, line.find_last_not_of(" \t") + 1);
     const bool starts_quoted = tidied(line).starts_with('"') && line.find('"') != line.rfind('"');
     bool in_quotes = false;
@@ -88,11 +90,13 @@ public:
             read_comment(line);
             return Done{};
         }
-        if (line.starts_with('[') && line.ends_with(']') && (line.find(']') + 1 == line.size() || line[1] == '"')) {
+        if (line.starts_with('[') && line.ends_with(']') &&
+            (line.find(']') + 1 == line.size() || line[1] == '"')) {
             group_ = unquoted(line.substr(1, line.size() - 2));
             return Done{};
         }
-        Result<Preset> preset = preset_in(raw, {.rules = rules_, .group = group_, .key = std::exchange(key_, {})});
+        Result<Preset> preset =
+            preset_in(raw, {.rules = rules_, .group = group_, .key = std::exchange(key_, {})});
         if (!preset)
             return preset.error();
         list.push_back(*std::move(preset));
@@ -100,7 +104,8 @@ public:
     }
 
 private:
-    /// Two kinds of comment carry what `name: formula` cannot. One that only looks like them is just a comment.
+    /// Two kinds of comment carry what `name: formula` cannot. One that only looks like them is just a
+    /// comment.
     void read_comment(const std::string& line) {
         std::string packed = folded(line);
         std::erase(packed, ' ');

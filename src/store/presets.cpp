@@ -19,9 +19,10 @@ Preset read_preset(const Row& row) {
 }
 
 Statement saving(const Preset& preset) {
-    return {"REPLACE INTO presets (id, name, formula, rules, group_name, position, key) VALUES (?, ?, ?, ?, ?, ?, ?)",
-            {preset.id, preset.name, preset.formula, dice::name_of(preset.rules), preset.group, preset.position,
-             preset.key}};
+    return {"REPLACE INTO presets (id, name, formula, rules, group_name, position, key) VALUES (?, ?, ?, ?, "
+            "?, ?, ?)",
+            {preset.id, preset.name, preset.formula, dice::name_of(preset.rules), preset.group,
+             preset.position, preset.key}};
 }
 
 /// Each group comes where its first member does.

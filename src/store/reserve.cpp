@@ -109,7 +109,8 @@ Status make_changes(Database& database, const std::vector<std::string>& records)
         return status;
     for (const Json& record : records_after(mark, records)) {
         // One change that can never be made must not hold up the rest for ever.
-        if (Status status = database.apply(change_in(record)); !status && database.fault() != Fault::statement)
+        if (Status status = database.apply(change_in(record));
+            !status && database.fault() != Fault::statement)
             return status;
     }
     return Done{};

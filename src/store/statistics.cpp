@@ -92,10 +92,9 @@ double Tally::fair_mean() const {
 
 std::vector<Tally> tallies(Store& store, const Selection& selection) {
     const Value game = selection.game ? Value{*selection.game} : Value{nullptr};
-    const auto rows =
-        store.query(counting, {selection.before, game, std::int64_t{selection.masked ? 1 : 0}}, [](const Row& row) {
-            return std::tuple{std::string{row.text(0)}, row.integer(1), row.integer(2)};
-        });
+    const auto rows = store.query(
+        counting, {selection.before, game, std::int64_t{selection.masked ? 1 : 0}},
+        [](const Row& row) { return std::tuple{std::string{row.text(0)}, row.integer(1), row.integer(2)}; });
     std::map<std::string, std::map<std::int64_t, std::int64_t>> counts;
     for (const auto& [kind, face, count] : rows)
         counts[kind][face] = count;
@@ -105,7 +104,8 @@ std::vector<Tally> tallies(Store& store, const Selection& selection) {
         if (const auto kind = kind_from(json))
             all.push_back(tally_of(*kind, faces));
     }
-    std::ranges::stable_sort(all, {}, [](const Tally& tally) { return std::pair{tally.kind.family, tally.kind.high}; });
+    std::ranges::stable_sort(
+        all, {}, [](const Tally& tally) { return std::pair{tally.kind.family, tally.kind.high}; });
     return all;
 }
 

@@ -58,7 +58,10 @@ double steady_seconds() {
 } // namespace
 
 Store::Store(const fs::path& folder, Access access)
-    : file_(file_in(folder)), access_(access), database_(Database::in_memory()), reserve_(file_.parent_path()) {
+    : file_(file_in(folder)),
+      access_(access),
+      database_(Database::in_memory()),
+      reserve_(file_.parent_path()) {
     platform::survive_file_size_limit();
     Status status = Error{"there is no home folder; name a folder with --data-dir"};
     if (file_.has_parent_path())
@@ -84,7 +87,8 @@ Keeping Store::keeping() const {
 }
 
 std::string Store::failure() const {
-    return fmt::format("Cannot {} {} ({}).", access_ == Access::read ? "read" : "save to", file_.string(), cause_);
+    return fmt::format("Cannot {} {} ({}).", access_ == Access::read ? "read" : "save to", file_.string(),
+                       cause_);
 }
 
 std::vector<std::string> Store::take_problems() {
@@ -212,6 +216,7 @@ void Store::begin_holding(bool has_copy) {
     if (Result<Database> file = has_copy ? Error{} : open_to_read(file_))
         salvage(*file, database_);
     std::ignore = database_.transaction([&] { return reserve_.replay(database_); });
+    reserve_.hold({}); // Finds out whether the reserve has any room, before the user is told so.
 }
 
 void Store::report_failure() {
@@ -219,7 +224,7 @@ void Store::report_failure() {
     if (keeping() == Keeping::reserve)
         outlook = "only the latest rolls are listed. New ones are safe in a reserve, which holds about 500";
     else if (holding_)
-        outlook = "the reserve is full too: what is new will be lost if Diecast closes before there is room";
+        outlook = "its reserve has no room: what is new will be lost if Diecast closes before there is room";
     problems_.push_back(fmt::format("{} The dice still roll, but {}.", failure(), outlook));
 }
 

@@ -73,7 +73,7 @@ private:
     bool in_file_ = false;
     bool holding_ = false; ///< The file is sound, and may be written again.
     bool replaced_ = false;
-    std::string cause_;      ///< Why the file was left.
+    std::string cause_;       ///< Why the file was left.
     double next_attempt_ = 0; ///< At writing back, in seconds on the steady clock.
     std::int64_t openings_ = 0;
     std::vector<std::string> problems_;

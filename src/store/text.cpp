@@ -35,7 +35,8 @@ Result<std::string> decoded(std::string_view bytes) {
         bytes.remove_prefix(3);
     gsize size = 0;
     const Owned text{
-        g_convert(bytes.data(), std::ssize(bytes), "UTF-8", encoding_of(bytes), nullptr, &size, nullptr), g_free};
+        g_convert(bytes.data(), std::ssize(bytes), "UTF-8", encoding_of(bytes), nullptr, &size, nullptr),
+        g_free};
     if (!text || std::string_view{text.get()}.size() != size)
         return Error{"it is not plain text. Save it as UTF-8 text"};
     return std::string{text.get(), size};
@@ -84,7 +85,8 @@ Status write_text_file(const std::filesystem::path& path,
                        const std::function<void(const platform::Sink&)>& produce) {
     std::error_code ignored;
     if (const std::string name = path.filename().string();
-        std::filesystem::exists(path, ignored) && (name.starts_with("diecast.db") || name == "diecast.reserve"))
+        std::filesystem::exists(path, ignored) &&
+        (name.starts_with("diecast.db") || name == "diecast.reserve"))
         return failure("write", path, "Diecast keeps its own data there");
     const Status status = platform::replace_file(path, produce);
     return status ? status : failure("write", path, status.error().message);
@@ -113,7 +115,8 @@ std::string tidied(std::string_view text) {
 
 std::string folded(std::string_view text) {
     if (!is_ascii(text))
-        return normalised(Owned{g_utf8_casefold(printable(text).c_str(), -1), g_free}.get(), G_NORMALIZE_NFKC);
+        return normalised(Owned{g_utf8_casefold(printable(text).c_str(), -1), g_free}.get(),
+                          G_NORMALIZE_NFKC);
     std::string lower{text};
     for (char& byte : lower)
         byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
@@ -155,8 +158,8 @@ bool Search::finds(std::string_view text) const {
         return true;
     std::string packed = folded(text);
     std::erase(packed, ' ');
-    return std::ranges::all_of(words_,
-                               [&](const std::string& word) { return packed.find(word) != std::string::npos; });
+    return std::ranges::all_of(
+        words_, [&](const std::string& word) { return packed.find(word) != std::string::npos; });
 }
 
 } // namespace diecast::store

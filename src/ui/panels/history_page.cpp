@@ -1,5 +1,6 @@
 #include "ui/panels/history_page.hpp"
 
+#include "compat/imgui.hpp"
 #include "platform/system.hpp"
 #include "store/history_export.hpp"
 #include "store/text.hpp"
@@ -101,7 +102,8 @@ void HistoryPage::draw_naming(Kit& kit, Journal& journal) {
     const bool confirmed = icon_button(kit, confirm, "save-game-name", "Save", Icon::tick) || entered;
     if (confirmed)
         journal.rename_game(journal.game(), *new_name_);
-    if (icon_button(kit, cancel, "cancel-game-name", "Cancel", Icon::cross) || confirmed)
+    if (icon_button(kit, cancel, "cancel-game-name", "Cancel", Icon::cross) || confirmed ||
+        compat::key_pressed(ImGuiKey_Escape))
         new_name_.reset();
 }
 
@@ -116,10 +118,13 @@ void HistoryPage::draw_rolls(Kit& kit, State& state, store::Selection selection)
         listing_.load_more(state.store());
     if (listing_.stopped_short()) {
         space(kit);
-        if (button(kit, next_row(kit), "search-further", "Search earlier rolls too"))
+        if (button(kit, next_row(kit), "search-further", "Search earlier rolls too")) {
             listing_.search_further(state.store());
+            kit.wanted_focus = "history-search";
+        }
     } else if (listing_.entries().empty()) {
-        paragraph(kit, "no-history", search_.empty() ? "No rolls yet." : "No roll matches.", {Font::small, palette::faint});
+        paragraph(kit, "no-history", search_.empty() ? "No rolls yet." : "No roll matches.",
+                  {Font::small, palette::faint});
     }
 }
 
@@ -127,13 +132,16 @@ void HistoryPage::draw_export(Kit& kit, State& state, const store::Selection& se
     const bool entered = file_.draw_field(kit, "history-path");
     space(kit, 3);
     // A name with any other ending gets CSV.
-    const auto format = static_cast<std::size_t>(std::ranges::find(extensions, file_.extension()) - extensions.begin()) % extensions.size();
+    const auto format =
+        static_cast<std::size_t>(std::ranges::find(extensions, file_.extension()) - extensions.begin()) %
+        extensions.size();
     const std::array<std::string, 3> formats{"CSV", "JSON", "Markdown"};
     if (const auto picked = chips(kit, "history-format", formats, format, formats.size()))
         file_.set_extension(extensions.at(*picked));
     space(kit);
     const char* action = all_games_ ? "Export all games" : "Export this game";
-    const bool pressed = button(kit, next_row(kit), "export-history", file_.confirming() ? "Replace" : action, Tone::primary);
+    const bool pressed =
+        button(kit, next_row(kit), "export-history", file_.confirming() ? "Replace" : action, Tone::primary);
     if ((pressed || entered) && file_.may_write())
         export_rolls(state, selection, format);
     file_.draw_answer(kit, "history-answer");
@@ -152,8 +160,9 @@ void HistoryPage::export_rolls(State& state, store::Selection selection, std::si
         file_.answer(status.error().message, /*wrong=*/true);
         return;
     }
-    file_.answer(fmt::format("Wrote {} roll{} to {}{}", count, count == 1 ? "" : "s", file_.path().string(),
-                             state.store().lasting() ? "" : "\nEarlier rolls may be missing while the database cannot be used."));
+    file_.answer(fmt::format(
+        "Wrote {} roll{} to {}{}", count, count == 1 ? "" : "s", file_.path().string(),
+        state.store().lasting() ? "" : "\nEarlier rolls may be missing while the database cannot be used."));
 }
 
 } // namespace diecast::ui

@@ -51,10 +51,11 @@ Ink result_ink(const store::Entry& entry, bool masked) {
         return {Font::caption, palette::faint, Align::right};
     if (entry.critical == dice::Critical::none)
         return {Font::large, palette::text, Align::right};
-    return {Font::large, entry.critical == dice::Critical::success ? palette::good : palette::bad, Align::right};
+    return {Font::large, entry.critical == dice::Critical::success ? palette::good : palette::bad,
+            Align::right};
 }
 
-void draw_summary(const Kit& kit, Box row, const store::Entry& entry, std::string_view result, Ink ink,
+void draw_summary(Kit& kit, Box row, const store::Entry& entry, std::string_view result, Ink ink,
                   std::string_view small_print) {
     const float most = row.width() * 0.5f;
     if (text_width(kit, ink.font, result) > most)
@@ -63,6 +64,7 @@ void draw_summary(const Kit& kit, Box row, const store::Entry& entry, std::strin
     row.cut_right(kit.px(12));
     row = row.inset(0, kit.px(5));
     draw_text(kit, row.cut_top(kit.px(19)), entry.formula);
+    note_text(kit, row, "entry-notes", entry.formula, small_print);
     draw_text(kit, row, small_print, {Font::small, palette::faint});
 }
 
@@ -92,16 +94,22 @@ void HistoryRows::draw_row(Kit& kit, State& state, const store::Entry& entry) {
     const std::string result = masked ? "hidden" : entry.brief;
     const std::string small_print = circumstances(entry, state.masking());
     const Touch touch = list_row(kit, row, "entry", entry.formula, result);
-    kit.census.note("entry-notes", entry.formula, small_print);
     draw_summary(kit, row, entry, result, result_ink(entry, masked), small_print);
-    if (touch.hovered && !masked)
-        tooltip(kit, story_of(state, entry).text);
+    if (touch.hovered && !masked) {
+        const Story& story = story_of(state, entry);
+        tooltip(kit, story.text);
+        // A second call adds to the same tooltip.
+        tooltip(kit, story.dice);
+    }
     if (touch.pressed) {
         state.set_formula(entry.formula, entry.rules);
         state.roll();
     }
     if (reveals)
-        offer_reveal(kit, state, {{end.min.x + kit.px(8), end.min.y + kit.px(9)}, {end.max.x + kit.px(6), end.max.y - kit.px(9)}}, entry);
+        offer_reveal(
+            kit, state,
+            {{end.min.x + kit.px(8), end.min.y + kit.px(9)}, {end.max.x + kit.px(6), end.max.y - kit.px(9)}},
+            entry);
     if (detailed_)
         draw_details(kit, state, rest, entry);
 }
@@ -118,7 +126,7 @@ void HistoryRows::draw_details(Kit& kit, State& state, Box row, const store::Ent
     if (is_masked(state, entry))
         return;
     const std::string& dice = story_of(state, entry).dice;
-    kit.census.note("entry-dice", entry.formula, dice);
+    note_text(kit, row, "entry-dice", entry.formula, dice);
     draw_text(kit, row, dice, {Font::small, palette::muted});
 }
 
@@ -128,8 +136,11 @@ const HistoryRows::Story& HistoryRows::story_of(State& state, const store::Entry
     const auto [place, is_new] = stories_.try_emplace({entry.id, entry.occasion.time});
     if (is_new) {
         const Result<dice::Outcome> outcome = state.outcome_of(entry);
-        const auto cut = [](const std::string& text) { return store::printable(text.substr(0, longest_story)); };
-        place->second = outcome ? Story{cut(outcome->text), cut(store::each_die(*outcome))} : Story{outcome.error().message};
+        const auto cut = [](const std::string& text) {
+            return store::printable(text.substr(0, longest_story));
+        };
+        place->second = outcome ? Story{cut(outcome->text), cut(store::each_die(*outcome))}
+                                : Story{outcome.error().message};
     }
     return place->second;
 }

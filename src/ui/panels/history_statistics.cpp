@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace diecast::ui {
 namespace {
@@ -29,19 +30,21 @@ std::string words_for(const store::Tally& tally, const store::FaceCount& face, d
     return fmt::format("{}: came up {}, expected {:.1f}", name, face.count, expected);
 }
 
-/// Labels every face if there is room, and otherwise every fifth or tenth.
+/// Labels every face if there is room, and otherwise every fifth, tenth or twentieth.
 void draw_faces(const Kit& kit, const Box& box, const std::vector<store::FaceCount>& faces) {
     const float pitch = box.width() / static_cast<float>(faces.size());
     const float widest = text_width(kit, Font::small, std::to_string(faces.back().face)) + kit.px(5);
-    const std::size_t stride = pitch >= widest ? 1 : 5 * static_cast<std::size_t>(std::ceil(widest / pitch / 5));
+    const auto fives = static_cast<std::size_t>(std::ceil(1.5f * widest / pitch / 5));
+    const std::size_t stride = pitch >= widest ? 1 : 5 * std::bit_ceil(fives);
     for (std::size_t i = 0; i < faces.size(); ++i) {
         if (i != 0 && (i + 1) % stride != 0)
             continue;
         const std::string label = std::to_string(faces[i].face);
         const float width = text_width(kit, Font::small, label);
-        const float left = std::clamp(box.min.x + (static_cast<float>(i) + 0.5f) * pitch - width / 2, box.min.x,
-                                      std::max(box.min.x, box.max.x - width));
-        draw_text(kit, Box::at({std::round(left), box.min.y}, {width + 1, box.height()}), label, {Font::small, palette::faint});
+        const float left = std::clamp(box.min.x + (static_cast<float>(i) + 0.5f) * pitch - width / 2,
+                                      box.min.x, std::max(box.min.x, box.max.x - width));
+        draw_text(kit, Box::at({std::round(left), box.min.y}, {width + 1, box.height()}), label,
+                  {Font::small, palette::faint});
     }
 }
 
@@ -50,7 +53,9 @@ void draw_bars(Kit& kit, Box box, const store::Tally& tally, bool hovered) {
     double tallest = 0;
     for (const store::FaceCount& face : tally.faces)
         tallest = std::max({tallest, static_cast<double>(face.count), 1.25 * face.chance * throws});
-    const auto level = [&](double count) { return box.max.y - std::round(box.height() * static_cast<float>(count / tallest)); };
+    const auto level = [&](double count) {
+        return box.max.y - std::round(box.height() * static_cast<float>(count / tallest));
+    };
     const float pitch = box.width() / static_cast<float>(tally.faces.size());
     const float between = std::floor(std::min(pitch / 8, kit.px(3)));
     for (const store::FaceCount& face : tally.faces) {
@@ -70,13 +75,15 @@ void draw_bars(Kit& kit, Box box, const store::Tally& tally, bool hovered) {
 
 void draw_plot(Kit& kit, const store::Tally& tally) {
     Box box = next_row(kit, plot_height).inset(0, kit.px(4));
-    const std::string name = tally.kind.family == dice::Family::narrative ? capitalised(tally.name()) : tally.name();
+    const std::string name =
+        tally.kind.family == dice::Family::narrative ? capitalised(tally.name()) : tally.name();
     const std::string summary = summary_of(tally);
     const Touch state = touch(kit, box, "tally", name, summary);
     show_focus(kit, box.inset(-kit.px(6), -kit.px(2)), state);
 
     Box title = box.cut_top(kit.px(24));
-    draw_text(kit, title.cut_left(std::min(text_width(kit, Font::strong, name), title.width() * 0.4f)), name, {Font::strong});
+    draw_text(kit, title.cut_left(std::min(text_width(kit, Font::strong, name), title.width() * 0.4f)), name,
+              {Font::strong});
     title.cut_left(kit.px(gap));
     draw_text(kit, title, summary, {Font::small, palette::muted, Align::right});
     box.cut_top(kit.px(4));

@@ -25,7 +25,8 @@ void PathBox::draw_answer(Kit& kit, const char* id) const {
     space(kit);
     for (std::size_t begin = 0; begin < answer_.size();) {
         const std::size_t end = std::min(answer_.find('\n', begin), answer_.size());
-        paragraph(kit, id, answer_.substr(begin, end - begin), {Font::small, wrong_ ? palette::bad : palette::muted});
+        paragraph(kit, id, answer_.substr(begin, end - begin),
+                  {Font::small, wrong_ ? palette::bad : palette::muted});
         space(kit, 4);
         begin = end + 1;
     }
@@ -41,7 +42,8 @@ std::string PathBox::extension() const {
 }
 
 void PathBox::set_extension(std::string_view extension) {
-    std::filesystem::path typed = text_.starts_with("~/") ? std::filesystem::path{text_} : platform::typed_path(text_);
+    std::filesystem::path typed =
+        text_.starts_with("~/") ? std::filesystem::path{text_} : platform::typed_path(text_);
     text_ = typed.replace_extension(extension).string();
     replaced_ = true;
     answer("");

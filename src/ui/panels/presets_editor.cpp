@@ -1,5 +1,6 @@
 #include "ui/panels/presets_editor.hpp"
 
+#include "compat/imgui.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/choices.hpp"
@@ -26,7 +27,8 @@ void choose_rules(Kit& kit, dice::Rules& rules) {
     titles.reserve(dice::all_rules.size());
     for (const dice::Rules each : dice::all_rules)
         titles.push_back(title_of(each));
-    if (const auto picked = dropdown(kit, labelled_row(kit, "Rules"), "edit-rules", titles, static_cast<std::size_t>(rules)))
+    if (const auto picked =
+            dropdown(kit, labelled_row(kit, "Rules"), "edit-rules", titles, static_cast<std::size_t>(rules)))
         rules = dice::all_rules.at(*picked);
 }
 
@@ -38,7 +40,8 @@ void choose_key(Kit& kit, store::Preset& preset, const store::PresetList& all) {
         if (key == preset.key)
             chosen = titles.size();
         const auto holder = std::ranges::find(all, key, &store::Preset::key);
-        titles.push_back(holder == all.end() || holder->id == preset.id ? key : key + ", from " + holder->name);
+        titles.push_back(holder == all.end() || holder->id == preset.id ? key
+                                                                        : key + ", from " + holder->name);
     }
     if (const auto picked = dropdown(kit, labelled_row(kit, "Key"), "edit-key", titles, chosen))
         preset.key = *picked == 0 ? "" : keys.at(*picked - 1);
@@ -51,6 +54,10 @@ PresetEditor::PresetEditor(Kit& kit, store::Preset preset) : preset_(std::move(p
 }
 
 bool PresetEditor::draw(Kit& kit, Presets& presets) {
+    // Escape first closes a list that is open.
+    if (compat::key_pressed(ImGuiKey_Escape) && !listing_)
+        return false;
+    listing_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     Box rest = heading(kit, preset_.id == 0 ? "New preset" : "Edit preset");
     const bool entered = draw_fields(kit);
     choose_rules(kit, preset_.rules);

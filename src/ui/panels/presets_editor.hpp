@@ -19,6 +19,7 @@ private:
 
     store::Preset preset_;
     std::string refusal_;
+    bool listing_ = false; ///< A list of choices was open in the last frame.
 };
 
 } // namespace diecast::ui

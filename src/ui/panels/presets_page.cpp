@@ -32,8 +32,11 @@ bool arrow_button(Kit& kit, const Box& box, const store::Preset& preset, bool up
 
 void PresetsPage::draw(Kit& kit, State& state) {
     if (editor_) {
-        if (!editor_->draw(kit, state.presets()))
-            editor_.reset();
+        if (editor_->draw(kit, state.presets()))
+            return;
+        editor_.reset();
+        if (kit.tabbing)
+            kit.wanted_focus = "presets-search";
         return;
     }
     const std::array<std::string, 2> views{"List", "Import, export"};
@@ -53,23 +56,27 @@ void PresetsPage::draw_list(Kit& kit, State& state) {
     row.cut_right(kit.px(6));
     text_field(kit, row, "presets-search", search_, {.hint = "Search"});
     if (button(kit, add, "add-preset", "New", Tone::plain, Icon::plus))
-        editor_.emplace(kit, store::Preset{.formula = state.preferences.formula, .rules = state.preferences.rules});
+        editor_.emplace(
+            kit, store::Preset{.formula = state.preferences.formula, .rules = state.preferences.rules});
     space(kit, 6);
 
     rows_.select(presets, search_);
     const float undo_height = presets.last_step() ? 34 : 0;
-    const Box box = next_row(kit, std::max(std::floor(rest_of_page().height() / kit.scale) - undo_height, 3 * PresetRows::height));
+    const Box box = next_row(
+        kit, std::max(std::floor(rest_of_page().height() / kit.scale) - undo_height, 3 * PresetRows::height));
     {
         const Scrolling list{kit, "all-presets", box};
         if (rows_.size() == 0)
             paragraph(kit, "no-presets",
-                      presets.all().empty() ? "A preset rolls a formula with one click or one key." : "No preset matches.",
+                      presets.all().empty() ? "A preset rolls a formula with one click or one key."
+                                            : "No preset matches.",
                       {Font::small, palette::faint});
-        rows_.draw(kit, state, 80,
-                   [&](const Box& end, const store::Preset& preset) { draw_buttons(kit, presets, end, preset); });
+        rows_.draw(kit, state, 80, [&](const Box& end, const store::Preset& preset) {
+            draw_buttons(kit, presets, end, preset);
+        });
     }
     if (presets.last_step())
-        draw_undo(kit, presets, "undo");
+        draw_undo(kit, presets);
 }
 
 void PresetsPage::draw_buttons(Kit& kit, Presets& presets, Box box, const store::Preset& preset) {
@@ -83,18 +90,21 @@ void PresetsPage::draw_buttons(Kit& kit, Presets& presets, Box box, const store:
 
 void PresetsPage::draw_files(Kit& kit, Presets& presets) {
     paragraph(kit, "presets-formats",
-              "Import adds the presets of a JSON file, or of a text file with a line such as ‘Axe: 1d12 + 3’ for each.",
+              "Import adds the presets of a JSON file, or of a text file with a line such as ‘Axe: 1d12 + 3’ "
+              "for each.",
               {Font::small, palette::faint});
     space(kit);
     file_.draw_field(kit, "presets-path");
     space(kit, 3);
     const std::array<std::string, 2> formats{"JSON", "Plain lines"};
-    if (const auto picked = chips(kit, "presets-format", formats, store::names_json(file_.path()) ? 0U : 1U, formats.size()))
+    if (const auto picked =
+            chips(kit, "presets-format", formats, store::names_json(file_.path()) ? 0U : 1U, formats.size()))
         file_.set_extension(*picked == 0 ? ".json" : ".txt");
     space(kit);
 
     Box row = next_row(kit);
-    if (button(kit, row.cut_left(std::round((row.width() - kit.px(6)) / 2)), "import-presets", "Import", Tone::primary))
+    if (button(kit, row.cut_left(std::round((row.width() - kit.px(6)) / 2)), "import-presets", "Import",
+               Tone::primary))
         import_file(presets);
     row.cut_left(kit.px(6));
     if (button(kit, row, "export-presets", file_.confirming() ? "Replace" : "Export", Tone::primary))
@@ -123,10 +133,12 @@ void PresetsPage::export_file(const Presets& presets) {
     if (!file_.may_write())
         return;
     const std::size_t count = presets.all().size();
-    const Status status = store::write_preset_file(file_.path(), presets.all(), store::names_json(file_.path()));
-    file_.answer(status ? fmt::format("Wrote {} preset{} to {}", count, count == 1 ? "" : "s", file_.path().string())
-                        : status.error().message,
-                 !status);
+    const Status status =
+        store::write_preset_file(file_.path(), presets.all(), store::names_json(file_.path()));
+    file_.answer(
+        status ? fmt::format("Wrote {} preset{} to {}", count, count == 1 ? "" : "s", file_.path().string())
+               : status.error().message,
+        !status);
 }
 
 } // namespace diecast::ui

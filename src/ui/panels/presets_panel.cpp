@@ -29,6 +29,15 @@ bool is_modifier(const Key& key) {
     return key.key >= GLFW_KEY_LEFT_SHIFT && key.key <= GLFW_KEY_RIGHT_SUPER;
 }
 
+/// GLFW names a key for its place on an American keyboard, and Z is elsewhere on many others.
+bool is_undo(const Key& key) {
+    if ((key.modifiers & chord_modifiers) != GLFW_MOD_CONTROL || key.key == GLFW_KEY_UNKNOWN)
+        return false;
+    const char* name = glfwGetKeyName(key.key, key.scancode);
+    const bool latin = name && *name >= ' ' && *name <= '~';
+    return latin ? *name == 'z' : key.key == GLFW_KEY_Z;
+}
+
 bool roll_bound_preset(State& state, const std::string& key) {
     state.presets().refresh();
     const store::PresetList& all = state.presets().all();
@@ -73,9 +82,8 @@ void PresetsPanel::draw(Kit& kit, State& state, float most_height) {
 
     if (rows_.size() > 0) {
         const float row = kit.px(PresetRows::height);
-        // Half a row in view shows that there are more.
         const float rows =
-            std::min(static_cast<float>(rows_.size()), std::max(std::floor(most_height / row), 2.f) - 0.4f);
+            std::min(static_cast<float>(rows_.size()), std::max(std::round(most_height / row), 2.f));
         const Scrolling list{kit, "presets", next_row(kit, rows * row / kit.scale)};
         rows_.draw(kit, state, 24, [&](const Box& box, const store::Preset& preset) {
             if (icon_button(kit, box, "delete-preset", "Delete " + preset.name, Icon::cross, 12))
@@ -83,21 +91,20 @@ void PresetsPanel::draw(Kit& kit, State& state, float most_height) {
         });
     }
     if (deleted)
-        draw_undo(kit, presets, "undo");
+        draw_undo(kit, presets);
 }
 
 bool PresetsPanel::handle(State& state, const Key& key, bool typing) {
     if (!key.down || is_modifier(key))
         return false;
-    // The formula box takes the keyboard whenever it is idle, so `typing` alone cannot tell whom a key is for.
-    // Delete and Ctrl-Z are the presets' if the very last thing that the user did was to a preset.
+    // The formula box takes the keyboard whenever it is idle, so `typing` alone cannot tell whom a key is
+    // for. Delete and Ctrl-Z are the presets' if the very last thing that the user did was to a preset.
     Presets& presets = state.presets();
     const std::optional<std::int64_t> pressed = std::exchange(presets.pressed, std::nullopt);
     const bool just_changed = std::exchange(presets.just_changed, false);
-    const int held = key.modifiers & chord_modifiers;
-    if (key.key == GLFW_KEY_DELETE && held == 0)
+    if (key.key == GLFW_KEY_DELETE && (key.modifiers & chord_modifiers) == 0)
         return pressed && delete_pressed_preset(state, *pressed);
-    if (key.key == GLFW_KEY_Z && held == GLFW_MOD_CONTROL && (just_changed || !typing) && presets.last_step()) {
+    if (is_undo(key) && (just_changed || !typing) && presets.last_step()) {
         presets.undo();
         presets.just_changed = true;
         return true;

@@ -12,7 +12,7 @@ namespace diecast::ui {
 namespace {
 
 void draw_group(Kit& kit, Box row, const std::string& name) {
-    kit.census.note("preset-group", name);
+    note_text(kit, row, "preset-group", name, "");
     row.cut_top(kit.px(8));
     const float width = std::min(text_width(kit, Font::caption, name), row.width());
     draw_text(kit, row.cut_left(width), name, {Font::caption, palette::muted});
@@ -60,8 +60,10 @@ void draw_preset(Kit& kit, State& state, const Box& row, const store::Preset& pr
 
 void PresetRows::select(Presets& presets, const std::string& search) {
     presets.refresh();
-    if (ImGui::IsAnyMouseDown())
+    if (ImGui::IsAnyMouseDown()) {
         presets.pressed.reset();
+        presets.just_changed = false;
+    }
     if (presets.revision() == revision_ && search == search_)
         return;
     revision_ = presets.revision();
@@ -102,12 +104,12 @@ void roll_preset(State& state, const store::Preset& preset) {
     state.roll();
 }
 
-void draw_undo(Kit& kit, Presets& presets, const char* id) {
+void draw_undo(Kit& kit, Presets& presets) {
     Box row = next_row(kit, 28);
     row.max.x += kit.px(6);
     const Box undo = row.cut_right(kit.px(52));
     draw_text(kit, row, presets.last_step()->words, {Font::small, palette::faint});
-    if (button(kit, undo, id, "Undo", Tone::quiet))
+    if (button(kit, undo, "undo", "Undo", Tone::quiet))
         presets.undo();
 }
 

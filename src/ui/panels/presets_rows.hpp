@@ -29,6 +29,6 @@ private:
 void roll_preset(State& state, const store::Preset& preset);
 
 /// Takes a row to say what was last done, and offer to take it back.
-void draw_undo(Kit& kit, Presets& presets, const char* id);
+void draw_undo(Kit& kit, Presets& presets);
 
 } // namespace diecast::ui

@@ -41,7 +41,8 @@ void Presets::move(std::int64_t id, bool up) {
 
 store::Merged Presets::merge(const store::PresetList& incoming) {
     store::Merged merged;
-    change("Imported presets", false, [&](store::PresetList& list) { merged = store::merge(list, incoming); });
+    change("Imported presets", false,
+           [&](store::PresetList& list) { merged = store::merge(list, incoming); });
     return merged;
 }
 
