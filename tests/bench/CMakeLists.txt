@@ -9,6 +9,7 @@ function(diecast_benchmark name)
     diecast_warnings(bench_${name})
 endfunction()
 
+diecast_benchmark(history diecast::store)
 diecast_benchmark(odds diecast::dice)
 diecast_benchmark(planning physics_testing)
 diecast_benchmark(rolling diecast::dice)
