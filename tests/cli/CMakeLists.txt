@@ -1,3 +1,3 @@
-diecast_tests(cli diecast::scene nlohmann_json::nlohmann_json)
+diecast_tests(cli diecast::scene diecast::store nlohmann_json::nlohmann_json)
 add_dependencies(test_cli diecast)
 target_compile_definitions(test_cli PRIVATE DIECAST_PROGRAM="$<TARGET_FILE:diecast>")

@@ -36,7 +36,8 @@ struct Evening {
 
     void roll(Store& store) {
         const Occasion occasion{.time = std::ssize(shown), .player = "Zoë"};
-        shown.insert(shown.begin(), keep_roll(store, rolled_by_seed("3d6 / 7 + 0.1", shown.size()), occasion));
+        shown.insert(shown.begin(),
+                     keep_roll(store, rolled_by_seed("3d6 / 7 + 0.1", shown.size()), occasion));
     }
     void roll_until(Store& store, Keeping keeping) {
         while (store.keeping() != keeping && shown.size() < 2000)

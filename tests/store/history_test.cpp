@@ -15,7 +15,8 @@ struct Kept {
     TemporaryFolder folder;
     Store store{folder.path()};
 
-    std::int64_t keep(std::string_view formula, std::vector<std::int64_t> faces, const Occasion& occasion = {}) {
+    std::int64_t keep(std::string_view formula, std::vector<std::int64_t> faces,
+                      const Occasion& occasion = {}) {
         return keep_roll(store, rolled(formula, std::move(faces)), occasion).id;
     }
     std::string exported(HistoryFormat format, const Selection& selection = {}) {
@@ -71,7 +72,8 @@ TEST_CASE_METHOD(Kept, "A database of the first version gains its tallies, and r
                             "DROP VIEW fair_dice", "DROP TABLE games", "PRAGMA user_version = 1"})
         store.run(sql, {});
     for (const Access access : {Access::read, Access::write}) {
-        CHECK(store.query("PRAGMA user_version", {}, [](const Row& row) { return row.integer(0); }).at(0) == 1);
+        CHECK(store.query("PRAGMA user_version", {}, [](const Row& row) { return row.integer(0); }).at(0) ==
+              1);
         Store later{folder.path(), access};
         CHECK(tallies(later).at(0).throws() == 2);
     }
@@ -104,10 +106,12 @@ TEST_CASE_METHOD(Kept, "A spreadsheet runs no cell, and a negative total stays a
 TEST_CASE_METHOD(Kept, "Every export marks a staged roll, hides a masked one, and steers no terminal") {
     keep("d6", {1}, {.player = "<b>|*x*\x1b[2J\u009b\n\xff", .staged = true});
     keep("d1000", {777}, {.secret = true});
-    const auto format = GENERATE(HistoryFormat::csv, HistoryFormat::json, HistoryFormat::markdown, HistoryFormat::lines);
+    const auto format =
+        GENERATE(HistoryFormat::csv, HistoryFormat::json, HistoryFormat::markdown, HistoryFormat::lines);
     const std::string text = exported(format, {.masked = true});
     CHECK_THAT(text, ContainsSubstring("staged") && ContainsSubstring("d1000") && !ContainsSubstring("777"));
-    CHECK_THAT(text, !ContainsSubstring("\x1b") && !ContainsSubstring("\u009b") && !ContainsSubstring("\xff"));
+    CHECK_THAT(text,
+               !ContainsSubstring("\x1b") && !ContainsSubstring("\u009b") && !ContainsSubstring("\xff"));
     CHECK_THAT(exported(format), ContainsSubstring("777"));
     if (format == HistoryFormat::markdown)
         CHECK_THAT(text, ContainsSubstring(R"(| \<b>\|\*x\* \[2J)"));

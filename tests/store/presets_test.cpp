@@ -39,9 +39,12 @@ std::string as_utf16(std::u16string_view text, bool big_endian) {
 TEST_CASE("Presets keep their order and their groups, and two copies keep each other's") {
     const TemporaryFolder folder;
     Store store{folder.path()};
-    const PresetList saved = save_presets(
-        store, {}, {{.name = "Bow", .rules = dice::Rules::roll20, .group = "Ann", .key = "F2"}, {.name = "Ice", .group = "Bo"},
-                    {.name = "Axe", .group = "Ann"}, {.name = "Luck"}});
+    const PresetList saved =
+        save_presets(store, {},
+                     {{.name = "Bow", .rules = dice::Rules::roll20, .group = "Ann", .key = "F2"},
+                      {.name = "Ice", .group = "Bo"},
+                      {.name = "Axe", .group = "Ann"},
+                      {.name = "Luck"}});
     CHECK(names_of(saved) == "Luck Bow Axe Ice");
     Store other{folder.path()};
     CHECK(presets(other) == saved);
@@ -56,7 +59,8 @@ TEST_CASE("Presets keep their order and their groups, and two copies keep each o
 }
 
 TEST_CASE("A preset moves within its group, and at the group's end takes the group along") {
-    PresetList list{{1, "a", "", {}, "X"}, {2, "b", "", {}, "X"}, {3, "c", "", {}, "Y"}, {4, "d", "", {}, "Y"}};
+    PresetList list{
+        {1, "a", "", {}, "X"}, {2, "b", "", {}, "X"}, {3, "c", "", {}, "Y"}, {4, "d", "", {}, "Y"}};
     const auto moved = [&](std::int64_t id, bool up) {
         move(list, id, up);
         return names_of(list);
@@ -79,19 +83,25 @@ TEST_CASE("A key rolls one preset, and is never one that types or is taken") {
 
 TEST_CASE("Plain lines mean the same however they were saved") {
     const std::string bytes = GENERATE(
-        "Épée: 1d8 + dex\nL’arc: 2d6\n"s, "\xEF\xBB\xBFÉpée: 1d8 + dex\r\nL’arc: 2d6"s, "Épée: 1d8 + dex\rL’arc: 2d6\r"s,
-        "\xC9p\xE9\x65: 1d8 + dex\r\nL\x92\x61rc: 2d6\r\n"s, "\n# Mine: all\n\tÉpée\t:\t1d8 + dex \t\n \n// x\nL’arc\t2d6\n"s,
+        "Épée: 1d8 + dex\nL’arc: 2d6\n"s, "\xEF\xBB\xBFÉpée: 1d8 + dex\r\nL’arc: 2d6"s,
+        "Épée: 1d8 + dex\rL’arc: 2d6\r"s, "\xC9p\xE9\x65: 1d8 + dex\r\nL\x92\x61rc: 2d6\r\n"s,
+        "\n# Mine: all\n\tÉpée\t:\t1d8 + dex \t\n \n// x\nL’arc\t2d6\n"s,
         "Épée：1d8 + dex\nL’arc\u00A0:\u30002d6\n\x1A"s, "E\u0301pe\u0301e: 1d8 + dex\n\uFEFFL’arc: 2d6"s,
-        as_utf16(u"\uFEFFÉpée: 1d8 + dex\r\nL’arc: 2d6", false), as_utf16(u"\uFEFFÉpée: 1d8 + dex\nL’arc: 2d6", true));
+        "```text\nÉpée: 1d8 + dex\nL’arc: 2d6\n```\n"s,
+        as_utf16(u"\uFEFFÉpée: 1d8 + dex\r\nL’arc: 2d6", false),
+        as_utf16(u"\uFEFFÉpée: 1d8 + dex\nL’arc: 2d6", true));
     const Result<PresetFile> file = read_bytes(bytes);
     REQUIRE(file);
     CHECK(file->problems.empty());
-    CHECK(file->presets == PresetList{{.name = "Épée", .formula = "1d8 + dex"}, {.name = "L’arc", .formula = "2d6"}});
+    CHECK(file->presets ==
+          PresetList{{.name = "Épée", .formula = "1d8 + dex"}, {.name = "L’arc", .formula = "2d6"}});
 }
 
 TEST_CASE("A bad line is reported with its number and cause, and the rest are read") {
-    const PresetFile file = *read_bytes("Axe: d12\r\n\r\nno colon\r\nBow: 2d6 +\r\n: d4\r\nNote: banana\r\nHit: Sword: d20");
-    CHECK(file.presets == PresetList{{.name = "Axe", .formula = "d12"}, {.name = "Hit: Sword", .formula = "d20"}});
+    const PresetFile file =
+        *read_bytes("Axe: d12\r\n\r\nno colon\r\nBow: 2d6 +\r\n: d4\r\nNote: banana\r\nHit: Sword: d20");
+    CHECK(file.presets ==
+          PresetList{{.name = "Axe", .formula = "d12"}, {.name = "Hit: Sword", .formula = "d20"}});
     REQUIRE(file.problems.size() == 4);
     CHECK(file.problems[0].starts_with("Line 3: It has no colon"));
     CHECK(file.problems[1].starts_with("Line 4: "));
@@ -101,8 +111,10 @@ TEST_CASE("A bad line is reported with its number and cause, and the rest are re
 
 TEST_CASE("Either format gives back all that was exported, whatever the names") {
     PresetList list;
-    for (const char* name : {"{x}", "#1", "[a]", "a: d4", "\"q\"", "\"", "12\" bow", "火：球", "// ", "back\\slash", "a]b"})
-        list.push_back(*checked({.name = name, .formula = "2d6 [fire: hot]", .group = list.size() < 2 ? "" : name}));
+    for (const char* name :
+         {"{x}", "#1", "[a]", "a: d4", "\"q\"", "\"", "12\" bow", "火：球", "// ", "back\\slash", "a]b"})
+        list.push_back(
+            *checked({.name = name, .formula = "2d6 [fire: hot]", .group = list.size() < 2 ? "" : name}));
     list[3].rules = dice::Rules::roll20;
     list[4].key = "Alt+0";
     for (const std::string& text : {presets_as_lines(list), presets_as_json(list), presets_as_array(list)}) {
@@ -127,7 +139,8 @@ TEST_CASE("The first version of the JSON file opens, and what cannot be read say
 
 TEST_CASE("Importing overwrites nothing, and importing again doubles nothing") {
     PresetList list{{.id = 1, .name = "Axe", .formula = "d12", .key = "F1"}};
-    const PresetList incoming{{.name = "axe", .formula = "d12"}, {.name = "Axe", .formula = "d10", .key = "F1"},
+    const PresetList incoming{{.name = "axe", .formula = "d12"},
+                              {.name = "Axe", .formula = "d10", .key = "F1"},
                               {.name = "Axe", .formula = "d8", .group = "Ann"}};
     const Merged first = merge(list, incoming);
     CHECK(first.summary() == "Added 2 presets; 1 was there already.");
@@ -146,7 +159,8 @@ TEST_CASE("An export replaces a file in one step, and never the database") {
         seen_meanwhile = read_file(folder / "old.txt");
     }));
     CHECK(seen_meanwhile == "old");
-    CHECK_THAT(write_preset_file(folder / "none/new.txt", {}, false).error().message, ContainsSubstring("No such file"));
+    CHECK_THAT(write_preset_file(folder / "none/new.txt", {}, false).error().message,
+               ContainsSubstring("No such file"));
     const Store store{folder.path()};
     CHECK_FALSE(write_preset_file(folder / Store::file_name, {}, false));
 }

@@ -1,0 +1,44 @@
+// What the program has stored, as its command line tells it.
+#pragma once
+
+#include "gui/harness/app.hpp"
+
+#include "compat/catch.hpp"
+
+namespace diecast::testing {
+
+/// Runs a subcommand on the desk's data, and gives what it prints.
+inline std::string ask(const Desk& desk, const Words& arguments) {
+    Process process{joined({DIECAST_PROGRAM, "--data-dir", desk.data.path()}, arguments)};
+    const int status = process.finish();
+    INFO(process.errors());
+    REQUIRE(status == 0);
+    return process.output();
+}
+
+/// Waits until the labels of the widgets with this id are these, from the top down.
+inline void await_labels(App& app, const std::string& id, const Words& labels) {
+    INFO("Wanted: " << labels.size() << " of " << id);
+    app.frame_where([&](const Frame& frame) {
+        Words seen;
+        for (const Widget& widget : frame.all({id}))
+            seen.push_back(widget.label);
+        return seen == labels;
+    });
+}
+
+/// Waits for a widget, goes to it by keyboard, and presses Space.
+inline void tab_and_press(App& app, const Wanted& wanted, const std::string& key = "Tab") {
+    app.find(wanted);
+    app.tab_to(wanted, key);
+    app.press({"space"});
+}
+
+/// Clicks a text field, and types over all that it holds.
+inline void retype(App& app, const std::string& id, const std::string& text) {
+    app.click({id});
+    app.press({"ctrl+a"});
+    app.type(text);
+}
+
+} // namespace diecast::testing

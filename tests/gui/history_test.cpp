@@ -1,0 +1,87 @@
+#include "gui/harness/stored.hpp"
+
+using namespace diecast::testing;
+
+TEST_CASE_METHOD(Desk, "History is searched, replayed, plotted, exported and split into games by mouse") {
+    {
+        App app = open({"--reduced-motion", "2d20kh1", "--faces=17,9"});
+        app.roll("3d6");
+        app.click({"history-page"});
+        app.find({"entry-dice", "2d20kh1", "2d20kh1: 17 (9)"});
+        CHECK_THAT(app.find({"entry-notes", "2d20kh1"}).value, ContainsSubstring("staged"));
+        retype(app, "history-search", "D20");
+        await_labels(app, "entry", {"2d20kh1"});
+        app.click({"replay"});
+        CHECK(app.rolls(3).at(2) == app.rolls(3).at(0));
+
+        app.click({"history-view", "Statistics"});
+        await_labels(app, "tally", {"d6"});
+        CHECK(app.find({"tally"}).value.starts_with("3 thrown"));
+
+        app.click({"history-view", "Export"});
+        retype(app, "history-path", data / "log.csv");
+        app.click({"history-format", "Markdown"});
+        app.click({"export-history"});
+        CHECK(app.find({"history-answer"}).label.starts_with("Wrote 2 rolls"));
+        CHECK(read_file(data / "log.md") == ask(*this, {"history", "--markdown"}));
+
+        app.click({"history-view", "Rolls"});
+        app.click({"new-game"});
+        app.find({"no-history"});
+        app.click({"rename-game"});
+        app.type("Keep\r");
+        app.find({"game", "Keep · current"});
+    }
+    App app = open({"--reduced-motion", "4d1"});
+    await_labels(app, "entry", {"4d1"});
+    app.click({"game", "Keep · current"});
+    app.click({"option", "All games"});
+    await_labels(app, "entry", {"4d1", "3d6", "2d20kh1"});
+    app.click({"game"});
+    app.find({"option"});
+    app.click({"option", app.frame().all({"option"}).back().label});
+    app.click({"resume-game"});
+    app.click({"entry", "3d6"});
+    await_labels(app, "entry", {"3d6", "3d6", "2d20kh1"});
+}
+
+TEST_CASE_METHOD(Desk, "History works by keyboard alone") {
+    App app = open({"--reduced-motion", "2d6"});
+    app.press({"ctrl+Tab", "ctrl+Tab"});
+    tab_and_press(app, {"replay"});
+    CHECK(app.rolls(2).at(1) == app.rolls(2).at(0));
+    tab_and_press(app, {"entry"}, "shift+Tab");
+    await_labels(app, "entry", {"2d6", "2d6"});
+    tab_and_press(app, {"history-view", "Statistics"}, "shift+Tab");
+    CHECK(app.find({"tally", "d6"}).value.starts_with("4 thrown"));
+    tab_and_press(app, {"history-view", "Export"});
+    app.find({"history-path"});
+    app.tab_to({"history-path"});
+    app.type((data / "log.json").string() + '\r');
+    app.find({"history-answer"});
+    CHECK(read_file(data / "log.json") == ask(*this, {"history", "--json"}));
+    tab_and_press(app, {"new-game"}, "shift+Tab");
+    app.find({"game", "Game 2 · current"});
+}
+
+TEST_CASE_METHOD(Desk, "History masks a secret roll on a full screen, until it is revealed") {
+    App app = open({"--reduced-motion"});
+    app.click({"secret"});
+    app.roll("d2 * 0 + 70 + 7");
+    app.click({"history-page"});
+    app.find({.id = "entry", .value = "77"});
+    app.press({"F11"});
+    app.find({.id = "entry", .value = "hidden"});
+    CHECK_FALSE(app.frame().has({"entry-dice"}));
+    app.click({"history-view", "Statistics"});
+    app.find({"no-statistics"});
+    app.click({"history-view", "Export"});
+    retype(app, "history-path", (data / "log.csv").string() + '\r');
+    app.find({"history-answer"});
+    CHECK_THAT(read_file(data / "log.csv"), ContainsSubstring("hidden") && !ContainsSubstring("77"));
+
+    app.click({"history-view", "Rolls"});
+    app.click({"reveal"});
+    app.find({.id = "entry", .value = "77"});
+    CHECK_THAT(app.rolls(2).at(1), ContainsSubstring("77"));
+}
