@@ -21,15 +21,20 @@ dice::Outcome some_roll(dice::Random& random) {
     return *dice::roll(*dice::parse(formulas.at(random.bits() % formulas.size())), random);
 }
 
-/// Copies go through the same trigger as real rolls.
+/// A thousand real rolls, and then copies of them, which are tallied all at once to save time.
 void fill(Store& store, std::int64_t rolls, dice::Random& random) {
     for (std::int64_t i = 0; i < std::min(rolls, distinct_rolls); ++i)
         keep_roll(store, some_roll(random), {.time = 1'800'000'000'000 + i, .player = "Ann"});
+    const auto trigger = store.query("SELECT sql FROM sqlite_master WHERE name = 'tally_roll'", {},
+                                     [](const Row& row) { return std::string{row.text(0)}; });
+    store.run("DROP TRIGGER tally_roll", {});
     for (std::int64_t kept = distinct_rolls; kept < rolls; kept += distinct_rolls)
         store.run(
             "INSERT INTO rolls SELECT NULL, time, game, player, secret, revealed, staged, formula, rules, "
             "total, brief, critical, outcome FROM rolls WHERE id <= ?",
             {distinct_rolls});
+    store.run("UPDATE tallies SET count = count * ?", {std::max<std::int64_t>(rolls / distinct_rolls, 1)});
+    store.run(trigger.at(0), {});
 }
 
 void time(std::string_view what, int runs, const std::function<void()>& work) {
@@ -62,7 +67,7 @@ int main(int count, char** arguments) {
     time("Search in vain, as you type", 5,
          [&] { history(store, {.search = "dragon", .since = rolls - 10'000}); });
     time("Search in vain, to the start", 1, [&] { history(store, {.search = "dragon"}); });
-    if (rolls > 0)
-        time("Store a roll", 21, [&] { keep_roll(store, some_roll(random), {}); });
+    // In another game, so that the one which the window opens keeps its number of rolls.
+    time("Store a roll", 21, [&] { keep_roll(store, some_roll(random), {.game = 2}); });
     return store.lasting() ? 0 : 1;
 }
