@@ -124,7 +124,7 @@ void State::set_formula(std::string formula, dice::Rules rules) {
 
 std::optional<double> State::total_rolled_from_box() const {
     const table::Roll* roll = table_.shown();
-    const bool same = roll && !(roll->origin.secret && masking()) && draft_.parsed() &&
+    const bool same = roll != nullptr && !(roll->origin.secret && masking()) && draft_.parsed() &&
                       roll->outcome.formula == preferences.formula &&
                       roll->outcome.rules == preferences.rules;
     return same ? std::optional{roll->outcome.total} : std::nullopt;

@@ -1,0 +1,30 @@
+#include "gui/harness/app.hpp"
+
+#include "compat/catch.hpp"
+
+using namespace diecast::testing;
+
+TEST_CASE_METHOD(Desk, "A player and a named number are added, and a secret roll is made and revealed") {
+    App app = open({"--reduced-motion"});
+    app.click({"settings"});
+    app.tab_to({"new-player"});
+    app.type("Ilse\r");
+    app.find({"delete-player", "Remove Ilse"});
+    app.tab_to({"new-number"});
+    app.type("dex = lots\r");
+    app.find({"refusal"});
+    app.press({"ctrl+a"});
+    app.type("dex = 3\r");
+    app.find({"number", "dex", "3"});
+
+    app.click({"roll-page"});
+    app.click({"player"});
+    app.click({"option", "Ilse"});
+    app.click({"secret"});
+    app.roll("1d1 + dex");
+    app.find({"table", "4"});
+    CHECK_THAT(app.rolls(1).at(0), ContainsSubstring("Secret roll") && !ContainsSubstring("4"));
+
+    app.click({"reveal-shown"});
+    CHECK_THAT(app.rolls(2).at(1), ContainsSubstring("Ilse") && ContainsSubstring("-> 4"));
+}
