@@ -10,6 +10,8 @@ namespace {
 constexpr float text_size = 14;
 constexpr float sidebar_width = 320;
 constexpr float drawer_height = 380;
+/// A drawer scrolls before its text shrinks, for as long as the controls for rolling are in view.
+constexpr float least_drawer_height = 260;
 
 /// A window with more pixels than this on its short side is on a fine screen, whatever the desktop says.
 constexpr float ordinary_short_side = 900;
@@ -29,13 +31,14 @@ Layout lay_out(glm::ivec2 size, float content_scale, int font_change) {
     const float screen =
         std::max(content_scale, in_steps(std::min(window.x, window.y) / ordinary_short_side));
     const float wanted = screen * (text_size + static_cast<float>(font_change)) / text_size;
-    const float fitting = portrait
-                              ? std::min(window.x / sidebar_width, largest_share * window.y / drawer_height)
-                              : largest_share * window.x / sidebar_width;
+    const float fitting =
+        portrait ? std::min(window.x / sidebar_width, largest_share * window.y / least_drawer_height)
+                 : largest_share * window.x / sidebar_width;
     const float scale = std::min(wanted, in_steps(fitting));
 
     if (portrait) {
-        const float top = std::round(window.y - std::max(drawer_height * scale, window.y / 3));
+        const float top =
+            std::round(window.y - std::clamp(drawer_height * scale, window.y / 3, largest_share * window.y));
         return {{size, {0, 0, window.x, top}}, {0, top, window.x, window.y}, scale};
     }
     const float edge = std::round(sidebar_width * scale);

@@ -71,6 +71,7 @@ void Overlay::handle(const Input& input) {
 }
 
 void Overlay::draw() {
+    box_.finish_starting();
     // A list that has just grown or gained a scroll bar is right only in its second frame.
     lay_out_panels();
     lay_out_panels();
@@ -95,7 +96,7 @@ bool Overlay::intercept(const Input& input) {
     if (button)
         kit_.tabbing = false;
     // The touch that brings the controls back presses none of them.
-    return button && button->down && unseen_;
+    return button != nullptr && button->down && unseen_;
 }
 
 /// Whatever is typed outside a text field is the start of a formula. Space presses buttons.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <functional>
 
 namespace diecast::ui {
 namespace {
@@ -36,7 +35,7 @@ void insert_die(Recipe& recipe, std::string_view die) {
     const auto comes_later = [&](const Part& part) {
         return recipe.pool ? pool_order.find(part.die) > pool_order.find(die) : part.is_number();
     };
-    parts.insert(std::find_if_not(parts.rbegin(), parts.rend(), comes_later).base(), one(die));
+    parts.insert(std::ranges::find_if_not(parts.rbegin(), parts.rend(), comes_later).base(), one(die));
 }
 
 void bring_d20(Recipe& recipe) {
@@ -142,8 +141,7 @@ Builder::Edit Builder::with_modifier_changed(std::int64_t by) const {
         bring_d20(changed);
     if (std::ranges::none_of(parts, &Part::is_number))
         parts.push_back({.count = 0});
-    const auto last =
-        std::prev(std::find_if(parts.rbegin(), parts.rend(), std::mem_fn(&Part::is_number)).base());
+    const auto last = std::prev(std::ranges::find_if(parts.rbegin(), parts.rend(), &Part::is_number).base());
     const std::int64_t value = value_of(*last) + by;
     *last = {.negative = value < 0, .count = std::abs(value)};
     if (value != 0)
@@ -176,7 +174,7 @@ Builder::Edit Builder::with_difficulty(std::optional<std::int64_t> difficulty) c
 
 /// The parser must read the text back as the recipe that was meant.
 Builder::Edit Builder::accepted(const Recipe& recipe) const {
-    const std::string text = written(recipe);
+    std::string text = written(recipe);
     if (text.empty())
         return text;
     const Result<dice::Formula> formula = dice::parse(text, context_);

@@ -6,6 +6,15 @@ FormulaBox::FormulaBox(State& state) : state_(state), recall_(state.store()) {
     const Preferences last_run = load_preferences(state.store());
     text_ = last_run.formula;
     rules_ = last_run.rules;
+    started_in_other_rules_ = state.preferences.rules != rules_ && state.preferences.formula == text_;
+}
+
+void FormulaBox::finish_starting() {
+    if (!std::exchange(started_in_other_rules_, false) || state_.throwing() || state_.shown() != nullptr)
+        return;
+    follow();
+    if (const std::string own = recall_.left_in_box(rules_); !own.empty() && revision_ == 0 && !typed_)
+        state_.set_formula(own, rules_);
 }
 
 void FormulaBox::follow() {
@@ -82,15 +91,17 @@ void FormulaBox::replace(const Builder::Edit& edit) {
 }
 
 void FormulaBox::press_die(std::string_view die, Press press) {
-    const Builder now = builder();
-    if (state_.preferences.quick_roll)
+    if (state_.preferences.quick_roll) {
         quick_roll(die, press);
-    else if (press == Press::fewer)
-        apply(now.with_fewer(die));
-    else if (now.would_replace(die))
-        replace(now.with_more(die));
+        return;
+    }
+    const Builder now = builder();
+    const Builder::Edit edit = press == Press::fewer ? now.with_fewer(die) : now.with_more(die);
+    // The last die may take a modifier and a difficulty with it.
+    if (press == Press::fewer ? edit && edit->empty() : now.would_replace(die))
+        replace(edit);
     else
-        apply(now.with_more(die));
+        apply(edit);
 }
 
 void FormulaBox::quick_roll(std::string_view die, Press press) {

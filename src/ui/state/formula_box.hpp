@@ -12,6 +12,10 @@ public:
     /// Make it before the state's first `advance`, while the store still has the last run's text.
     explicit FormulaBox(State& state);
 
+    /// If `--rules` chose another rule set, and no formula came with it, brings back that set's own text.
+    /// Only the first call counts, and it must come after the command line's roll.
+    void finish_starting();
+
     /// Notes what others have done since the last call: rolls, and changes of rules.
     void follow();
 
@@ -53,6 +57,7 @@ private:
     int revision_ = 0;
     std::int64_t shown_ = 0;
     bool typed_ = false;
+    bool started_in_other_rules_ = false;
     std::optional<int> built_; ///< The revision that `apply` made.
 };
 

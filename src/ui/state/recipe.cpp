@@ -94,7 +94,7 @@ void cut_check(Text& text, Recipe& recipe, const dice::Context& context) {
     if (as_sum(text, context))
         return;
     const std::vector<std::size_t> places = outer_places(text);
-    const auto begin = std::find_if(places.rbegin(), places.rend(), [&](std::size_t place) {
+    const auto begin = std::ranges::find_if(places.rbegin(), places.rend(), [&](std::size_t place) {
         return Text{"vV<>="}.find(text[place]) != Text::npos && as_sum(text.substr(0, place), context);
     });
     if (begin == places.rend())
