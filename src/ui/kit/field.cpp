@@ -15,11 +15,42 @@ constexpr float padding = 12;
 /// Text that has scrolled is cut off this far inside the border.
 constexpr float clip_margin = 8;
 
-int place_caret(ImGuiInputTextCallbackData* data) {
-    if (const auto caret = *static_cast<const std::optional<std::size_t>*>(data->UserData))
+struct Caret {
+    std::optional<std::size_t> wanted;
+    std::size_t at = 0;
+    Span selection;
+};
+
+int follow_caret(ImGuiInputTextCallbackData* data) {
+    Caret& caret = *static_cast<Caret*>(data->UserData);
+    if (caret.wanted)
         data->CursorPos = data->SelectionStart = data->SelectionEnd =
-            std::min(static_cast<int>(*caret), data->BufTextLen);
+            std::min(static_cast<int>(*caret.wanted), data->BufTextLen);
+    const auto [begin, end] = std::minmax(data->SelectionStart, data->SelectionEnd);
+    caret.at = static_cast<std::size_t>(data->CursorPos);
+    caret.selection = {static_cast<std::size_t>(begin), static_cast<std::size_t>(end)};
     return 0;
+}
+
+/// Dear ImGui edits the text unseen, as its font would show only question marks. The caret is placed by the
+/// width of what comes before it, which is right for scripts that run from left to right.
+void draw_shaped(const Kit& kit, const Box& box, std::string_view text, Font font, const Caret* caret) {
+    const auto width_to = [&](std::size_t byte) { return text_width(kit, font, text.substr(0, byte)); };
+    const float margin = kit.px(padding) - kit.px(clip_margin);
+    const float scroll = caret ? std::max(0.f, width_to(caret->at) + 2 * margin - box.width()) : 0;
+    const float left = box.min.x + margin - scroll;
+    const float reach = ImGui::GetFontSize() / 2;
+    const auto mark = [&](float from, float to, ImU32 colour) {
+        fill(kit, {{left + from, box.centre().y - reach}, {left + to, box.centre().y + reach}}, colour, 0);
+    };
+    ImGui::PushClipRect(box.min, box.max, true);
+    if (caret) {
+        mark(width_to(caret->selection.begin), width_to(caret->selection.end),
+             palette::thinned(palette::gold, 56));
+        mark(width_to(caret->at), width_to(caret->at) + 1, palette::text);
+    }
+    draw_text(kit, {{left, box.min.y}, {left + width_to(text.size()), box.max.y}}, text, {font});
+    ImGui::PopClipRect();
 }
 
 /// A tint and a zigzag, under the bytes of `place`, or just after them if there are none.
@@ -42,6 +73,20 @@ void underline(const Kit& kit, const Box& box, std::string_view text, Span place
         list.PathLineTo({start + static_cast<float>(i) * stride, y + static_cast<float>(i % 2) * stride});
     compat::stroke_path(list, palette::bad, 1.3f * kit.scale);
     list.PopClipRect();
+}
+
+/// Gives true if Enter was pressed.
+bool edit(const Kit& kit, const Box& box, const char* label, std::string& text, const Field& field,
+          ImGuiInputTextFlags flags) {
+    Caret caret{.wanted = field.caret};
+    if (!needs_shaping(text))
+        return ImGui::InputText(label, &text, flags, follow_caret, &caret);
+    ImGui::PushStyleColor(ImGuiCol_Text, palette::clear);
+    ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, palette::clear);
+    const bool entered = ImGui::InputText(label, &text, flags, follow_caret, &caret);
+    ImGui::PopStyleColor(2);
+    draw_shaped(kit, box, text, field.font, ImGui::IsItemActive() ? &caret : nullptr);
+    return entered;
 }
 
 ImU32 border_of(const Field& field, bool editing) {
@@ -72,12 +117,11 @@ Typing text_field(Kit& kit, const Box& box, const char* id, std::string& text, c
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         {kit.px(padding) - kit.px(clip_margin), (box.height() - ImGui::GetFontSize()) / 2});
     ImGui::SetNextItemWidth(inner.width());
-    std::optional<std::size_t> caret = field.caret;
     // A click places the caret. Any other way in selects the text, to be typed over.
     const ImGuiInputTextFlags flags =
         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways |
         (ImGui::IsAnyMouseDown() ? ImGuiInputTextFlags_None : ImGuiInputTextFlags_AutoSelectAll);
-    const bool entered = ImGui::InputText(hidden_label.c_str(), &text, flags, place_caret, &caret);
+    const bool entered = edit(kit, inner, hidden_label.c_str(), text, field, flags);
     const bool editing = ImGui::IsItemActive();
     kit.focus_drawn = kit.focus_drawn || editing || ImGui::IsItemFocused();
     if (editing)

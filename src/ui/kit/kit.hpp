@@ -4,6 +4,7 @@
 #include "ui/kit/box.hpp"
 #include "ui/kit/census.hpp"
 #include "ui/kit/palette.hpp"
+#include "ui/kit/shaped_text.hpp"
 
 #include <array>
 #include <cmath>
@@ -21,6 +22,7 @@ struct Kit {
     float scale = 0;
     std::array<ImFont*, 5> fonts{};
     Census census;
+    mutable ShapedTexts shaped;
     bool tabbing = false; ///< The user is moving about by keyboard, so the focus is shown, and left alone.
     std::string wanted_focus; ///< The id of a text field that should take the keyboard when next drawn.
     std::string editing;      ///< The id of the text field that has the keyboard in this frame.

@@ -1,7 +1,6 @@
 #include "ui/kit/text.hpp"
 
 #include "compat/imgui.hpp"
-#include "ui/kit/shaped_text.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -54,12 +53,11 @@ std::vector<std::string_view> wrap(std::string_view text, const Wrapping& wrappi
 }
 
 /// In the size of the current font.
-const ShapedText& shaped(Font font, std::string text, Wrapping wrapping) {
+const ShapedText& shaped(const Kit& kit, Font font, std::string text, Wrapping wrapping) {
     constexpr float line_height_in_ems = 1.21f;
-    static ShapedTexts made;
-    return made[{std::move(text), static_cast<int>(std::round(ImGui::GetFontSize() / line_height_in_ems)),
-                 font != Font::body && font != Font::small, static_cast<int>(wrapping.width),
-                 wrapping.most_lines}];
+    return kit.shaped[{
+        std::move(text), static_cast<int>(std::round(ImGui::GetFontSize() / line_height_in_ems)),
+        font != Font::body && font != Font::small, static_cast<int>(wrapping.width), wrapping.most_lines}];
 }
 
 void draw_in(const Box& box, const ShapedText& text, const Ink& ink) {
@@ -85,7 +83,7 @@ std::string capitalised(std::string_view text) {
 float text_width(const Kit& kit, Font font, std::string_view text) {
     const Pen pen{kit, font};
     if (needs_shaping(text))
-        return shaped(font, one_line(text), {4096, 1}).size().x;
+        return shaped(kit, font, one_line(text), {4096, 1}).size().x;
     return std::ceil(fit(one_line(text)).width);
 }
 
@@ -93,7 +91,7 @@ void draw_text(const Kit& kit, const Box& box, std::string_view text, const Ink&
     const Pen pen{kit, ink.font};
     std::string line = one_line(text);
     if (needs_shaping(line)) {
-        draw_in(box, shaped(ink.font, line, {box.width() + 1, 1}), ink);
+        draw_in(box, shaped(kit, ink.font, line, {box.width() + 1, 1}), ink);
         return;
     }
     if (fit(line, box.width() + 1).bytes < line.size())
@@ -109,7 +107,7 @@ void paragraph(Kit& kit, const char* id, std::string_view text, const Ink& ink, 
         wrapping.width = ImGui::GetContentRegionAvail().x;
     const std::string flat = one_line(text);
     if (needs_shaping(flat)) {
-        const ShapedText& block = shaped(ink.font, flat, wrapping);
+        const ShapedText& block = shaped(kit, ink.font, flat, wrapping);
         ImGui::Dummy({wrapping.width, block.size().y});
         kit.census.note(id, text);
         draw_in(Box::of_last_item(), block, ink);

@@ -10,7 +10,7 @@ namespace diecast::ui {
 namespace {
 
 void choose_player(Kit& kit, const Box& box, Players& players) {
-    std::vector<std::string> names{"Game master"};
+    std::vector<std::string> names{box.width() < kit.px(140) ? "GM" : "Game master"};
     for (const Player& player : players.all())
         names.push_back(player.name);
     const auto chosen =

@@ -37,6 +37,12 @@ int modifier_of(int key) {
     }
 }
 
+bool acts_once(int key, int modifiers) {
+    const bool is_shortcut = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) != 0 && key >= GLFW_KEY_0 &&
+                             key <= GLFW_KEY_Z && key != GLFW_KEY_EQUAL;
+    return is_shortcut || key == GLFW_KEY_ENTER || (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25);
+}
+
 void on_key(GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
     if (key == GLFW_KEY_KP_ENTER)
         key = GLFW_KEY_ENTER;
@@ -44,9 +50,10 @@ void on_key(GLFWwindow* handle, int key, int scancode, int action, int modifiers
     // X11 reports the modifiers as they were before the event.
     modifiers = down ? modifiers | modifier_of(key) : modifiers & ~modifier_of(key);
 
-    // A held key repeats at the desktop's own rate, as a release and a press. Enter and F11 act only once.
+    // A held key repeats at the desktop's own rate, as a release and a press. Keys that roll or toggle act
+    // once.
     if (action == GLFW_REPEAT) {
-        if (key == GLFW_KEY_ENTER || key == GLFW_KEY_F11)
+        if (acts_once(key, modifiers))
             return;
         push(handle, Key{key, scancode, false, modifiers});
     }

@@ -85,7 +85,6 @@ public:
     bool audience_is_still() const;
     /// Also ends what `--reduced-motion` asked for.
     void set_reduced_motion(Motion motion);
-    void set_reduced_motion(bool reduced) { set_reduced_motion(reduced ? Motion::on : Motion::off); }
     /// The preference, with what `--font` adds to it.
     int font_change() const;
 
