@@ -33,7 +33,7 @@ Result<PresetFile> read_preset_file(const std::filesystem::path& path, dice::Rul
     if (!text)
         return text.error();
     remove_fences(*text);
-    Result<PresetFile> json = presets_from_json(*text, rules);
+    const Result<PresetFile> json = presets_from_json(*text, rules);
     return json || looks_like_json(*text) ? json : presets_from_lines(*text, rules);
 }
 

@@ -43,9 +43,11 @@ std::string unquoted(std::string_view typed) {
         return name;
     std::string text;
     for (std::size_t i = 1; i + 1 < name.size(); ++i) {
-        if (name[i] == '"' && name[++i] != '"')
-            return name;
         text += name[i];
+        if (name[i] != '"')
+            continue;
+        if (name[++i] != '"')
+            return name;
     }
     return text;
 }

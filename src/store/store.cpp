@@ -75,6 +75,7 @@ Store::Store(const fs::path& folder, Access access)
     }
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a bug of ours throws, and should end the program.
 Store::~Store() {
     if (reserve_.overflowed())
         write_back();

@@ -34,9 +34,9 @@ Result<std::string> decoded(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF"))
         bytes.remove_prefix(3);
     gsize size = 0;
-    const Owned text{
-        g_convert(bytes.data(), std::ssize(bytes), "UTF-8", encoding_of(bytes), nullptr, &size, nullptr),
-        g_free};
+    const Owned text{g_convert(bytes.data(), static_cast<gssize>(bytes.size()), "UTF-8", encoding_of(bytes),
+                               nullptr, &size, nullptr),
+                     g_free};
     if (!text || std::string_view{text.get()}.size() != size)
         return Error{"it is not plain text. Save it as UTF-8 text"};
     return std::string{text.get(), size};

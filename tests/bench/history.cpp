@@ -50,6 +50,7 @@ void time(std::string_view what, int runs, const std::function<void()>& work) {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a benchmark that goes wrong should end with the reason.
 int main(int count, char** arguments) {
     if (count != 3)
         return 2;

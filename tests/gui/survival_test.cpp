@@ -98,5 +98,6 @@ TEST_CASE_METHOD(Desk, "Survival: two running copies keep all of each other's ro
 
     check_all_kept(*this, shown);
     CHECK(ask(*this, {"presets"}) == "Axe: d20+214\nBow: d20+114\n");
-    CHECK(one.process().errors() + other.process().errors() == "");
+    CHECK(one.process().errors().empty());
+    CHECK(other.process().errors().empty());
 }

@@ -104,7 +104,7 @@ TEST_CASE("Reading makes no file, and changes neither a damaged database nor a n
     const auto files = [&] { return std::distance(std::filesystem::directory_iterator{folder.path()}, {}); };
     const auto before = std::pair{files(), read_file(folder / Store::file_name)};
     {
-        Store store{folder.path(), Access::read};
+        const Store store{folder.path(), Access::read};
         CHECK_FALSE(store.lasting());
         CHECK_THAT(store.failure(), ContainsSubstring(newer ? "newer version" : "damaged"));
     }

@@ -13,7 +13,7 @@ void HistoryPanel::draw(Kit& kit, State& state) {
         paragraph(kit, "no-history", "This game’s rolls will be listed here.", {Font::small, palette::faint});
         return;
     }
-    const Scrolling list{kit, "history", take_rest_of_page(kit, 2.5f * rows_.height())};
+    const Scrolling list{kit, "history", take_rest_of_page(kit, rows_.height())};
     if (rows_.draw(kit, state, entries))
         state.journal().load_more();
 }

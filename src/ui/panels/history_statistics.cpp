@@ -16,7 +16,7 @@ namespace {
 constexpr float plot_height = 122;
 
 std::string summary_of(const store::Tally& tally) {
-    const std::string thrown = fmt::format("{} thrown", tally.throws());
+    std::string thrown = fmt::format("{} thrown", tally.throws());
     if (tally.kind.family == dice::Family::narrative)
         return thrown;
     const auto rounded = [](double value) { return std::round(value * 100) / 100 + 0.0; }; // Never -0.

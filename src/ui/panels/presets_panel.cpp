@@ -34,7 +34,7 @@ bool is_undo(const Key& key) {
     if ((key.modifiers & chord_modifiers) != GLFW_MOD_CONTROL || key.key == GLFW_KEY_UNKNOWN)
         return false;
     const char* name = glfwGetKeyName(key.key, key.scancode);
-    const bool latin = name && *name >= ' ' && *name <= '~';
+    const bool latin = name != nullptr && *name >= ' ' && *name <= '~';
     return latin ? *name == 'z' : key.key == GLFW_KEY_Z;
 }
 
@@ -72,7 +72,7 @@ void save_box_as(State& state, const std::string& name) {
 void PresetsPanel::draw(Kit& kit, State& state, float most_height) {
     Presets& presets = state.presets();
     rows_.select(presets);
-    const bool deleted = presets.last_step() && presets.last_step()->deletion;
+    const bool deleted = presets.last_step() != nullptr && presets.last_step()->deletion;
     draw_heading(kit, state);
     if (new_name_)
         draw_naming(kit, state);
@@ -83,7 +83,7 @@ void PresetsPanel::draw(Kit& kit, State& state, float most_height) {
     if (rows_.size() > 0) {
         const float row = kit.px(PresetRows::height);
         const float rows =
-            std::min(static_cast<float>(rows_.size()), std::max(std::round(most_height / row), 2.f));
+            std::min(static_cast<float>(rows_.size()), std::max(std::floor(most_height / row), 2.f));
         const Scrolling list{kit, "presets", next_row(kit, rows * row / kit.scale)};
         rows_.draw(kit, state, 24, [&](const Box& box, const store::Preset& preset) {
             if (icon_button(kit, box, "delete-preset", "Delete " + preset.name, Icon::cross, 12))
