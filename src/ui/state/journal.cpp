@@ -31,6 +31,11 @@ const std::vector<store::Entry>& Journal::entries() {
     return listing_.entries();
 }
 
+void Journal::load_more() {
+    listing_.select(store_, landed(game_), revision_);
+    listing_.load_more(store_);
+}
+
 store::Selection Journal::landed(std::optional<std::int64_t> game, bool masked) const {
     store::Selection selection{.game = game, .masked = masked};
     if (!in_the_air_.empty())

@@ -23,7 +23,7 @@ public:
     /// Of the current game, newest first, as far back as has been loaded.
     const std::vector<store::Entry>& entries();
     /// Adds a page of earlier rolls, if there are any.
-    void load_more() { listing_.load_more(store_); }
+    void load_more();
 
     /// The rolls whose dice have landed: of one game, or of all.
     store::Selection landed(std::optional<std::int64_t> game, bool masked = false) const;

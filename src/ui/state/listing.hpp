@@ -22,7 +22,7 @@ public:
     void search_further(store::Store& store);
 
 private:
-    void load(store::Store& store, std::int64_t count);
+    void load(store::Store& store);
 
     store::Selection selection_;
     std::int64_t revision_ = -1;
