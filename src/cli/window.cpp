@@ -2,6 +2,7 @@
 
 #include "platform/system.hpp"
 #include "ui/run.hpp"
+#include "ui/state/numbers.hpp"
 
 #include <fmt/core.h>
 
@@ -50,6 +51,14 @@ Result<ui::Options> checked(const WindowOptions& options) {
                        .monitor = options.monitor};
 }
 
+RollOptions with_stored_numbers(RollOptions options, const std::filesystem::path& data_folder) {
+    store::Store store{data_folder, store::Access::read};
+    const ui::Numbers numbers{store};
+    for (const auto& [name, value] : numbers.all())
+        options.names.push_back(fmt::format("{}={}", name, value));
+    return options;
+}
+
 } // namespace
 
 Exit run_window(const WindowOptions& options) {
@@ -58,7 +67,8 @@ Exit run_window(const WindowOptions& options) {
         return refuse(window.error());
     // A trial roll, which is never shown, finds what is wrong with the formula before any window opens.
     if (!window->formula.empty()) {
-        const Exit trial = for_each_roll(options.roll, [](const dice::Outcome&) { return Exit::done; });
+        const Exit trial = for_each_roll(with_stored_numbers(options.roll, window->data_folder),
+                                         [](const dice::Outcome&) { return Exit::done; });
         if (trial != Exit::done)
             return trial;
     }

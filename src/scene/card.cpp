@@ -24,11 +24,13 @@ std::string working_of(const dice::Outcome& outcome) {
 } // namespace
 
 Card card_in_flight(const dice::Outcome& outcome) {
-    return {.heading = outcome.formula};
+    // Under Roller's rules an empty formula is a roll, which only the text spells out.
+    return {.heading =
+                outcome.formula.empty() ? outcome.text.substr(0, outcome.text.find(' ')) : outcome.formula};
 }
 
 Card card_at_rest(const dice::Outcome& outcome) {
-    Card card{outcome.formula, outcome.brief, working_of(outcome), {}, outcome.critical};
+    Card card{card_in_flight(outcome).heading, outcome.brief, working_of(outcome), {}, outcome.critical};
     if (outcome.critical != dice::Critical::none)
         add_remark(card, outcome.critical == dice::Critical::success ? "Natural 20" : "Natural 1");
     if (outcome.check)

@@ -13,7 +13,8 @@ float shorter_side(const Rect& rect) {
 }
 
 float band_of(const View& view) {
-    return std::round((view.four_sided ? 0.13f : 0.165f) * shorter_side(view.free));
+    return std::round(std::min((view.four_sided ? 0.13f : 0.165f) * view.text_scale, 0.3f) *
+                      shorter_side(view.free));
 }
 
 } // namespace

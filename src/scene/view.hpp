@@ -22,6 +22,7 @@ struct View {
     glm::ivec2 size{1280, 720}; ///< Of the framebuffer.
     Rect free{0, 0, 1280, 720}; ///< The part that no panel covers.
     bool four_sided = false;    ///< For a screen lying flat: the result is written along every side.
+    float text_scale = 1;       ///< Of the card, as far as that leaves room for the tray.
 
     static View whole(glm::ivec2 size) {
         return {size, {0, 0, static_cast<float>(size.x), static_cast<float>(size.y)}};

@@ -22,7 +22,7 @@ Showing::Showing(Roll roll, physics::Tray tray) : roll_(std::move(roll)), tray_(
     if (roll_.origin.staged)
         add_remark("Staged");
     if (roll_.replayed)
-        add_remark("Replay");
+        add_remark(roll_.revealed ? "Revealed" : "Replay");
 }
 
 Showing Showing::still(Roll roll, physics::Tray tray, std::string reason) {

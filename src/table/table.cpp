@@ -180,9 +180,9 @@ private:
     }
 
     void tell(std::vector<Roll> rolls, const Roll& last) {
-        rolls.push_back(last);
         for (Roll& roll : rolls)
-            events_.emplace_back(Announced{std::move(roll)});
+            events_.emplace_back(Announced{std::move(roll), true});
+        events_.emplace_back(Announced{last});
         announced_at_ = last_advance_;
     }
 

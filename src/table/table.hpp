@@ -34,6 +34,7 @@ struct Roll {
     dice::Outcome outcome;
     Origin origin;
     bool replayed = false; ///< It was rolled, and kept, earlier.
+    bool revealed = false; ///< It was secret until now.
 };
 
 struct Viewer {
@@ -63,6 +64,7 @@ struct Hit {
 /// The dice rest, and the result may now be told. Each roll is announced once, in order.
 struct Announced {
     Roll roll;
+    bool silently = false; ///< One of a secret series, which must sound like one roll.
 };
 
 using Event = std::variant<Hit, Announced>;

@@ -30,7 +30,8 @@ Layout lay_out(glm::ivec2 size, float content_scale, int font_change) {
     const bool portrait = size.y > size.x;
     const float screen =
         std::max(content_scale, in_steps(std::min(window.x, window.y) / ordinary_short_side));
-    const float wanted = screen * (text_size + static_cast<float>(font_change)) / text_size;
+    const float text_scale = (text_size + static_cast<float>(font_change)) / text_size;
+    const float wanted = screen * text_scale;
     const float fitting =
         portrait ? std::min(window.x / sidebar_width, largest_share * window.y / least_drawer_height)
                  : largest_share * window.x / sidebar_width;
@@ -39,10 +40,14 @@ Layout lay_out(glm::ivec2 size, float content_scale, int font_change) {
     if (portrait) {
         const float top =
             std::round(window.y - std::clamp(drawer_height * scale, window.y / 3, largest_share * window.y));
-        return {{size, {0, 0, window.x, top}}, {0, top, window.x, window.y}, scale};
+        return {{.size = size, .free = {0, 0, window.x, top}, .text_scale = text_scale},
+                {0, top, window.x, window.y},
+                scale};
     }
     const float edge = std::round(sidebar_width * scale);
-    return {{size, {edge, 0, window.x, window.y}}, {0, 0, edge, window.y}, scale};
+    return {{.size = size, .free = {edge, 0, window.x, window.y}, .text_scale = text_scale},
+            {0, 0, edge, window.y},
+            scale};
 }
 
 } // namespace diecast::ui

@@ -47,8 +47,10 @@ void Overlay::set_layout(const Layout& layout) {
 }
 
 scene::View Overlay::view() const {
-    return idle_.hidden() || state_.preferences.compact ? scene::View::whole(layout_.view.size)
-                                                        : layout_.view;
+    scene::View view = layout_.view;
+    if (idle_.hidden() || state_.preferences.compact)
+        view.free = scene::View::whole(view.size).free;
+    return view;
 }
 
 bool Overlay::advance(double now) {

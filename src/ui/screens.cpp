@@ -21,6 +21,7 @@ bool Screens::update() {
     }
     changed = tell(placer_.update({state_.preferences.fullscreen, state_.preferences.monitor}, monitors_)) ||
               changed;
+    changed = notice_desktop_fullscreen() || changed;
     changed = (audience_ && audience_->take_input()) || changed;
     changed = open_or_close_audience() || changed;
     if (audience_) {
@@ -37,6 +38,17 @@ bool Screens::update() {
 
 std::optional<double> Screens::due() {
     return earlier(placer_.due(), audience_ ? audience_->due() : std::nullopt);
+}
+
+/// GLFW is not told when the desktop makes a window full screen, so that is known by its having grown to the
+/// size of a monitor. Gives true if that has changed.
+bool Screens::notice_desktop_fullscreen() {
+    const glm::ivec2 size = panel_.size();
+    const bool fills =
+        std::ranges::any_of(monitors_, [&](const Monitor& monitor) { return monitor.whole.size == size; });
+    was_ever_smaller_ = was_ever_smaller_ || !fills;
+    const bool filled = fills && was_ever_smaller_;
+    return std::exchange(state_.desktop.made_panel_fill_screen, filled) != filled;
 }
 
 bool Screens::open_or_close_audience() {

@@ -21,11 +21,13 @@ public:
 
 private:
     bool open_or_close_audience();
+    bool notice_desktop_fullscreen();
     bool tell(const std::optional<std::string>& problem);
 
     const Window& panel_;
     State& state_;
     std::vector<Monitor> monitors_;
+    bool was_ever_smaller_ = false;
     Placer placer_;
     std::unique_ptr<Audience> audience_;
     std::optional<platform::ScreenSaverHold> screen_saver_hold_;

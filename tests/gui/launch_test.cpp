@@ -21,7 +21,7 @@ TEST_CASE("Bad input is refused before a display is looked for") {
         {{"1/0"}, 2, "zero"},
         {{"d6", "--faces=7"}, 2, "7"},
         {{"--faces=1"}, 2, "--faces"},
-        {{"roll", "d6"}, 2, "subcommand first"},
+        {{"--seed", "1", "roll", "d6"}, 2, "subcommand first"},
         {{"--font", "+200"}, 2, "--font"},
     }));
     const TemporaryFolder data;

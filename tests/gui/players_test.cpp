@@ -1,6 +1,7 @@
 #include "gui/harness/app.hpp"
 
 #include "compat/catch.hpp"
+#include "store/settings.hpp"
 
 using namespace diecast::testing;
 
@@ -27,4 +28,13 @@ TEST_CASE_METHOD(Desk, "A player and a named number are added, and a secret roll
 
     app.click({"reveal-shown"});
     CHECK_THAT(app.rolls(2).at(1), ContainsSubstring("Ilse") && ContainsSubstring("-> 4"));
+}
+
+TEST_CASE_METHOD(Desk, "A formula given at launch can use a stored number") {
+    {
+        diecast::store::Store store{data.path()};
+        diecast::store::save_setting(store, "numbers", "dex 3\n");
+    }
+    App app = open({"--reduced-motion", "1d1 + dex"});
+    app.find({"table", "4"});
 }

@@ -51,6 +51,17 @@ TEST_CASE("A player's rolls have their name and colour, on the table and in the 
     CHECK(state.scene().theme.colour != state.players().all().at(0).colour);
 }
 
+TEST_CASE("A secret series is told as one roll, and kept as several") {
+    const TemporaryFolder folder;
+    int told = 0;
+    State state{{.data_folder = folder.path(), .reduced_motion = true},
+                {.announced = [&](const auto&, const auto&) { ++told; }}};
+    state.preferences.secret = true;
+    roll_at_once(state, "3#d20");
+    CHECK(told == 1);
+    CHECK(state.journal().entries().size() == 3);
+}
+
 TEST_CASE("A secret is for the game master alone, masked in full screen, until it is revealed") {
     const TemporaryFolder folder;
     std::vector<bool> told_as_secret;
@@ -63,7 +74,7 @@ TEST_CASE("A secret is for the game master alone, masked in full screen, until i
     CHECK(state.card()->total == "7");
     CHECK(state.audience_scene({}).card->total.empty());
 
-    state.preferences.fullscreen = true;
+    (GENERATE(false, true) ? state.desktop.made_panel_fill_screen : state.preferences.fullscreen) = true;
     CHECK(state.card()->total.empty());
     CHECK_FALSE(state.total_rolled_from_box());
     state.peeking = true;

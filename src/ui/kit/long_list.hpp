@@ -11,7 +11,17 @@ namespace diecast::ui {
 void draw_rows_in_view(std::size_t count, float height, const auto& draw) {
     ImGuiListClipper in_view;
     in_view.Begin(static_cast<int>(count), height);
-    while (in_view.Step()) {
+    // The rows just out of view may be headings, which Tab passes over.
+    const auto step = [&] {
+        const ImDrawList& list = *ImGui::GetWindowDrawList();
+        const ImVec2 min = list.GetClipRectMin();
+        const ImVec2 max = list.GetClipRectMax();
+        ImGui::PushClipRect({min.x, min.y - 2 * height}, {max.x, max.y + 2 * height}, false);
+        const bool more = in_view.Step();
+        ImGui::PopClipRect();
+        return more;
+    };
+    while (step()) {
         for (int i = in_view.DisplayStart; i < in_view.DisplayEnd; ++i)
             draw(static_cast<std::size_t>(i));
     }

@@ -3,6 +3,7 @@
 #include "compat/imgui.hpp"
 #include "platform/system.hpp"
 #include "store/history_export.hpp"
+#include "store/settings.hpp"
 #include "store/text.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/buttons.hpp"
@@ -15,6 +16,8 @@
 
 namespace diecast::ui {
 namespace {
+
+constexpr std::string_view view_key = "history_view";
 
 constexpr const char* name_id = "game-name";
 /// In the order of store::HistoryFormat.
@@ -35,13 +38,20 @@ void HistoryPage::draw(Kit& kit, State& state) {
         draw_games(kit, state);
     space(kit, 3);
     const std::array<std::string, 3> views{"Rolls", "Statistics", "Export"};
-    if (const auto picked = chips(kit, "history-view", views, static_cast<std::size_t>(view_), views.size()))
+    if (!view_) {
+        const auto stored = std::ranges::find(views, store::setting(state.store(), view_key).value_or(""));
+        view_ = stored == views.end() ? View::rolls : static_cast<View>(stored - views.begin());
+    }
+    if (const auto picked =
+            chips(kit, "history-view", views, static_cast<std::size_t>(*view_), views.size())) {
         view_ = static_cast<View>(*picked);
+        store::save_setting(state.store(), view_key, views.at(*picked));
+    }
     space(kit, 4);
     draw_keeping(kit, state);
 
     const store::Selection selection = state.journal().landed(game_in_view(state.journal()), state.masking());
-    switch (view_) {
+    switch (*view_) {
     case View::rolls: draw_rolls(kit, state, selection); break;
     case View::statistics: statistics_.draw(kit, state, selection); break;
     case View::exporting: draw_export(kit, state, selection); break;

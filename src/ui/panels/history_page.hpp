@@ -24,7 +24,7 @@ private:
     void draw_export(Kit& kit, State& state, const store::Selection& selection);
     void export_rolls(State& state, store::Selection selection, std::size_t format);
 
-    View view_ = View::rolls;
+    std::optional<View> view_; ///< Read from the store when the page is first drawn.
     bool all_games_ = false;
     std::optional<std::int64_t> other_game_; ///< Looked at, while the current game goes on.
     std::optional<std::string> new_name_;    ///< While the current game is being renamed.

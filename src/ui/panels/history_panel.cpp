@@ -3,6 +3,8 @@
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/text.hpp"
 
+#include <utility>
+
 namespace diecast::ui {
 
 void HistoryPanel::draw(Kit& kit, State& state) {
@@ -14,6 +16,8 @@ void HistoryPanel::draw(Kit& kit, State& state) {
         return;
     }
     const Scrolling list{kit, "history", take_rest_of_page(kit, rows_.height())};
+    if (std::exchange(newest_, entries.front().id) != entries.front().id)
+        ImGui::SetScrollY(0);
     if (rows_.draw(kit, state, entries))
         state.journal().load_more();
 }

@@ -12,6 +12,7 @@ public:
 
 private:
     HistoryRows rows_{/*detailed=*/false};
+    std::int64_t newest_ = 0; ///< A new roll brings the list back to its top.
 };
 
 } // namespace diecast::ui

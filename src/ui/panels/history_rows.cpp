@@ -55,7 +55,15 @@ Ink result_ink(const store::Entry& entry, bool masked) {
             Align::right};
 }
 
-void draw_summary(Kit& kit, Box row, const store::Entry& entry, std::string_view result, Ink ink,
+/// A secret's formula and label can give as much away as its result.
+std::string_view heading_of(const store::Entry& entry, bool masked) {
+    if (masked)
+        return "Secret roll";
+    return entry.formula.empty() ? std::string_view{"1d8"}
+                                 : entry.formula; // Roller's rules roll that for nothing.
+}
+
+void draw_summary(Kit& kit, Box row, std::string_view title, std::string_view result, Ink ink,
                   std::string_view small_print) {
     const float most = row.width() * 0.5f;
     if (text_width(kit, ink.font, result) > most)
@@ -63,8 +71,8 @@ void draw_summary(Kit& kit, Box row, const store::Entry& entry, std::string_view
     draw_text(kit, row.cut_right(std::min(text_width(kit, ink.font, result), most)), result, ink);
     row.cut_right(kit.px(12));
     row = row.inset(0, kit.px(5));
-    draw_text(kit, row.cut_top(kit.px(19)), entry.formula);
-    note_text(kit, row, "entry-notes", entry.formula, small_print);
+    draw_text(kit, row.cut_top(kit.px(19)), title);
+    note_text(kit, row, "entry-notes", title, small_print);
     draw_text(kit, row, small_print, {Font::small, palette::faint});
 }
 
@@ -94,7 +102,7 @@ void HistoryRows::draw_row(Kit& kit, State& state, const store::Entry& entry) {
     const std::string result = masked ? "hidden" : entry.brief;
     const std::string small_print = circumstances(entry, state.masking());
     const Touch touch = list_row(kit, row, "entry", entry.formula, result);
-    draw_summary(kit, row, entry, result, result_ink(entry, masked), small_print);
+    draw_summary(kit, row, heading_of(entry, masked), result, result_ink(entry, masked), small_print);
     if (touch.hovered && !masked) {
         const Story& story = story_of(state, entry);
         tooltip(kit, story.text);

@@ -149,7 +149,7 @@ bool State::roll_again() {
     return roll();
 }
 
-void State::replay(const store::Entry& entry) {
+void State::replay(const store::Entry& entry, bool revealing) {
     Result<dice::Outcome> outcome = outcome_of(entry);
     if (!outcome) {
         report(outcome.error().message);
@@ -157,13 +157,14 @@ void State::replay(const store::Entry& entry) {
     }
     const store::Occasion& occasion = entry.occasion;
     table_.replay({entry.id, *std::move(outcome),
-                   origin_of(occasion.player, occasion.secret && !occasion.revealed, occasion.staged)});
+                   origin_of(occasion.player, occasion.secret && !occasion.revealed, occasion.staged), true,
+                   revealing});
 }
 
 void State::reveal(store::Entry entry) {
     journal_.reveal(entry.id);
     entry.occasion.revealed = true;
-    replay(entry);
+    replay(entry, true);
 }
 
 table::Origin State::origin_of(std::string_view player, bool secret, bool staged) const {
@@ -226,7 +227,7 @@ void State::handle(const table::Hit& hit) const {
 void State::handle(const table::Announced& announced) {
     const table::Roll& roll = announced.roll;
     const store::Occasion occasion = roll.replayed ? occasion_of(roll.origin) : journal_.announce().occasion;
-    if (listeners_.announced)
+    if (listeners_.announced && !announced.silently)
         listeners_.announced(roll.outcome, occasion);
 }
 

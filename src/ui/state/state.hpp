@@ -34,6 +34,7 @@ public:
     std::vector<std::string> notices;
     struct {
         bool reduces_motion = false;
+        bool made_panel_fill_screen = false; ///< By its own key or menu, and not through the preference.
     } desktop;
     /// The view that trays are shaped for, if it is not the panel's own.
     std::optional<scene::View> tray_view;
@@ -68,7 +69,7 @@ public:
     /// Rolls the formula of the roll on the table, or else what is in the box.
     bool roll_again();
     /// Throws an earlier roll again. It is not kept a second time.
-    void replay(const store::Entry& entry);
+    void replay(const store::Entry& entry, bool revealing = false);
     /// Makes a secret roll public, and throws it for all to see.
     void reveal(store::Entry entry);
     void skip() { table_.skip(); }
@@ -79,7 +80,7 @@ public:
     std::optional<scene::Card> card() const { return scene().card; }
     bool throwing() const { return table_.busy(); }
     /// Whether the panel must hide what secret rolls came to, because others can see it.
-    bool masking() const { return preferences.fullscreen && !peeking; }
+    bool masking() const { return (preferences.fullscreen || desktop.made_panel_fill_screen) && !peeking; }
 
     bool reduced_motion() const { return still_for_this_run_ || reduces(preferences.reduced_motion); }
     bool audience_is_still() const;
