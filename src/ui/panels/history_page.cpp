@@ -39,8 +39,10 @@ void HistoryPage::draw(Kit& kit, State& state) {
     space(kit, 3);
     const std::array<std::string, 3> views{"Rolls", "Statistics", "Export"};
     if (!view_) {
-        const auto stored = std::ranges::find(views, store::setting(state.store(), view_key).value_or(""));
-        view_ = stored == views.end() ? View::rolls : static_cast<View>(stored - views.begin());
+        const std::optional<std::string> stored = store::setting(state.store(), view_key);
+        view_ = View::rolls;
+        for (std::size_t i = 0; i < views.size(); ++i)
+            view_ = stored == views.at(i) ? static_cast<View>(i) : view_;
     }
     if (const auto picked =
             chips(kit, "history-view", views, static_cast<std::size_t>(*view_), views.size())) {
