@@ -29,6 +29,7 @@ add_subdirectory(src/render)
 add_subdirectory(src/audio)
 add_subdirectory(src/store)
 add_subdirectory(src/table)
+add_subdirectory(src/host)
 add_subdirectory(src/ui)
 add_subdirectory(src/cli)
 

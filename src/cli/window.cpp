@@ -1,8 +1,8 @@
 #include "cli/window.hpp"
 
+#include "host/numbers.hpp"
 #include "platform/system.hpp"
 #include "ui/run.hpp"
-#include "ui/state/numbers.hpp"
 
 #include <fmt/core.h>
 
@@ -53,7 +53,7 @@ Result<ui::Options> checked(const WindowOptions& options) {
 
 RollOptions with_stored_numbers(RollOptions options, const std::filesystem::path& data_folder) {
     store::Store store{data_folder, store::Access::read};
-    const ui::Numbers numbers{store};
+    const host::Numbers numbers{store};
     for (const auto& [name, value] : numbers.all())
         options.names.push_back(fmt::format("{}={}", name, value));
     return options;

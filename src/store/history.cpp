@@ -27,7 +27,10 @@ Entry read_entry(const Row& row) {
                          .player = std::string{row.text(3)},
                          .secret = row.integer(4) != 0,
                          .revealed = row.integer(5) != 0,
-                         .staged = row.integer(6) != 0},
+                         .staged = row.integer(6) != 0,
+                         .withheld = row.integer(12) != 0,
+                         .label = std::string{row.text(13)},
+                         .number = row.integer(14)},
             .formula = std::string{row.text(7)},
             .rules = dice::rules_named(row.text(8)).value_or(dice::Rules::standard),
             .total = row.real(9),
@@ -41,7 +44,7 @@ constexpr std::int64_t search_stride = 1000;
 std::vector<Entry> page_of(Store& store, const Selection& page) {
     std::string sql =
         "SELECT id, time, game, player, secret, revealed, staged, formula, rules, total, brief, "
-        "critical FROM rolls WHERE id < ?1 AND id >= ?2";
+        "critical, withheld, label, number FROM rolls WHERE id < ?1 AND id >= ?2";
     Values values{page.before, page.since, page.limit};
     if (page.game) {
         sql += " AND game = ?4";
@@ -54,7 +57,7 @@ std::vector<Entry> page_of(Store& store, const Selection& page) {
 std::string searched_text(const Entry& entry, bool masked) {
     std::string text = entry.formula + '|' + entry.occasion.player;
     if (!masked || !is_hidden(entry.occasion))
-        text += '|' + entry.brief;
+        text += '|' + entry.occasion.label + '|' + entry.brief;
     for (const std::string_view mark : marks_of(entry, masked))
         text.append("|").append(mark);
     return text;
@@ -66,8 +69,10 @@ std::vector<std::string_view> marks_of(const Entry& entry, bool masked) {
     std::vector<std::string_view> marks;
     if (entry.occasion.staged)
         marks.emplace_back("staged");
-    if (entry.occasion.secret)
-        marks.emplace_back(entry.occasion.revealed ? "revealed" : "secret");
+    if (entry.occasion.revealed)
+        marks.emplace_back("revealed");
+    else if (is_hidden(entry.occasion))
+        marks.emplace_back(entry.occasion.secret ? "secret" : "unshown");
     if (entry.critical != dice::Critical::none && !(masked && is_hidden(entry.occasion)))
         marks.emplace_back(entry.critical == dice::Critical::success ? "critical" : "fumble");
     return marks;
@@ -77,10 +82,10 @@ Entry keep_roll(Store& store, const dice::Outcome& outcome, const Occasion& occa
     const std::string json = dice::to_json(outcome);
     const std::int64_t id = store.insert(
         "INSERT INTO rolls (time, game, player, secret, revealed, staged, formula, rules, total, brief, "
-        "critical, outcome) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "critical, outcome, withheld, label, number) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {occasion.time, occasion.game, occasion.player, stored(occasion.secret), stored(occasion.revealed),
          stored(occasion.staged), outcome.formula, dice::name_of(outcome.rules), outcome.total, outcome.brief,
-         stored(outcome.critical), json});
+         stored(outcome.critical), json, stored(occasion.withheld), occasion.label, occasion.number});
     return {id, occasion, outcome.formula, outcome.rules, outcome.total, outcome.brief, outcome.critical};
 }
 

@@ -15,7 +15,10 @@ struct Occasion {
     std::string player;
     bool secret = false;
     bool revealed = false;
-    bool staged = false; ///< Made with --seed or --faces, and so not left to chance.
+    bool staged = false;     ///< Made with --seed or --faces, and so not left to chance.
+    bool withheld = false;   ///< Neither shown nor announced, and so as hidden as a secret roll.
+    std::string label;       ///< What it was for.
+    std::int64_t number = 0; ///< In a verified game, from 1.
 
     bool operator==(const Occasion&) const = default;
 };
@@ -38,19 +41,19 @@ struct Selection {
     std::int64_t before = std::numeric_limits<std::int64_t>::max(); ///< Only ids below this.
     std::int64_t limit = 100;
     std::optional<std::int64_t> game; ///< Nothing: of all time.
-    std::string search;               ///< Words in the formula, the player, the result or the marks.
-    bool masked = false;              ///< The results of unrevealed secret rolls must play no part.
-    std::int64_t since = 0;           ///< Only ids from this on.
+    std::string search;     ///< Words in the formula, the player, the label, the result or the marks.
+    bool masked = false;    ///< The results of unrevealed secret rolls must play no part.
+    std::int64_t since = 0; ///< Only ids from this on.
 
     bool operator==(const Selection&) const = default;
 };
 
 /// Whether only the game master may see its result.
 inline bool is_hidden(const Occasion& occasion) {
-    return occasion.secret && !occasion.revealed;
+    return (occasion.secret || occasion.withheld) && !occasion.revealed;
 }
 
-/// Those of "critical", "fumble", "secret", "revealed" and "staged" that apply, and may be told.
+/// Those of "critical", "fumble", "secret", "unshown", "revealed" and "staged" that apply, and may be told.
 std::vector<std::string_view> marks_of(const Entry& entry, bool masked);
 
 Entry keep_roll(Store& store, const dice::Outcome& outcome, const Occasion& occasion);

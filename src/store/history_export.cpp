@@ -27,6 +27,7 @@ struct Record {
     bool masked;
 
     std::string result() const { return masked ? "hidden" : entry.brief; }
+    std::string label() const { return masked ? "" : entry.occasion.label; }
     std::string time() const { return platform::local_time(entry.occasion.time / 1000, "%F %T"); }
     std::string marks() const { return fmt::format("{}", fmt::join(marks_of(entry, masked), ", ")); }
     dice::Outcome outcome() const {
@@ -55,12 +56,13 @@ std::string csv_row(const Record& record) {
     const Entry& entry = record.entry;
     const dice::Outcome outcome = record.outcome();
     const std::string result = record.result();
-    return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", entry.id, record.time(),
+    return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", entry.id, record.time(),
                        csv_text(record.game), csv_text(entry.occasion.player), csv_text(entry.formula),
                        dice::name_of(entry.rules), record.masked ? "" : fmt::format("{}", entry.total + 0.0),
                        is_number(result) ? result : csv_text(result), csv_text(each_die(outcome)),
                        csv_text(outcome.text), entry.occasion.secret, entry.occasion.revealed,
-                       entry.occasion.staged);
+                       entry.occasion.staged, entry.occasion.withheld, csv_text(record.label()),
+                       entry.occasion.number);
 }
 
 std::string markdown_text(std::string_view raw) {
@@ -82,10 +84,12 @@ std::string markdown_row(const Record& record) {
 }
 
 std::string plain_line(const Record& record) {
-    const std::string& player = record.entry.occasion.player;
+    std::string names;
+    for (const std::string& name : {record.entry.occasion.player, record.label()})
+        names += name.empty() ? name : name + ": ";
     const std::string marks = record.marks();
-    return printable(fmt::format("{}  {}{}{}", record.time(), player.empty() ? "" : player + ": ",
-                                 record.outcome().text, marks.empty() ? "" : "  (" + marks + ")")) +
+    return printable(fmt::format("{}  {}{}{}", record.time(), names, record.outcome().text,
+                                 marks.empty() ? "" : "  (" + marks + ")")) +
            '\n';
 }
 
@@ -108,9 +112,11 @@ std::string json_object(const Record& record) {
     const Occasion& occasion = entry.occasion;
     return fmt::format(
         "\n"
-        R"({{"id":{},"time":"{}","game":{},"game_name":{},"player":{},"secret":{},"revealed":{},"staged":{},{})",
+        R"({{"id":{},"time":"{}","game":{},"game_name":{},"player":{},"secret":{},"revealed":{},"staged":{},)"
+        R"("withheld":{},"label":{},"number":{},{})",
         entry.id, universal_time(occasion.time), occasion.game, json_string(record.game),
-        json_string(occasion.player), occasion.secret, occasion.revealed, occasion.staged, rest);
+        json_string(occasion.player), occasion.secret, occasion.revealed, occasion.staged, occasion.withheld,
+        json_string(record.label()), occasion.number, rest);
 }
 
 struct Form {
@@ -122,7 +128,9 @@ struct Form {
 
 /// In the order of HistoryFormat.
 constexpr std::array<Form, 4> forms{{
-    {"id,time,game,player,formula,rules,total,result,dice,text,secret,revealed,staged\r\n", csv_row},
+    {"id,time,game,player,formula,rules,total,result,dice,text,secret,revealed,staged,withheld,label,"
+     "number\r\n",
+     csv_row},
     {"[", json_object, ",", "\n]\n"},
     {"| Time | Game | Player | Formula | Dice | Result | Marks |\n|---|---|---|---|---|---|---|\n",
      markdown_row},

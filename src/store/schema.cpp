@@ -33,7 +33,7 @@ constexpr std::array migrations{R"(
         total REAL NOT NULL,
         brief TEXT NOT NULL,
         critical INTEGER NOT NULL,
-        outcome TEXT NOT NULL); -- Last, so that listing rolls never reads it.
+        outcome TEXT NOT NULL);
     CREATE INDEX rolls_of_game ON rolls (game, id);
 )",
                                 R"(
@@ -68,6 +68,11 @@ constexpr std::array migrations{R"(
             SELECT game, 0, kind, face, 1 FROM fair_dice WHERE roll = old.id
             ON CONFLICT DO UPDATE SET count = count + excluded.count;
     END;
+)",
+                                R"(
+    ALTER TABLE rolls ADD COLUMN withheld INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE rolls ADD COLUMN label TEXT NOT NULL DEFAULT '';
+    ALTER TABLE rolls ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
 )"};
 
 Result<std::size_t> version_of(Database& database) {

@@ -19,6 +19,8 @@ Showing::Showing(Roll roll, physics::Tray tray) : roll_(std::move(roll)), tray_(
     row_ = scene::row_frame(scene::pieces_of(roll_.outcome, all_fit ? scene::most_shown_pieces : 0), tray_);
     if (roll_.origin.secret)
         add_remark("Secret");
+    if (roll_.origin.number > 0)
+        add_remark("Verified roll " + std::to_string(roll_.origin.number));
     if (roll_.origin.staged)
         add_remark("Staged");
     if (roll_.replayed)
@@ -87,7 +89,7 @@ void Showing::skip() {
 }
 
 bool Showing::landed() const {
-    return !throw_ || (throw_->unplanned.empty() && clock_ >= throw_->seconds);
+    return !throw_ || (planned() && clock_ >= throw_->seconds);
 }
 
 bool Showing::moving() const {
@@ -101,13 +103,37 @@ scene::Frame Showing::frame(Viewer viewer) const {
         return row_;
     if (throw_ && !viewer.still)
         return scene::frame_at(*throw_, clock_, tidy_);
-    return roll_.origin.secret ? scene::row_frame(scene::blank_pieces(), tray_) : row_;
+    return row(viewer);
+}
+
+scene::Frame Showing::row(Viewer viewer) const {
+    return roll_.origin.secret && viewer.audience ? scene::row_frame(scene::blank_pieces(), tray_) : row_;
+}
+
+Began Showing::beginning(float speed) const {
+    constexpr Viewer audience{.audience = true};
+    return {.id = roll_.id,
+            .player = roll_.origin.player,
+            .colour = roll_.origin.colour,
+            .secret = roll_.origin.secret,
+            .thrown = throw_ && planned() ? std::make_shared<const scene::Throw>(*throw_) : nullptr,
+            .row = row(audience),
+            .card = signed_card(scene::card_in_flight(roll_.outcome), audience),
+            .tidy = tidy_,
+            .speed = speed,
+            .clock = clock_};
 }
 
 scene::Card Showing::card(Viewer viewer) const {
-    scene::Card card{.heading = "Secret roll"};
-    if (!roll_.origin.secret || !viewer.audience)
-        card = landed() ? result_card() : scene::card_in_flight(roll_.outcome);
+    return signed_card(landed() ? result_card() : scene::card_in_flight(roll_.outcome), viewer);
+}
+
+/// Says whose roll it is and what for, and keeps a secret from the audience.
+scene::Card Showing::signed_card(scene::Card card, Viewer viewer) const {
+    if (roll_.origin.secret && viewer.audience)
+        card = {.heading = "Secret roll"};
+    else if (!roll_.origin.label.empty())
+        card.heading = scene::isolated(roll_.origin.label) + " · " + card.heading;
     if (!roll_.origin.player.empty())
         card.heading = scene::isolated(roll_.origin.player) + ": " + card.heading;
     return card;

@@ -26,6 +26,8 @@ public:
     /// For the card to tell once the dice rest.
     void add_remark(std::string remark) { remarks_.push_back(std::move(remark)); }
 
+    bool planned() const { return !throw_ || throw_->unplanned.empty(); }
+    Began beginning(float speed) const;
     bool landed() const;
     bool moving() const;
     /// Seconds since it landed.
@@ -40,6 +42,8 @@ private:
     Showing(Roll roll, physics::Tray tray);
 
     scene::Card result_card() const;
+    scene::Card signed_card(scene::Card card, Viewer viewer) const;
+    scene::Frame row(Viewer viewer) const;
     void collect_hits(float speed, std::vector<Event>& events);
 
     Roll roll_;

@@ -70,26 +70,35 @@ public:
         plan_ahead();
     }
 
-    Status roll(const Request& request) {
+    Result<std::vector<Roll>> roll(const Request& request) {
         auto outcomes = dice::roll_repeats(request.formula, *services_.chance);
         if (!outcomes)
             return outcomes.error();
-        if (Status finished = services_.chance->finish(); !finished)
-            return finished;
+        if (const Status finished = services_.chance->finish(); !finished)
+            return finished.error();
+        return take(request, *std::move(outcomes));
+    }
+
+    std::vector<Roll> take(const Request& request, std::vector<dice::Outcome> outcomes) {
+        std::vector<Roll> rolls;
+        for (dice::Outcome& outcome : outcomes) {
+            const std::int64_t id = services_.keep ? services_.keep(outcome, request.origin) : 0;
+            rolls.push_back({id, std::move(outcome), request.origin});
+        }
         std::vector<std::string> totals;
         std::vector<Roll> along;
-        for (dice::Outcome& outcome : *outcomes) {
-            totals.push_back(outcome.brief);
-            const std::int64_t id = services_.keep ? services_.keep(outcome, request.origin) : 0;
-            Roll roll{id, std::move(outcome), request.origin};
-            if (request.origin.secret && totals.size() < outcomes->size())
-                along.push_back(std::move(roll));
+        for (const Roll& roll : rolls) {
+            totals.push_back(roll.outcome.brief);
+            if (request.origin.secret && totals.size() < rolls.size())
+                along.push_back(roll);
+            else if (request.origin.shown)
+                enqueue({roll, request.formula, request.direction, series_of(totals, rolls.size()), along});
             else
-                enqueue({std::move(roll), request.formula, request.direction,
-                         series_of(totals, outcomes->size()), along});
+                tell(along, roll);
         }
-        expect(request.formula);
-        return Done{};
+        if (request.origin.shown)
+            expect(request.formula);
+        return rolls;
     }
 
     void enqueue(Waiting next) {
@@ -111,7 +120,10 @@ public:
 
     void clear() {
         announce();
-        showing_.reset();
+        if (showing_) {
+            leave_table();
+            events_.emplace_back(Cleared{});
+        }
         for (Waiting& waiting : std::exchange(waiting_, {}))
             tell(std::move(waiting.along), waiting.roll);
     }
@@ -170,20 +182,37 @@ private:
             showing_->add_remark(standing_of(showing_->roll().outcome.total, *odds));
             unranked_.reset();
         }
+        if (showing_->planned())
+            begin();
         if (showing_->landed())
             announce();
     }
 
-    void announce() {
-        if (showing_ && !std::exchange(announced_, true))
-            tell(std::exchange(along_, {}), showing_->roll());
+    void begin() {
+        if (!std::exchange(begun_, true))
+            events_.emplace_back(showing_->beginning(settings_.speed));
     }
 
-    void tell(std::vector<Roll> rolls, const Roll& last) {
+    void leave_table() {
+        for (Event& event : events_) {
+            if (auto* began = std::get_if<Began>(&event))
+                began->fleeting = true;
+        }
+        showing_.reset();
+    }
+
+    void announce() {
+        if (!showing_ || std::exchange(announced_, true))
+            return;
+        begin();
+        tell(std::exchange(along_, {}), showing_->roll(), showing_->card({.audience = true}));
+        announced_at_ = last_advance_;
+    }
+
+    void tell(std::vector<Roll> rolls, const Roll& last, std::optional<scene::Card> card = {}) {
         for (Roll& roll : rolls)
             events_.emplace_back(Announced{std::move(roll), true});
-        events_.emplace_back(Announced{last});
-        announced_at_ = last_advance_;
+        events_.emplace_back(Announced{last, false, std::move(card)});
     }
 
     /// The longer the queue, the faster the unthrown rolls go by, so that it cannot grow without end.
@@ -197,9 +226,11 @@ private:
         unranked_ = waiting_.front().formula;
         along_ = std::move(waiting_.front().along);
         const std::string series = waiting_.front().series;
+        leave_table();
         showing_ = begin_showing(std::move(waiting_.front()));
         showing_->add_remark(series);
         waiting_.pop_front();
+        begun_ = false;
         announced_ = false;
         if (showing_->was_thrown()) {
             ++throws_;
@@ -232,6 +263,7 @@ private:
     std::optional<Showing> showing_;
     std::optional<dice::Formula> unranked_; ///< The formula on the table, until its odds are known.
     std::vector<Roll> along_;
+    bool begun_ = false;
     bool announced_ = false;
     double announced_at_ = 0;
     std::vector<Event> events_;
@@ -254,8 +286,11 @@ void Table::expect(const dice::Formula& formula) {
 std::shared_ptr<const dice::Odds> Table::odds_of(const dice::Formula& formula) {
     return state_->odds_of(formula);
 }
-Status Table::roll(const Request& request) {
+Result<std::vector<Roll>> Table::roll(const Request& request) {
     return state_->roll(request);
+}
+std::vector<Roll> Table::take(const Request& request, std::vector<dice::Outcome> outcomes) {
+    return state_->take(request, std::move(outcomes));
 }
 void Table::replay(Roll roll) {
     roll.replayed = true;

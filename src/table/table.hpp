@@ -21,6 +21,12 @@ struct Origin {
     std::optional<scene::Colour> colour; ///< Of the player's dice.
     bool secret = false;                 ///< The audience sees only a fixed throw of blank dice.
     bool staged = false;                 ///< Its faces were not left to chance.
+    std::string label;                   ///< What the roll is for.
+    bool shown = true;                   ///< If not, it never comes onto the table, and rests at once.
+    bool announced = true;               ///< If not, nothing speaks, logs or posts its result.
+    /// The names of the webhooks to post it to. Nothing: those that are switched on.
+    std::optional<std::vector<std::string>> channels;
+    std::int64_t number = 0; ///< In a verified game, from 1.
 };
 
 struct Request {
@@ -61,13 +67,32 @@ struct Hit {
     float age = 0; ///< Seconds since it happened.
 };
 
-/// The dice rest, and the result may now be told. Each roll is announced once, in order.
-struct Announced {
-    Roll roll;
-    bool silently = false; ///< One of a secret series, which must sound like one roll.
+/// A roll has come onto the table, and all its flights are planned. It holds only what the audience may see.
+struct Began {
+    std::int64_t id = 0;
+    std::string player;
+    std::optional<scene::Colour> colour;
+    bool secret = false;
+    std::shared_ptr<const scene::Throw> thrown; ///< Null if the dice appear at rest.
+    scene::Frame row;                           ///< The dice at rest, for a still viewer.
+    scene::Card card;                           ///< In flight.
+    bool tidy = false;
+    float speed = 1;
+    float clock = 0;       ///< Seconds into the throw.
+    bool fleeting = false; ///< It has already left the table.
 };
 
-using Event = std::variant<Hit, Announced>;
+/// The dice and the result have been taken away.
+struct Cleared {};
+
+/// The dice rest, and the result may now be told. Each roll is announced once, and shown ones in order.
+struct Announced {
+    Roll roll;
+    bool silently = false;           ///< One of a secret series, which must sound like one roll.
+    std::optional<scene::Card> card; ///< The audience's, if the roll was on the table.
+};
+
+using Event = std::variant<Hit, Began, Announced, Cleared>;
 
 struct Services {
     dice::Chance* chance = nullptr; ///< Decides the faces. It must outlive the table.
@@ -97,7 +122,9 @@ public:
     std::shared_ptr<const dice::Odds> odds_of(const dice::Formula& formula);
 
     /// Decides and keeps the roll (or each of `6#4d6`), and queues it to be shown.
-    Status roll(const Request& request);
+    Result<std::vector<Roll>> roll(const Request& request);
+    /// The same for a roll that was decided elsewhere.
+    std::vector<Roll> take(const Request& request, std::vector<dice::Outcome> outcomes);
 
     /// Shows an earlier roll again, in a new throw.
     void replay(Roll roll);

@@ -19,6 +19,8 @@ struct Options {
     int font_change = 0;
     bool fullscreen = false;
     std::optional<int> monitor; ///< From 1.
+    bool overlay = false;
+    bool serve = false;
 };
 
 } // namespace diecast::ui

@@ -151,7 +151,7 @@ bool Overlay::intercept_in_formula(const Key& key) {
 }
 
 void Overlay::obey(Command command) {
-    Preferences& preferences = state_.preferences;
+    host::Preferences& preferences = state_.preferences;
     const std::pair shown_before{preferences.compact, sidebar_.tabs().page()};
     switch (command) {
     case Command::roll: box_.roll(); break;

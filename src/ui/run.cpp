@@ -1,9 +1,9 @@
 #include "ui/run.hpp"
 
 #include "audio/speaker.hpp"
+#include "host/announcement.hpp"
 #include "platform/motion_setting.hpp"
 #include "platform/voice.hpp"
-#include "ui/announcement.hpp"
 #include "ui/overlay.hpp"
 #include "ui/screens.hpp"
 
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    Listeners listeners() {
+    host::Listeners listeners() {
         return {.hit =
                     [this](const table::Hit& hit, const scene::Theme& theme, float volume) {
                         speaker_.set_volume(volume);
@@ -70,8 +70,9 @@ private:
     }
 
     void announce(const dice::Outcome& outcome, const store::Occasion& occasion) {
-        std::cout << written_result(outcome, occasion, state_.preferences.verbose) << '\n' << std::flush;
-        if (auto words = spoken_result(outcome, occasion); words && state_.preferences.speak)
+        std::cout << host::written_result(outcome, occasion, state_.preferences.verbose) << '\n'
+                  << std::flush;
+        if (auto words = host::spoken_result(outcome, occasion); words && state_.preferences.speak)
             voice_.say(*std::move(words));
     }
 

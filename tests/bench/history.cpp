@@ -31,7 +31,7 @@ void fill(Store& store, std::int64_t rolls, dice::Random& random) {
     for (std::int64_t kept = distinct_rolls; kept < rolls; kept += distinct_rolls)
         store.run(
             "INSERT INTO rolls SELECT NULL, time, game, player, secret, revealed, staged, formula, rules, "
-            "total, brief, critical, outcome FROM rolls WHERE id <= ?",
+            "total, brief, critical, outcome, withheld, label, number FROM rolls WHERE id <= ?",
             {distinct_rolls});
     store.run("UPDATE tallies SET count = count * ?", {std::max<std::int64_t>(rolls / distinct_rolls, 1)});
     store.run(trigger.at(0), {});

@@ -41,7 +41,8 @@ TEST_CASE_METHOD(Data, "diecast history gives each roll's object, with who and w
     CHECK(roll["time"] == "1970-01-02T00:00:00.123Z");
     CHECK(roll["player"] == "A\"\x1b[2J");
     CHECK(roll["staged"] == true);
-    for (const char* added : {"id", "time", "game", "game_name", "player", "secret", "revealed", "staged"})
+    for (const char* added : {"id", "time", "game", "game_name", "player", "secret", "revealed", "staged",
+                              "withheld", "label", "number"})
         roll.erase(added);
     CHECK(roll == json("roll 2d20kh1 + 5 --faces=17,9"));
     CHECK_THAT(run("history").output, ContainsSubstring("-> 22  (staged)") && !ContainsSubstring("\x1b"));

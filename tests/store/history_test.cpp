@@ -68,8 +68,10 @@ TEST_CASE_METHOD(Kept, "What is expected of a die follows from its sides") {
 
 TEST_CASE_METHOD(Kept, "A database of the first version gains its tallies, and reading it changes nothing") {
     keep("2d4", {1, 3});
-    for (const char* sql : {"DROP TRIGGER tally_roll", "DROP TRIGGER tally_reveal", "DROP TABLE tallies",
-                            "DROP VIEW fair_dice", "DROP TABLE games", "PRAGMA user_version = 1"})
+    for (const char* sql :
+         {"DROP TRIGGER tally_roll", "DROP TRIGGER tally_reveal", "DROP TABLE tallies", "DROP VIEW fair_dice",
+          "DROP TABLE games", "ALTER TABLE rolls DROP withheld", "ALTER TABLE rolls DROP label",
+          "ALTER TABLE rolls DROP number", "PRAGMA user_version = 1"})
         store.run(sql, {});
     for (const Access access : {Access::read, Access::write}) {
         CHECK(store.query("PRAGMA user_version", {}, [](const Row& row) { return row.integer(0); }).at(0) ==
@@ -100,7 +102,7 @@ TEST_CASE_METHOD(Kept, "A spreadsheet runs no cell, and a negative total stays a
     const std::string csv = exported(HistoryFormat::csv);
     CHECK_THAT(csv, ContainsSubstring(",\"Game 1\",\"'"));
     CHECK_THAT(csv, ContainsSubstring(R"(,""","'-2d6kh1",standard,-3,-3,"2d6kh1: 3 (2))"));
-    CHECK(csv.ends_with(",false,false,true\r\n"));
+    CHECK(csv.ends_with(",false,false,true,false,,0\r\n"));
 }
 
 TEST_CASE_METHOD(Kept, "Every export marks a staged roll, hides a masked one, and steers no terminal") {

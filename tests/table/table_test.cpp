@@ -21,7 +21,7 @@ struct Game {
         for (const Event& event : table.advance(now)) {
             if (const auto* announced = std::get_if<Announced>(&event))
                 told.push_back(announced->roll.id);
-            else
+            else if (std::holds_alternative<Hit>(event))
                 ++hits;
         }
         std::this_thread::yield();
@@ -234,7 +234,7 @@ TEST_CASE("the table clears itself so long after the dice rest") {
 
 TEST_CASE("a roll that fails is neither kept nor shown") {
     Game game;
-    const Status status = game.table.roll({parsed("1/(d1-1)")});
+    const auto status = game.table.roll({parsed("1/(d1-1)")});
     REQUIRE_FALSE(status);
     CHECK(game.kept.empty());
     CHECK_FALSE(game.table.busy());

@@ -30,7 +30,7 @@ TEST_CASE("Named numbers work in formulas, follow their changes, and return on t
             CHECK_FALSE(state.numbers().set(wrong));
     }
     State state{{.data_folder = folder.path()}, {}};
-    CHECK(state.numbers().all() == Numbers::Values{{"dex", -2.5}});
+    CHECK(state.numbers().all() == host::Numbers::Values{{"dex", -2.5}});
 }
 
 TEST_CASE("A player's rolls have their name and colour, on the table and in the history") {

@@ -62,54 +62,54 @@ TEST_CASE("The journal reaches every earlier roll, once") {
     store::Store store{folder.path()};
     for (int i = 0; i < 250; ++i)
         store::keep_roll(store, {}, {});
-    Journal journal{store};
+    host::Journal journal{store};
     CHECK(journal.entries().size() == 100);
     journal.keep({}, {});
     for (int i = 0; i < 5; ++i)
         journal.load_more();
     CHECK(journal.entries().size() == 250);
-    CHECK(journal.announce().id == 251);
+    CHECK(journal.announce(251).id == 251);
     CHECK(journal.entries().back().id == 1);
 }
 
 TEST_CASE("Every preference is kept, and nonsense gives way to the default") {
     const TemporaryFolder folder;
     store::Store store{folder.path()};
-    const Preferences changed{.formula = "d8",
-                              .rules = dice::Rules::fortuna,
-                              .verbose = false,
-                              .quick_roll = true,
-                              .secret = true,
-                              .reduced_motion = Motion::on,
-                              .audience_motion = Motion::off,
-                              .clear_after = 30,
-                              .tidy = true,
-                              .most_dice = 200,
-                              .die_size = 0.6f,
-                              .speed = 1.35f,
-                              .theme = "oak",
-                              .accent = scene::rgb(0x123456),
-                              .surface = scene::Surface::slate,
-                              .surface_image = "/inn.png",
-                              .compact = true,
-                              .high_contrast = true,
-                              .font_change = 2,
-                              .four_sides = true,
-                              .fullscreen = true,
-                              .monitor = 2,
-                              .audience = true,
-                              .audience_monitor = 3,
-                              .speak = true,
-                              .volume = 0,
-                              .muted = true};
-    save_preferences(store, changed, {});
-    CHECK(load_preferences(store) == changed);
+    const host::Preferences changed{.formula = "d8",
+                                    .rules = dice::Rules::fortuna,
+                                    .verbose = false,
+                                    .quick_roll = true,
+                                    .secret = true,
+                                    .reduced_motion = host::Motion::on,
+                                    .audience_motion = host::Motion::off,
+                                    .clear_after = 30,
+                                    .tidy = true,
+                                    .most_dice = 200,
+                                    .die_size = 0.6f,
+                                    .speed = 1.35f,
+                                    .theme = "oak",
+                                    .accent = scene::rgb(0x123456),
+                                    .surface = scene::Surface::slate,
+                                    .surface_image = "/inn.png",
+                                    .compact = true,
+                                    .high_contrast = true,
+                                    .font_change = 2,
+                                    .four_sides = true,
+                                    .fullscreen = true,
+                                    .monitor = 2,
+                                    .audience = true,
+                                    .audience_monitor = 3,
+                                    .speak = true,
+                                    .volume = 0,
+                                    .muted = true};
+    host::save_preferences(store, changed, {});
+    CHECK(host::load_preferences(store) == changed);
 
-    save_preferences(store, {}, changed);
+    host::save_preferences(store, {}, changed);
     const char* nonsense = GENERATE("nan", "-1", "201", "");
     for (const char* key : {"rules", "tidy", "most_dice", "die_size", "speed", "accent", "surface", "volume"})
         store::save_setting(store, key, nonsense);
-    CHECK(load_preferences(store) == Preferences{});
+    CHECK(host::load_preferences(store) == host::Preferences{});
 }
 
 TEST_CASE("A picture that cannot be read is reported, and the last one stays") {

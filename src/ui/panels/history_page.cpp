@@ -60,12 +60,12 @@ void HistoryPage::draw(Kit& kit, State& state) {
     }
 }
 
-std::optional<std::int64_t> HistoryPage::game_in_view(const Journal& journal) const {
+std::optional<std::int64_t> HistoryPage::game_in_view(const host::Journal& journal) const {
     return all_games_ ? std::nullopt : std::optional{other_game_.value_or(journal.game())};
 }
 
 void HistoryPage::draw_games(Kit& kit, State& state) {
-    Journal& journal = state.journal();
+    host::Journal& journal = state.journal();
     Box rest = heading(kit, "Game");
     rest.max.x += kit.px(6);
     const Box begin = rest.cut_right(kit.px(100));
@@ -87,7 +87,7 @@ void HistoryPage::draw_games(Kit& kit, State& state) {
     draw_game_list(kit, next_row(kit), journal);
 }
 
-void HistoryPage::draw_game_list(Kit& kit, const Box& box, const Journal& journal) {
+void HistoryPage::draw_game_list(Kit& kit, const Box& box, const host::Journal& journal) {
     std::vector<std::string> titles{"All games"};
     std::size_t chosen = 0;
     for (const store::Game& game : journal.games()) {
@@ -104,7 +104,7 @@ void HistoryPage::draw_game_list(Kit& kit, const Box& box, const Journal& journa
         other_game_ = journal.games().at(*picked - 1).id;
 }
 
-void HistoryPage::draw_naming(Kit& kit, Journal& journal) {
+void HistoryPage::draw_naming(Kit& kit, host::Journal& journal) {
     heading(kit, "Game");
     Box row = next_row(kit);
     const Box cancel = row.cut_right(kit.px(30)).inset(0, kit.px(3));

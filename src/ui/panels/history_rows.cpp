@@ -37,6 +37,10 @@ std::string circumstances(const store::Entry& entry, bool masking) {
         text.append(" · ").append(mark);
     if (!entry.occasion.player.empty())
         text += " · " + entry.occasion.player;
+    if (!entry.occasion.label.empty() && !(masking && store::is_hidden(entry.occasion)))
+        text += " · " + entry.occasion.label;
+    if (entry.occasion.number > 0)
+        text += " · #" + std::to_string(entry.occasion.number);
     if (entry.rules != dice::Rules::standard)
         text += " · " + title_of(entry.rules);
     return text;

@@ -9,9 +9,9 @@
 namespace diecast::ui {
 namespace {
 
-void choose_player(Kit& kit, const Box& box, Players& players) {
+void choose_player(Kit& kit, const Box& box, host::Players& players) {
     std::vector<std::string> names{box.width() < kit.px(140) ? "GM" : "Game master"};
-    for (const Player& player : players.all())
+    for (const host::Player& player : players.all())
         names.push_back(player.name);
     const auto chosen =
         static_cast<std::size_t>(players.current() ? players.current() - players.all().data() + 1 : 0);
@@ -26,10 +26,10 @@ void offer_to_reveal(Kit& kit, const Box& box, State& state) {
             {.id = roll->id, .occasion = {.player = roll->origin.player, .staged = roll->origin.staged}});
 }
 
-void choose_colour(Kit& kit, Players& players, const Player& player) {
+void choose_colour(Kit& kit, host::Players& players, const host::Player& player) {
     Box row = next_row(kit, 30);
-    const float each = std::floor(row.width() / player_colours.size());
-    for (const NamedColour& option : player_colours) {
+    const float each = std::floor(row.width() / host::player_colours.size());
+    for (const host::NamedColour& option : host::player_colours) {
         ImGui::PushID(&option);
         const bool chosen = scene::to_hex(option.colour) == scene::to_hex(player.colour);
         if (swatch(kit, row.cut_left(each), "player-colour", option.name, option.colour, chosen))
@@ -53,17 +53,17 @@ void PlayersPanel::draw_chooser(Kit& kit, State& state) {
 }
 
 void PlayersPanel::draw(Kit& kit, State& state) {
-    Players& players = state.players();
+    host::Players& players = state.players();
     heading(kit, "Players");
     // A copy, as a row may remove itself.
-    for (const Player& player : std::vector(players.all()))
+    for (const host::Player& player : std::vector(players.all()))
         draw_row(kit, players, player);
     space(kit, 4);
     entry_.draw(kit, "new-player", "Add a player",
                 [&](const std::string& name) { return players.add(name); });
 }
 
-void PlayersPanel::draw_row(Kit& kit, Players& players, const Player& player) {
+void PlayersPanel::draw_row(Kit& kit, host::Players& players, const host::Player& player) {
     ImGui::PushID(player.name.c_str());
     Box row = next_row(kit, 30);
     const Box cross = row.cut_right(kit.px(30)).inset(kit.px(3), kit.px(3));

@@ -15,7 +15,7 @@ public:
     void draw(Kit& kit, State& state);
 
 private:
-    void draw_row(Kit& kit, Players& players, const Player& player);
+    void draw_row(Kit& kit, host::Players& players, const host::Player& player);
 
     EntryRow entry_;
     std::string colouring_; ///< The player whose colours are laid out to choose from.

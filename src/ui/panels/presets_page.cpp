@@ -50,7 +50,7 @@ void PresetsPage::draw(Kit& kit, State& state) {
 }
 
 void PresetsPage::draw_list(Kit& kit, State& state) {
-    Presets& presets = state.presets();
+    host::Presets& presets = state.presets();
     Box row = next_row(kit);
     const Box add = row.cut_right(kit.px(84));
     row.cut_right(kit.px(6));
@@ -79,7 +79,7 @@ void PresetsPage::draw_list(Kit& kit, State& state) {
         draw_undo(kit, presets);
 }
 
-void PresetsPage::draw_buttons(Kit& kit, Presets& presets, Box box, const store::Preset& preset) {
+void PresetsPage::draw_buttons(Kit& kit, host::Presets& presets, Box box, const store::Preset& preset) {
     for (const bool up : {true, false}) {
         if (arrow_button(kit, box.cut_left(kit.px(20)), preset, up))
             presets.move(preset.id, up);
@@ -88,7 +88,7 @@ void PresetsPage::draw_buttons(Kit& kit, Presets& presets, Box box, const store:
         editor_.emplace(kit, preset);
 }
 
-void PresetsPage::draw_files(Kit& kit, Presets& presets) {
+void PresetsPage::draw_files(Kit& kit, host::Presets& presets) {
     paragraph(kit, "presets-formats",
               "Import adds the presets of a JSON file, or of a text file with a line such as ‘Axe: 1d12 + 3’ "
               "for each.",
@@ -112,7 +112,7 @@ void PresetsPage::draw_files(Kit& kit, Presets& presets) {
     file_.draw_answer(kit, "presets-answer");
 }
 
-void PresetsPage::import_file(Presets& presets) {
+void PresetsPage::import_file(host::Presets& presets) {
     const Result<store::PresetFile> file = store::read_preset_file(file_.path());
     if (!file) {
         file_.answer(file.error().message, /*wrong=*/true);
@@ -129,7 +129,7 @@ void PresetsPage::import_file(Presets& presets) {
     file_.answer(answer, !file->problems.empty());
 }
 
-void PresetsPage::export_file(const Presets& presets) {
+void PresetsPage::export_file(const host::Presets& presets) {
     if (!file_.may_write())
         return;
     const std::size_t count = presets.all().size();

@@ -14,10 +14,10 @@ public:
 
 private:
     void draw_list(Kit& kit, State& state);
-    void draw_buttons(Kit& kit, Presets& presets, Box box, const store::Preset& preset);
-    void draw_files(Kit& kit, Presets& presets);
-    void import_file(Presets& presets);
-    void export_file(const Presets& presets);
+    void draw_buttons(Kit& kit, host::Presets& presets, Box box, const store::Preset& preset);
+    void draw_files(Kit& kit, host::Presets& presets);
+    void import_file(host::Presets& presets);
+    void export_file(const host::Presets& presets);
 
     PresetRows rows_;
     std::string search_;

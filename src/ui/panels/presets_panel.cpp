@@ -58,7 +58,7 @@ bool delete_pressed_preset(State& state, std::int64_t id) {
 }
 
 void save_box_as(State& state, const std::string& name) {
-    const Preferences& now = state.preferences;
+    const host::Preferences& now = state.preferences;
     store::Preset preset{.name = store::tidied(name), .formula = now.formula, .rules = now.rules};
     if (preset.name.empty())
         preset.name = store::tidied(now.formula);
@@ -70,7 +70,7 @@ void save_box_as(State& state, const std::string& name) {
 } // namespace
 
 void PresetsPanel::draw(Kit& kit, State& state, float most_height) {
-    Presets& presets = state.presets();
+    host::Presets& presets = state.presets();
     rows_.select(presets);
     const bool deleted = presets.last_step() != nullptr && presets.last_step()->deletion;
     draw_heading(kit, state);
@@ -99,7 +99,7 @@ bool PresetsPanel::handle(State& state, const Key& key, bool typing) {
         return false;
     // The formula box takes the keyboard whenever it is idle, so `typing` alone cannot tell whom a key is
     // for. Delete and Ctrl-Z are the presets' if the very last thing that the user did was to a preset.
-    Presets& presets = state.presets();
+    host::Presets& presets = state.presets();
     const std::optional<std::int64_t> pressed = std::exchange(presets.pressed, std::nullopt);
     const bool just_changed = std::exchange(presets.just_changed, false);
     if (key.key == GLFW_KEY_DELETE && (key.modifiers & chord_modifiers) == 0)

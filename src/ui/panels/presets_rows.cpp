@@ -40,7 +40,7 @@ void draw_words(const Kit& kit, Box row, const store::Preset& preset, bool press
 }
 
 void draw_preset(Kit& kit, State& state, const Box& row, const store::Preset& preset) {
-    Presets& presets = state.presets();
+    host::Presets& presets = state.presets();
     const bool pressed = presets.pressed == preset.id;
     if (pressed)
         fill(kit, row.inset(-kit.px(6), kit.px(1)), palette::thinned(palette::gold, 24), 6);
@@ -58,7 +58,7 @@ void draw_preset(Kit& kit, State& state, const Box& row, const store::Preset& pr
 
 } // namespace
 
-void PresetRows::select(Presets& presets, const std::string& search) {
+void PresetRows::select(host::Presets& presets, const std::string& search) {
     presets.refresh();
     if (ImGui::IsAnyMouseDown()) {
         presets.pressed.reset();
@@ -104,7 +104,7 @@ void roll_preset(State& state, const store::Preset& preset) {
     state.roll();
 }
 
-void draw_undo(Kit& kit, Presets& presets) {
+void draw_undo(Kit& kit, host::Presets& presets) {
     Box row = next_row(kit, 28);
     row.max.x += kit.px(6);
     const Box undo = row.cut_right(kit.px(52));

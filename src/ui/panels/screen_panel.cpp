@@ -36,9 +36,9 @@ void choose_monitor(Kit& kit, const char* id, int& number) {
         number = static_cast<int>(*picked);
 }
 
-void choose_motion(Kit& kit, std::optional<Motion>& reduction) {
-    constexpr std::array<std::optional<Motion>, 4> values{std::nullopt, Motion::system, Motion::on,
-                                                          Motion::off};
+void choose_motion(Kit& kit, std::optional<host::Motion>& reduction) {
+    constexpr std::array<std::optional<host::Motion>, 4> values{std::nullopt, host::Motion::system,
+                                                                host::Motion::on, host::Motion::off};
     const std::array<std::string, 4> options{"As the panel", "As the system", "Reduced", "Full"};
     const auto chosen = static_cast<std::size_t>(std::ranges::find(values, reduction) - values.begin());
     if (const auto picked = choose(kit, "audience-motion", "Motion", options, chosen))
@@ -48,7 +48,7 @@ void choose_motion(Kit& kit, std::optional<Motion>& reduction) {
 } // namespace
 
 void draw_screen_panel(Kit& kit, State& state) {
-    Preferences& preferences = state.preferences;
+    host::Preferences& preferences = state.preferences;
     heading(kit, "Screen");
     draw_switch(kit, "fullscreen", "Full screen (F11)", preferences.fullscreen);
     choose_monitor(kit, "monitor", preferences.monitor);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr float least_height = 160;
 
-void percentage(Kit& kit, const char* id, std::string_view label, float& value, Range<float> range) {
+void percentage(Kit& kit, const char* id, std::string_view label, float& value, host::Range<float> range) {
     value = slider(kit, id, label, fmt::format("{:.0f}%", value * 100), value, {range.least, range.most});
 }
 
@@ -46,7 +46,7 @@ void choose_clearing(Kit& kit, float& seconds) {
         seconds = stops.at(static_cast<std::size_t>(slid));
 }
 
-void draw_rolling(Kit& kit, Preferences& preferences) {
+void draw_rolling(Kit& kit, host::Preferences& preferences) {
     heading(kit, "Rolling");
     const std::array<std::string, 2> manners{"Add a die", "Roll at once"};
     preferences.quick_roll =
@@ -58,18 +58,18 @@ void draw_rolling(Kit& kit, Preferences& preferences) {
 
 void choose_motion(Kit& kit, State& state) {
     const std::array<std::string, 3> options{"System", "On", "Off"};
-    const Motion preferred = state.preferences.reduced_motion;
+    const host::Motion preferred = state.preferences.reduced_motion;
     const bool by_preference =
-        preferred == Motion::on || (preferred == Motion::system && state.desktop.reduces_motion);
+        preferred == host::Motion::on || (preferred == host::Motion::system && state.desktop.reduces_motion);
     // --reduced-motion overrules the preference.
-    const Motion in_force = state.reduced_motion() && !by_preference ? Motion::on : preferred;
+    const host::Motion in_force = state.reduced_motion() && !by_preference ? host::Motion::on : preferred;
     const Box words = next_row(kit, 26);
     draw_text(kit, words, "Reduced motion", {.colour = palette::muted});
-    if (in_force == Motion::system)
+    if (in_force == host::Motion::system)
         draw_text(kit, words, state.reduced_motion() ? "Now on" : "Now off", {.align = Align::right});
     if (const auto picked =
             chips(kit, "reduced-motion", options, static_cast<std::size_t>(in_force), options.size()))
-        state.set_reduced_motion(static_cast<Motion>(*picked));
+        state.set_reduced_motion(static_cast<host::Motion>(*picked));
 }
 
 /// Buttons, as a slider would move from under the pointer while it was dragged.
@@ -95,19 +95,20 @@ void draw_accessibility(Kit& kit, State& state) {
     choose_text_size(kit, state);
 }
 
-void draw_throwing(Kit& kit, Preferences& preferences) {
+void draw_throwing(Kit& kit, host::Preferences& preferences) {
     heading(kit, "Throw");
     preferences.tidy = toggle(kit, next_row(kit, 32), "tidy", "Tidy the dice into a row", preferences.tidy);
-    percentage(kit, "die-size", "Die size", preferences.die_size, die_size_range);
-    percentage(kit, "speed", "Speed", preferences.speed, speed_range);
-    preferences.most_dice = static_cast<int>(
-        slider(kit, "most-dice", "Most dice to throw", std::to_string(preferences.most_dice),
-               static_cast<float>(preferences.most_dice), {most_dice_range.least, most_dice_range.most, 1}));
+    percentage(kit, "die-size", "Die size", preferences.die_size, host::die_size_range);
+    percentage(kit, "speed", "Speed", preferences.speed, host::speed_range);
+    preferences.most_dice =
+        static_cast<int>(slider(kit, "most-dice", "Most dice to throw", std::to_string(preferences.most_dice),
+                                static_cast<float>(preferences.most_dice),
+                                {host::most_dice_range.least, host::most_dice_range.most, 1}));
 }
 
-void draw_sound(Kit& kit, Preferences& preferences) {
+void draw_sound(Kit& kit, host::Preferences& preferences) {
     heading(kit, "Sound");
-    percentage(kit, "volume", "Volume", preferences.volume, volume_range);
+    percentage(kit, "volume", "Volume", preferences.volume, host::volume_range);
     preferences.muted = toggle(kit, next_row(kit, 32), "mute", "Mute", preferences.muted);
 }
 
@@ -115,7 +116,7 @@ void draw_sound(Kit& kit, Preferences& preferences) {
 
 void change_text_size(State& state, int by) {
     const auto in_range = [](int size) {
-        return size >= font_change_range.least && size <= font_change_range.most;
+        return size >= host::font_change_range.least && size <= host::font_change_range.most;
     };
     if (in_range(state.preferences.font_change + by) && in_range(state.font_change() + by))
         state.preferences.font_change += by;

@@ -16,13 +16,14 @@ bool may_be_half_typed(const std::string& text, const Error& error) {
 
 } // namespace
 
-bool Draft::read(const std::string& text, dice::Rules rules, double now, const Numbers::Values& numbers) {
+bool Draft::read(const std::string& text, dice::Rules rules, double now,
+                 const host::Numbers::Values& numbers) {
     if (text == text_ && rules == rules_ && numbers == numbers_)
         return false;
     text_ = text;
     rules_ = rules;
     numbers_ = numbers;
-    parsed_ = dice::parse(text, {rules, names_of(numbers)});
+    parsed_ = dice::parse(text, {rules, host::names_of(numbers)});
     refusal_.reset();
     due_.reset();
     if (parsed_)

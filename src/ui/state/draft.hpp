@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diecast/dice/formula.hpp"
-#include "ui/state/numbers.hpp"
+#include "host/numbers.hpp"
 
 namespace diecast::ui {
 
@@ -9,7 +9,8 @@ namespace diecast::ui {
 class Draft {
 public:
     /// Gives true if the text, the rules or the numbers have changed since the last call.
-    bool read(const std::string& text, dice::Rules rules, double now, const Numbers::Values& numbers = {});
+    bool read(const std::string& text, dice::Rules rules, double now,
+              const host::Numbers::Values& numbers = {});
 
     const Result<dice::Formula>& parsed() const { return parsed_; }
     /// The last whole formula that the text was, since the box was empty.
@@ -26,7 +27,7 @@ public:
 private:
     std::string text_;
     dice::Rules rules_ = dice::Rules::standard;
-    Numbers::Values numbers_;
+    host::Numbers::Values numbers_;
     Result<dice::Formula> parsed_ = dice::parse("");
     std::optional<dice::Formula> last_whole_;
     std::optional<Error> refusal_;

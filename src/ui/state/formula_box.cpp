@@ -3,7 +3,7 @@
 namespace diecast::ui {
 
 FormulaBox::FormulaBox(State& state) : state_(state), recall_(state.store()) {
-    const Preferences last_run = load_preferences(state.store());
+    const host::Preferences last_run = host::load_preferences(state.store());
     text_ = last_run.formula;
     rules_ = last_run.rules;
     started_in_other_rules_ = state.preferences.rules != rules_ && state.preferences.formula == text_;
@@ -18,7 +18,7 @@ void FormulaBox::finish_starting() {
 }
 
 void FormulaBox::follow() {
-    const Preferences& now = state_.preferences;
+    const host::Preferences& now = state_.preferences;
     if (now.rules != rules_)
         recall_.leave_in_box(text_, rules_);
     if (now.formula != text_)
@@ -31,7 +31,7 @@ void FormulaBox::follow() {
 }
 
 dice::Context FormulaBox::context(dice::Rules rules) const {
-    return {rules, names_of(state_.numbers().all())};
+    return {rules, host::names_of(state_.numbers().all())};
 }
 
 Builder FormulaBox::builder() const {

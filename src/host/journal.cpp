@@ -1,9 +1,10 @@
-#include "ui/state/journal.hpp"
+#include "host/journal.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <ctime>
 
-namespace diecast::ui {
+namespace diecast::host {
 
 Journal::Journal(store::Store& store)
     : store_(store), games_(store::games(store)), game_(store::current_game(store)) {}
@@ -13,10 +14,11 @@ std::int64_t Journal::keep(const dice::Outcome& outcome, store::Occasion occasio
     return in_the_air_.emplace_back(store::keep_roll(store_, outcome, occasion)).id;
 }
 
-store::Entry Journal::announce() {
-    assert(!in_the_air_.empty());
-    store::Entry entry = std::move(in_the_air_.front());
-    in_the_air_.pop_front();
+store::Entry Journal::announce(std::int64_t id) {
+    const auto found = std::ranges::find(in_the_air_, id, &store::Entry::id);
+    assert(found != in_the_air_.end());
+    store::Entry entry = std::move(*found);
+    in_the_air_.erase(found);
     ++revision_;
     return entry;
 }
@@ -58,4 +60,4 @@ void Journal::rename_game(std::int64_t id, std::string_view name) {
     games_ = store::games(store_);
 }
 
-} // namespace diecast::ui
+} // namespace diecast::host

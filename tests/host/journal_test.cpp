@@ -1,6 +1,6 @@
+#include "host/journal.hpp"
+#include "host/presets.hpp"
 #include "store/statistics.hpp"
-#include "ui/state/journal.hpp"
-#include "ui/state/presets.hpp"
 
 #include "compat/catch.hpp"
 #include "support/rolled.hpp"
@@ -8,7 +8,7 @@
 
 using namespace diecast;
 using namespace diecast::testing;
-using namespace diecast::ui;
+using namespace diecast::host;
 
 TEST_CASE("A roll in the air is in no list, search or statistic") {
     const TemporaryFolder folder;
@@ -20,12 +20,12 @@ TEST_CASE("A roll in the air is in no list, search or statistic") {
         return std::array{journal.entries().size(), history(store, selection).size(),
                           tallies(store, selection).size()};
     };
-    journal.keep(rolled("d6", {4}), {});
-    journal.keep(rolled("d6 + d8", {4, 2}), {});
+    const std::int64_t first = journal.keep(rolled("d6", {4}), {});
+    const std::int64_t second = journal.keep(rolled("d6 + d8", {4, 2}), {});
     CHECK(sightings() == std::array<std::size_t, 3>{0, 0, 0});
-    journal.announce();
+    journal.announce(first);
     CHECK(sightings() == std::array<std::size_t, 3>{1, 1, 1});
-    journal.announce();
+    journal.announce(second);
     CHECK(sightings() == std::array<std::size_t, 3>{2, 2, 2});
 }
 
@@ -34,7 +34,7 @@ TEST_CASE("A long history is read a page at a time, and searched to its start on
     store::Store store{folder.path()};
     keep_roll(store, {.formula = "first"}, {});
     store.run(R"(WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i <= ?)
-                 INSERT INTO rolls SELECT NULL, 0, 1, '', 0, 0, 0, 'd6', 'standard', 1, '1', 0, '{}' FROM n)",
+                 INSERT INTO rolls SELECT NULL, 0, 1, '', 0, 0, 0, 'd6', 'standard', 1, '1', 0, '{}', 0, '', 0 FROM n)",
               {Listing::quick_search_depth});
     Listing listing;
     listing.select(store, {}, 0);

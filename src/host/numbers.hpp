@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace diecast::ui {
+namespace diecast::host {
 
 /// Named numbers, such as dex = 3, which formulas can use.
 class Numbers {
@@ -33,4 +33,4 @@ private:
 /// For the parser. It refers to `values`.
 dice::Names names_of(const Numbers::Values& values);
 
-} // namespace diecast::ui
+} // namespace diecast::host

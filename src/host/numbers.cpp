@@ -1,4 +1,4 @@
-#include "ui/state/numbers.hpp"
+#include "host/numbers.hpp"
 
 #include "diecast/dice/roll.hpp"
 #include "store/settings.hpp"
@@ -7,7 +7,7 @@
 
 #include <sstream>
 
-namespace diecast::ui {
+namespace diecast::host {
 namespace {
 
 constexpr std::string_view key = "numbers";
@@ -80,4 +80,4 @@ dice::Names names_of(const Numbers::Values& values) {
     };
 }
 
-} // namespace diecast::ui
+} // namespace diecast::host

@@ -1,13 +1,9 @@
-#include "ui/announcement.hpp"
+#include "host/announcement.hpp"
 
 #include "dice/text/utf8.hpp"
 
-namespace diecast::ui {
+namespace diecast::host {
 namespace {
-
-bool is_secret(const store::Occasion& occasion) {
-    return occasion.secret && !occasion.revealed;
-}
 
 std::string verdict_of(const dice::Outcome& outcome) {
     if (!outcome.check)
@@ -17,20 +13,22 @@ std::string verdict_of(const dice::Outcome& outcome) {
 
 std::string line_for(const store::Occasion& occasion, const std::string& result) {
     std::string line;
-    dice::append_printable(line, occasion.player.empty() ? result : occasion.player + ": " + result);
+    for (const std::string& name : {occasion.player, occasion.label})
+        dice::append_printable(line, name.empty() ? name : name + ": ");
+    dice::append_printable(line, result);
     return occasion.staged ? line + " (staged)" : line;
 }
 
 } // namespace
 
 std::string written_result(const dice::Outcome& outcome, const store::Occasion& occasion, bool verbose) {
-    if (is_secret(occasion))
+    if (store::is_hidden(occasion))
         return "Secret roll";
     return line_for(occasion, verbose ? outcome.text : outcome.formula + " -> " + verdict_of(outcome));
 }
 
 std::optional<std::string> spoken_result(const dice::Outcome& outcome, const store::Occasion& occasion) {
-    if (is_secret(occasion))
+    if (store::is_hidden(occasion))
         return std::nullopt;
     std::string result = verdict_of(outcome);
     if (outcome.critical != dice::Critical::none)
@@ -38,4 +36,4 @@ std::optional<std::string> spoken_result(const dice::Outcome& outcome, const sto
     return line_for(occasion, result);
 }
 
-} // namespace diecast::ui
+} // namespace diecast::host

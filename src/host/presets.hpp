@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace diecast::ui {
+namespace diecast::host {
 
 /// The presets, as they are stored, and the steps by which they can be changed back.
 class Presets {
@@ -50,4 +50,4 @@ private:
     std::int64_t outside_changes_ = 0;
 };
 
-} // namespace diecast::ui
+} // namespace diecast::host

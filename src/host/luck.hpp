@@ -1,9 +1,9 @@
 #pragma once
 
 #include "diecast/dice/chance.hpp"
-#include "ui/options.hpp"
+#include "host/options.hpp"
 
-namespace diecast::ui {
+namespace diecast::host {
 
 /// The faces of a whole run: those of `--faces` for the first roll, and then chance, seeded or not.
 class Luck final : public dice::Chance {
@@ -33,4 +33,4 @@ private:
     std::optional<dice::FixedFaces> fixed_;
 };
 
-} // namespace diecast::ui
+} // namespace diecast::host

@@ -1,4 +1,4 @@
-#include "ui/state/players.hpp"
+#include "host/players.hpp"
 
 #include "store/settings.hpp"
 
@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <sstream>
 
-namespace diecast::ui {
+namespace diecast::host {
 namespace {
 
 constexpr std::string_view all_key = "players";
@@ -78,4 +78,4 @@ void Players::save() {
     store::save_setting(store_, all_key, lines);
 }
 
-} // namespace diecast::ui
+} // namespace diecast::host

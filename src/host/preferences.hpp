@@ -6,7 +6,9 @@
 #include "store/store.hpp"
 #include "table/table.hpp"
 
-namespace diecast::ui {
+#include <array>
+
+namespace diecast::host {
 
 template <typename Number>
 struct Range {
@@ -21,6 +23,22 @@ inline constexpr Range<float> volume_range{0, 1};
 inline constexpr Range<float> clear_after_range{0, 3600};
 inline constexpr Range<int> font_change_range{-4, 14};
 inline constexpr Range<int> monitor_range{0, 64};
+inline constexpr Range<float> overlay_scale_range{0.25f, 1};
+
+/// A place on a screen, in reading order.
+enum class Corner : std::uint8_t {
+    top_left,
+    top,
+    top_right,
+    left,
+    centre,
+    right,
+    bottom_left,
+    bottom,
+    bottom_right
+};
+inline constexpr std::array<std::string_view, 9> corner_names{
+    "top-left", "top", "top-right", "left", "centre", "right", "bottom-left", "bottom", "bottom-right"};
 
 /// Whether motion is reduced.
 enum class Motion : std::uint8_t { system, on, off };
@@ -57,6 +75,14 @@ struct Preferences {
     bool audience_fullscreen = false;
     int audience_monitor = 0;
 
+    bool overlay = false; ///< The overlay window is open.
+    Corner overlay_position = Corner::centre;
+    float overlay_scale = 0.7f; ///< The share of the screen's width and height that the dice and card use.
+    bool overlay_sound = true;  ///< Of the overlay page.
+    float overlay_seconds = 8;  ///< How long an overlay shows a result. 0: until the next.
+    std::optional<scene::Colour> overlay_key; ///< Fills the overlay window, where it cannot be transparent.
+    int overlay_monitor = 0;
+
     bool speak = false;
     float volume = 0.7f;
     bool muted = false;
@@ -70,4 +96,4 @@ Preferences load_preferences(store::Store& store);
 /// Writes only what differs from `saved`, so that two running copies keep each other's changes.
 void save_preferences(store::Store& store, const Preferences& preferences, const Preferences& saved);
 
-} // namespace diecast::ui
+} // namespace diecast::host

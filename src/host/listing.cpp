@@ -1,8 +1,8 @@
-#include "ui/state/listing.hpp"
+#include "host/listing.hpp"
 
 #include <algorithm>
 
-namespace diecast::ui {
+namespace diecast::host {
 namespace {
 
 constexpr std::int64_t page_size = 100;
@@ -58,4 +58,4 @@ void Listing::load(store::Store& store) {
     complete_ = std::ssize(earlier) < page_size;
 }
 
-} // namespace diecast::ui
+} // namespace diecast::host

@@ -2,7 +2,7 @@
 
 #include "store/history.hpp"
 
-namespace diecast::ui {
+namespace diecast::host {
 
 /// Selected rolls, newest first, read a page at a time as they are scrolled to.
 class Listing {
@@ -31,4 +31,4 @@ private:
     bool complete_ = false;
 };
 
-} // namespace diecast::ui
+} // namespace diecast::host

@@ -3,7 +3,7 @@
 
 #include "store/history.hpp"
 
-namespace diecast::ui {
+namespace diecast::host {
 
 /// For standard output: "Ann: 2d6 -> [6, 1] -> 7", or only "Ann: 2d6 -> 7".
 std::string written_result(const dice::Outcome& outcome, const store::Occasion& occasion, bool verbose);
@@ -11,4 +11,4 @@ std::string written_result(const dice::Outcome& outcome, const store::Occasion& 
 /// The result comes first: "Ann: 20, natural 20". Nothing for a secret roll.
 std::optional<std::string> spoken_result(const dice::Outcome& outcome, const store::Occasion& occasion);
 
-} // namespace diecast::ui
+} // namespace diecast::host

@@ -1,4 +1,4 @@
-#include "ui/state/preferences.hpp"
+#include "host/preferences.hpp"
 
 #include "store/settings.hpp"
 
@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace diecast::ui {
+namespace diecast::host {
 namespace {
 
 /// Gives `visit` each preference's key, its member, and its range if it has one. The keys are kept for ever.
@@ -29,6 +29,13 @@ void each_preference(const auto& visit) {
     visit("audience", &Preferences::audience);
     visit("audience_fullscreen", &Preferences::audience_fullscreen);
     visit("audience_monitor", &Preferences::audience_monitor, monitor_range);
+    visit("overlay", &Preferences::overlay);
+    visit("overlay_position", &Preferences::overlay_position);
+    visit("overlay_scale", &Preferences::overlay_scale, overlay_scale_range);
+    visit("overlay_sound", &Preferences::overlay_sound);
+    visit("overlay_seconds", &Preferences::overlay_seconds, clear_after_range);
+    visit("overlay_key", &Preferences::overlay_key);
+    visit("overlay_monitor", &Preferences::overlay_monitor, monitor_range);
     visit("speak", &Preferences::speak);
     visit("tidy", &Preferences::tidy);
     visit("most_dice", &Preferences::most_dice, most_dice_range);
@@ -52,6 +59,10 @@ std::string written(bool value) {
 
 std::string written(dice::Rules rules) {
     return std::string{dice::name_of(rules)};
+}
+
+std::string written(Corner corner) {
+    return std::string{corner_names.at(static_cast<std::size_t>(corner))};
 }
 
 std::string written(Motion motion) {
@@ -96,6 +107,11 @@ void read(std::string_view text, Choice& choice) {
     }
 }
 
+void read(std::string_view text, Corner& corner) {
+    if (const auto* name = std::ranges::find(corner_names, text); name != corner_names.end())
+        corner = static_cast<Corner>(name - corner_names.begin());
+}
+
 void read(std::string_view text, dice::Rules& rules) {
     rules = dice::rules_named(text).value_or(rules);
 }
@@ -129,4 +145,4 @@ void save_preferences(store::Store& store, const Preferences& preferences, const
     });
 }
 
-} // namespace diecast::ui
+} // namespace diecast::host

@@ -1,9 +1,9 @@
-#include "ui/announcement.hpp"
+#include "host/announcement.hpp"
 
 #include "support/rolled.hpp"
 
 using namespace diecast::testing;
-using namespace diecast::ui;
+using namespace diecast::host;
 
 TEST_CASE("A result is written in full or in brief, with its player and whether it was staged") {
     const auto outcome = rolled("2d20kh1 + 5", {17, 9});

@@ -1,8 +1,8 @@
-#include "ui/state/presets.hpp"
+#include "host/presets.hpp"
 
 #include <algorithm>
 
-namespace diecast::ui {
+namespace diecast::host {
 namespace {
 
 constexpr std::size_t most_steps = 50;
@@ -80,4 +80,4 @@ void Presets::load() {
     ++revision_;
 }
 
-} // namespace diecast::ui
+} // namespace diecast::host

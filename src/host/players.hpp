@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace diecast::ui {
+namespace diecast::host {
 
 struct Player {
     std::string name;
@@ -56,4 +56,4 @@ inline constexpr std::array<NamedColour, 9> player_colours{{
     {"Crimson", scene::rgb(0x9c1428)},
 }};
 
-} // namespace diecast::ui
+} // namespace diecast::host

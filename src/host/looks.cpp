@@ -1,6 +1,6 @@
-#include "ui/state/looks.hpp"
+#include "host/looks.hpp"
 
-namespace diecast::ui {
+namespace diecast::host {
 
 const scene::Theme& Looks::chosen(const Preferences& preferences) const {
     const scene::Theme* found = themes_.find(preferences.theme);
@@ -32,4 +32,4 @@ Status Looks::load_image(const std::filesystem::path& path) {
     return Done{};
 }
 
-} // namespace diecast::ui
+} // namespace diecast::host

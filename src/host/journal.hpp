@@ -1,11 +1,11 @@
 #pragma once
 
+#include "host/listing.hpp"
 #include "store/games.hpp"
-#include "ui/state/listing.hpp"
 
 #include <deque>
 
-namespace diecast::ui {
+namespace diecast::host {
 
 /// The history as the user may see it: a roll is stored at once, but listed only when its dice have landed.
 class Journal {
@@ -14,8 +14,8 @@ public:
 
     /// Puts the roll in the current game, and gives its id.
     std::int64_t keep(const dice::Outcome& outcome, store::Occasion occasion);
-    /// Lists the earliest roll that was kept and is not yet listed.
-    store::Entry announce();
+    /// Lists a roll that was kept, once all before it are listed.
+    store::Entry announce(std::int64_t id);
 
     /// Makes a secret roll public.
     void reveal(std::int64_t id);
@@ -46,4 +46,4 @@ private:
     std::int64_t revision_ = 0;
 };
 
-} // namespace diecast::ui
+} // namespace diecast::host

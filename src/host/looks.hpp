@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/state/preferences.hpp"
+#include "host/preferences.hpp"
 
-namespace diecast::ui {
+namespace diecast::host {
 
 /// The themes on offer, and what the user's choices make of them.
 class Looks {
@@ -25,4 +25,4 @@ private:
     std::shared_ptr<const scene::Image> image_;
 };
 
-} // namespace diecast::ui
+} // namespace diecast::host

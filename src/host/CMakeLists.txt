@@ -1,0 +1,1 @@
+diecast_library(host PUBLIC diecast::store diecast::table PRIVATE fmt::fmt)

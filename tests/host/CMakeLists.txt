@@ -1,0 +1,1 @@
+diecast_tests(host diecast::host)
