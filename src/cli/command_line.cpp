@@ -94,6 +94,8 @@ void add_throw_options(CLI::App& command, ThrowOptions& options) {
     add_text(command, "--size", options.size, "Of the view, in pixels")->type_name("1280x720");
     auto* png =
         add_text(command, "--png", options.png, "Write a picture of the last throw")->type_name("FILE");
+    add_text(command, "--clip", options.clip, "Write the last throw as .webm, .gif or .apng")
+        ->type_name("FILE");
     add_text(command, "--theme", options.theme, "A built-in theme, or a theme file")->type_name("NAME");
     command.add_flag("--transparent", options.transparent, "Draw only the dice and their shadows");
     command
@@ -108,6 +110,7 @@ void add_throw_options(CLI::App& command, ThrowOptions& options) {
 constexpr const char* throw_examples = R"(Examples:
   diecast throw 2d20kh1 + 5 --png dice.png
   diecast throw 8d6 --theme glass --size 3840x2160 --png dice.png
+  diecast throw 4d6dl1 --transparent --clip dice.webm
   diecast throw d% --faces=100 --json      where each die lands)";
 
 void add_data_option(CLI::App& command, std::optional<std::string>& folder) {

@@ -1,5 +1,6 @@
 #include "cli/throw.hpp"
 
+#include "cli/clip.hpp"
 #include "cli/roll.hpp"
 #include "diecast/dice/chance.hpp"
 #include "render/headless.hpp"
@@ -59,23 +60,41 @@ Result<scene::Throw> throw_dice(const dice::Outcome& outcome, const scene::View&
     return scene::plan_throw(outcome, physics::tray_for(count, scene::tray_aspect(view)), seed);
 }
 
-Status write_picture(scene::Scene scene, const Thrown& thrown, const ThrowOptions& options) {
-    const auto seconds = static_cast<float>(options.at.value_or(scene::still_after(thrown.recording)));
+scene::Scene at_moment(scene::Scene scene, const Thrown& thrown, float seconds) {
     scene.frame = scene::frame_at(thrown.recording, seconds);
-    // With no table behind it, the card's pale text could not be read.
-    if (!scene.transparent) {
-        scene.card = seconds < thrown.recording.seconds
-                         ? scene::card_in_flight(thrown.outcome)
-                         : scene::card_at_rest(thrown.outcome, thrown.recording);
-    }
+    scene.card = seconds < thrown.recording.seconds ? scene::card_in_flight(thrown.outcome)
+                                                    : scene::card_at_rest(thrown.outcome, thrown.recording);
+    return scene;
+}
+
+Status write_picture(render::Renderer& renderer, scene::Scene scene, const std::string& path) {
+    // A transparent picture is for pasting dice into something else.
+    if (scene.transparent)
+        scene.card.reset();
+    const auto image = renderer.picture(scene);
+    return image ? scene::write_png(*image, path) : image.error();
+}
+
+Status write_files(const scene::Scene& scene, const Thrown& thrown, const ThrowOptions& options) {
+    constexpr float seconds_to_read_result = 1.5f;
     const auto context = render::Headless::create();
     if (!context)
         return context.error();
     auto renderer = render::Renderer::create();
     if (!renderer)
         return renderer.error();
-    const auto image = renderer->picture(scene);
-    return image ? scene::write_png(*image, *options.png) : image.error();
+    const float end = scene::still_after(thrown.recording);
+    if (options.png) {
+        const scene::Scene still = at_moment(scene, thrown, static_cast<float>(options.at.value_or(end)));
+        if (Status written = write_picture(*renderer, still, *options.png); !written)
+            return written;
+    }
+    if (!options.clip)
+        return Done{};
+    const auto picture_at = [&](float seconds) {
+        return renderer->picture(at_moment(scene, thrown, seconds));
+    };
+    return write_clip({scene.view.size, end + seconds_to_read_result, picture_at}, *options.clip);
 }
 
 } // namespace
@@ -90,6 +109,12 @@ Exit run_throw(const ThrowOptions& options) {
     const auto seed = seed_of(options.roll);
     if (!seed)
         return refuse(seed.error());
+    if (options.clip) {
+        if (const Status named = check_clip_name(*options.clip); !named)
+            return refuse(named.error());
+        if (const Status encoder = check_encoder(); !encoder)
+            return fail(encoder.error().message);
+    }
 
     // The flights have a stream of their own, so that a seed gives the same faces here as in `roll`.
     dice::Random flights = *seed ? dice::Random::from_seed(~**seed) : dice::Random::from_system();
@@ -103,10 +128,10 @@ Exit run_throw(const ThrowOptions& options) {
                                                    : roll_line(outcome, options.roll);
         return print(line + '\n') ? Exit::done : Exit::failed;
     });
-    if (exit != Exit::done || !options.png)
+    if (exit != Exit::done || (!options.png && !options.clip))
         return exit;
     const Status written =
-        write_picture({.view = *view, .theme = *theme, .transparent = options.transparent}, *last, options);
+        write_files({.view = *view, .theme = *theme, .transparent = options.transparent}, *last, options);
     return written ? Exit::done : fail(written.error().message);
 }
 

@@ -9,6 +9,7 @@ struct ThrowOptions {
     RollOptions roll;
     std::optional<std::string> size;
     std::optional<std::string> png;
+    std::optional<std::string> clip;
     std::optional<std::string> theme;
     std::optional<double> at; ///< Seconds into the throw, for the picture.
     bool transparent = false;

@@ -17,7 +17,15 @@ Error cannot(std::string_view verb, const std::filesystem::path& path, std::stri
     return {fmt::format("Cannot {} the picture {}: {}.", verb, path.string(), cause)};
 }
 
-/// PNG files hold colours that are not multiplied by alpha.
+void premultiply(std::vector<std::uint8_t>& bytes) {
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        if (i % 4 != 3)
+            bytes[i] = static_cast<std::uint8_t>((bytes[i] * bytes[i | 3U] + 127) / 255);
+    }
+}
+
+} // namespace
+
 std::vector<std::uint8_t> straight_alpha(std::vector<std::uint8_t> bytes) {
     for (std::size_t i = 0; i < bytes.size(); i += 4) {
         const int alpha = bytes[i + 3];
@@ -27,15 +35,6 @@ std::vector<std::uint8_t> straight_alpha(std::vector<std::uint8_t> bytes) {
     }
     return bytes;
 }
-
-void premultiply(std::vector<std::uint8_t>& bytes) {
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        if (i % 4 != 3)
-            bytes[i] = static_cast<std::uint8_t>((bytes[i] * bytes[i | 3U] + 127) / 255);
-    }
-}
-
-} // namespace
 
 Result<Image> read_image(const std::filesystem::path& path) {
     if (!std::ifstream(path))

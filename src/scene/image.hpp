@@ -25,6 +25,9 @@ struct Image {
     }
 };
 
+/// The bytes as files hold them: not multiplied by alpha.
+std::vector<std::uint8_t> straight_alpha(std::vector<std::uint8_t> bytes);
+
 /// Reads a PNG, JPEG or BMP, shrunk to at most 2048 pixels a side.
 Result<Image> read_image(const std::filesystem::path& path);
 Status write_png(const Image& image, const std::filesystem::path& path);

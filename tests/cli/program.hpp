@@ -13,10 +13,10 @@ struct Run {
     std::string output;
 };
 
-/// `arguments` go through the shell, so they may redirect. Only standard output is collected.
-inline Run run_program(const std::string& arguments) {
+/// It goes through the shell, so it may redirect. Only standard output is collected.
+inline Run run_command(const std::string& command) {
     // NOLINTNEXTLINE(bugprone-command-processor): the tests type what a user would type into a shell.
-    FILE* pipe = popen(("'" DIECAST_PROGRAM "' " + arguments).c_str(), "r");
+    FILE* pipe = popen(command.c_str(), "r");
     Run run;
     if (pipe == nullptr)
         return run;
@@ -25,6 +25,10 @@ inline Run run_program(const std::string& arguments) {
     const int status = pclose(pipe);
     run.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     return run;
+}
+
+inline Run run_program(const std::string& arguments) {
+    return run_command("'" DIECAST_PROGRAM "' " + arguments);
 }
 
 } // namespace diecast::cli
