@@ -2,6 +2,7 @@
 #include "host/overlay_view.hpp"
 
 #include "compat/catch.hpp"
+#include "scene/throw.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <thread>
