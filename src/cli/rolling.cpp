@@ -1,6 +1,7 @@
 #include "cli/rolling.hpp"
 
 #include "diecast/dice/roll.hpp"
+#include "diecast/text/text.hpp"
 
 #include <fmt/core.h>
 
@@ -16,21 +17,9 @@ namespace {
 
 using Show = std::function<Exit(const dice::Outcome&)>;
 
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
-std::string lower_case(std::string_view text) {
-    std::string lower{text};
-    for (char& c : lower)
-        c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return lower;
-}
-
 template <typename Number>
 std::optional<Number> number_in(std::string_view text) {
-    text = trimmed(text);
+    text = text::trimmed(text);
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     Number value{};
@@ -42,7 +31,7 @@ Result<dice::Names> names_of(const RollOptions& options) {
     std::map<std::string, double, std::less<>> values;
     for (const std::string_view setting : options.names) {
         const std::size_t equals = setting.find('=');
-        const auto name = dice::name_key(trimmed(setting.substr(0, equals)));
+        const auto name = dice::name_key(text::trimmed(setting.substr(0, equals)));
         const auto value =
             equals == std::string_view::npos ? std::nullopt : finite_number_in(setting.substr(equals + 1));
         if (!name || !value)
@@ -102,7 +91,7 @@ std::string formula_text(const RollOptions& options) {
 
 Result<std::vector<std::int64_t>> faces_in(std::string_view text) {
     std::vector<std::int64_t> faces;
-    for (std::size_t begin = 0; !trimmed(text).empty() && begin <= text.size();) {
+    for (std::size_t begin = 0; !text::trimmed(text).empty() && begin <= text.size();) {
         const std::string_view word = text.substr(begin, text.find(',', begin) - begin);
         const auto face = number_in<std::int64_t>(word);
         if (!face)
@@ -115,7 +104,7 @@ Result<std::vector<std::int64_t>> faces_in(std::string_view text) {
 }
 
 Result<dice::Rules> rules_of(const RollOptions& options) {
-    const auto rules = dice::rules_named(lower_case(options.rules.value_or("standard")));
+    const auto rules = dice::rules_named(text::folded(options.rules.value_or("standard")));
     if (!rules) {
         return Error{fmt::format(
             "There are no rules named '{}'. Choose standard, d20, fortuna, roller, roll20 or foundry.",

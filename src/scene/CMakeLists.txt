@@ -1,3 +1,3 @@
 diecast_library(scene
     PUBLIC diecast::dice diecast::physics
-    PRIVATE diecast::assets fmt::fmt nlohmann_json::nlohmann_json third_party::freetype third_party::pango third_party::stb)
+    PRIVATE diecast::assets diecast::text fmt::fmt nlohmann_json::nlohmann_json third_party::freetype third_party::pango third_party::stb)

@@ -1,13 +1,13 @@
 #include "scene/theme.hpp"
 
 #include "assets/assets.hpp"
+#include "diecast/text/files.hpp"
+#include "diecast/text/text.hpp"
 
 #include <fmt/format.h>
-#include <glib.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <fstream>
 
 namespace diecast::scene {
 namespace {
@@ -17,11 +17,6 @@ using Json = nlohmann::json;
 
 constexpr std::string_view default_theme = "resin";
 constexpr std::size_t most_bytes = 65'536;
-
-std::string lower_case(std::string text) {
-    std::ranges::transform(text, text.begin(), g_ascii_tolower);
-    return text;
-}
 
 Error must_be(std::string_view key, std::string_view expected, const Json& found) {
     const std::string shown = found.is_primitive() ? found.dump() : fmt::format("an {}", found.type_name());
@@ -40,7 +35,7 @@ template <typename Choice>
 Status read_choice(std::string_view key, const Json& value, std::span<const std::string_view> names,
                    Choice& choice) {
     const auto found =
-        std::ranges::find(names, value.is_string() ? lower_case(value.get<std::string>()) : "");
+        std::ranges::find(names, value.is_string() ? text::folded(value.get<std::string>()) : "");
     if (found == names.end())
         return must_be(key, fmt::format("one of {}", fmt::join(names, ", ")), value);
     choice = static_cast<Choice>(found - names.begin());
@@ -93,21 +88,12 @@ Result<Json> parse_json(std::string_view text) {
     }
 }
 
-/// Notepad's "Unicode" is UTF-16 with a byte-order mark.
-std::string as_utf8(std::string bytes) {
-    if (!bytes.starts_with("\xff\xfe") && !bytes.starts_with("\xfe\xff"))
-        return bytes;
-    const std::unique_ptr<char, void (*)(void*)> text(
-        g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "UTF-16", nullptr, nullptr, nullptr), g_free);
-    return text ? text.get() : bytes;
-}
-
 std::vector<fs::path> theme_files(const fs::path& folder) {
     std::vector<fs::path> paths;
     std::error_code ignored; // No folder means no themes of the user's own.
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
         const bool hidden = entry.path().filename().string().starts_with('.');
-        if (!hidden && lower_case(entry.path().extension().string()) == ".json")
+        if (!hidden && text::folded(entry.path().extension().string()) == ".json")
             paths.push_back(entry.path());
     }
     std::ranges::sort(paths);
@@ -116,8 +102,8 @@ std::vector<fs::path> theme_files(const fs::path& folder) {
 
 void add(Themes& themes, Theme theme) {
     std::erase_if(themes.all,
-                  [&](const Theme& old) { return lower_case(old.name) == lower_case(theme.name); });
-    const bool is_default = lower_case(theme.name) == default_theme;
+                  [&](const Theme& old) { return text::folded(old.name) == text::folded(theme.name); });
+    const bool is_default = text::folded(theme.name) == default_theme;
     themes.all.insert(is_default ? themes.all.begin() : themes.all.end(), std::move(theme));
 }
 
@@ -138,7 +124,7 @@ Result<Theme> parse_theme(std::string name, std::string_view json, const fs::pat
     constexpr Colour unset{-1};
     Theme theme{.name = std::move(name), .surface_colour = unset};
     for (const auto& [key, value] : fields->items()) {
-        if (const Status status = read_field(lower_case(key), value, folder, theme); !status)
+        if (const Status status = read_field(text::folded(key), value, folder, theme); !status)
             return status.error();
     }
     if (theme.surface_colour == unset)
@@ -147,20 +133,17 @@ Result<Theme> parse_theme(std::string name, std::string_view json, const fs::pat
 }
 
 Result<Theme> read_theme(const fs::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        return Error{"It cannot be opened."};
-    std::string bytes(most_bytes + 1, '\0');
-    file.read(bytes.data(), std::ssize(bytes));
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
-    if (bytes.size() > most_bytes)
+    const Result<std::string> json = text::read_file(path);
+    if (!json)
+        return json.error();
+    if (json->size() > most_bytes)
         return Error{"It is larger than 64 KiB."};
-    return parse_theme(path.stem().string(), as_utf8(std::move(bytes)), path.parent_path());
+    return parse_theme(path.stem().string(), *json, path.parent_path());
 }
 
 const Theme* Themes::find(std::string_view name) const {
-    const auto found = std::ranges::find(all, lower_case(std::string(name)),
-                                         [](const Theme& theme) { return lower_case(theme.name); });
+    const auto found = std::ranges::find(all, text::folded(name),
+                                         [](const Theme& theme) { return text::folded(theme.name); });
     return found == all.end() ? nullptr : &*found;
 }
 

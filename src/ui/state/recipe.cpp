@@ -1,6 +1,7 @@
 // Nothing here knows the grammar. It guesses where the text divides, and asks the parser if that is so.
 #include "ui/state/recipe.hpp"
 
+#include "diecast/text/text.hpp"
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,24 +11,13 @@
 namespace diecast::ui {
 namespace {
 
+using text::trimmed;
 using Text = std::string_view;
 
 constexpr Text digits = "0123456789";
 
 std::size_t end_of_run(Text text, Text characters, std::size_t from = 0) {
     return std::min(text.find_first_not_of(characters, from), text.size());
-}
-
-Text trimmed(Text text) {
-    text.remove_prefix(end_of_run(text, " "));
-    return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
-std::string lowered(Text text) {
-    std::string result{text};
-    for (char& c : result)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return result;
 }
 
 /// The places of all bytes that no bracket holds.
@@ -58,7 +48,7 @@ Result<dice::Formula> as_sum(Text text, dice::Context context) {
 std::string cut_opening(Text& text) {
     std::size_t end = 0;
     for (const Text command : {"/r", "/roll", "dice:"}) {
-        if (lowered(text).starts_with(command))
+        if (text::folded(text).starts_with(command))
             end = end_of_run(text, " ", command.size());
     }
     const std::size_t mark = end_of_run(text, "0123456789 ", end);
@@ -78,7 +68,7 @@ std::string cut_closing(Text& text) {
 }
 
 void cut_edge(Text& text, Edge& edge) {
-    const std::string lower = lowered(text);
+    const std::string lower = text::folded(text);
     const std::size_t begin = lower.find_last_not_of("abcdefghijklmnopqrstuvwxyz_") + 1;
     const Text word = Text{lower}.substr(begin);
     const Text before = trimmed(text.substr(0, begin));
@@ -101,7 +91,7 @@ void cut_check(Text& text, Recipe& recipe, const dice::Context& context) {
         return;
     const Text check = text.substr(*begin);
     for (const Text word : {"v", "vs", ">="}) {
-        if (lowered(check).starts_with(word))
+        if (text::folded(check).starts_with(word))
             recipe.difficulty = whole_number(check.substr(word.size()));
     }
     recipe.other_check = recipe.difficulty ? "" : check;
@@ -165,7 +155,7 @@ void read_sum(Text text, Recipe& recipe, const dice::Context& context) {
 /// 2d20kh1 is a d20 at advantage, by another name.
 void find_edge_in_dice(Recipe& recipe) {
     Part& first = recipe.parts.front();
-    const std::string keep = lowered(trimmed(first.rest));
+    const std::string keep = text::folded(trimmed(first.rest));
     const bool high = keep == "kh1" || keep == "kh" || keep == "k1" || keep == "k";
     const bool low = keep == "kl1" || keep == "kl";
     if (recipe.edge != Edge::none || first.count != 2 || first.die != "d20" || (!high && !low))

@@ -1,0 +1,110 @@
+#include "diecast/text/text.hpp"
+
+#include "dice/text/utf8.hpp"
+
+#include <fmt/format.h>
+#include <glib.h>
+
+#include <algorithm>
+#include <memory>
+#include <sstream>
+
+namespace diecast::text {
+namespace {
+
+using Owned = std::unique_ptr<gchar, decltype(&g_free)>;
+
+constexpr char32_t zero_width_space = 0x200B;
+constexpr char32_t byte_order_mark = 0xFEFF;
+
+bool is_blank(char32_t code) {
+    return g_unichar_isspace(code) != FALSE || code == zero_width_space || code == byte_order_mark;
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+std::string normalised(const std::string& valid_text, GNormalizeMode mode) {
+    return Owned{g_utf8_normalize(valid_text.c_str(), -1, mode), g_free}.get();
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string printable(std::string_view text) {
+    std::string line;
+    dice::append_printable(line, text);
+    return line;
+}
+
+std::string tidied(std::string_view text) {
+    const std::string line = normalised(printable(text), G_NORMALIZE_NFC);
+    std::size_t begin = line.size();
+    std::size_t end = begin;
+    for (std::size_t at = 0; at < line.size();) {
+        const auto [code, size] = dice::first_character(std::string_view{line}.substr(at));
+        if (!is_blank(code)) {
+            begin = std::min(begin, at);
+            end = at + size;
+        }
+        at += size;
+    }
+    return line.substr(begin, end - begin);
+}
+
+std::string folded(std::string_view text) {
+    if (!is_ascii(text))
+        return normalised(Owned{g_utf8_casefold(printable(text).c_str(), -1), g_free}.get(),
+                          G_NORMALIZE_NFKC);
+    std::string lower{text};
+    for (char& byte : lower)
+        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    return lower;
+}
+
+std::string json_string(std::string_view text) {
+    std::string json = "\"";
+    for (const char byte : text) {
+        if (byte == '"' || byte == '\\')
+            json += '\\';
+        json += byte;
+    }
+    return printable_json(json + '"');
+}
+
+std::string printable_json(std::string_view json) {
+    std::string safe;
+    while (!json.empty()) {
+        const auto [code, size] = dice::first_character(json);
+        const std::string_view bytes = json.substr(0, size);
+        if ((code >= ' ' && code <= '~') || printable(bytes) == bytes)
+            safe += bytes;
+        else
+            safe += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
+        json.remove_prefix(size);
+    }
+    return safe;
+}
+
+Search::Search(std::string_view words) {
+    std::istringstream stream{folded(words)};
+    for (std::string word; stream >> word;)
+        words_.push_back(word);
+}
+
+bool Search::finds(std::string_view text) const {
+    if (empty())
+        return true;
+    std::string packed = folded(text);
+    std::erase(packed, ' ');
+    return std::ranges::all_of(
+        words_, [&](const std::string& word) { return packed.find(word) != std::string::npos; });
+}
+
+} // namespace diecast::text
