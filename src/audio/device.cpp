@@ -36,7 +36,7 @@ std::unique_ptr<Device> Device::open_loopback() {
                                            ALC_FORMAT_TYPE_SOFT,
                                            ALC_FLOAT_SOFT,
                                            ALC_FREQUENCY,
-                                           samples_per_second,
+                                           scene::samples_per_second,
                                            0};
     return with_context(alcLoopbackOpenDeviceSOFT(nullptr), format.data());
 }
@@ -81,14 +81,14 @@ void Device::render(std::span<float> samples) {
     alcRenderSamplesSOFT(device_, samples.data(), static_cast<ALCsizei>(samples.size() / 2));
 }
 
-ALuint Device::buffer_for(const Timbre& timbre) {
+ALuint Device::buffer_for(const scene::Timbre& timbre) {
     const auto [entry, is_new] = buffers_.try_emplace(timbre);
     if (is_new) {
-        std::vector<float> samples = synthesise(timbre);
-        samples.insert(samples.begin(), static_cast<std::size_t>(lead_in * samples_per_second), 0);
+        std::vector<float> samples = scene::synthesise(timbre);
+        samples.insert(samples.begin(), static_cast<std::size_t>(lead_in * scene::samples_per_second), 0);
         alGenBuffers(1, &entry->second);
         alBufferData(entry->second, AL_FORMAT_MONO_FLOAT32, samples.data(),
-                     static_cast<ALsizei>(std::span(samples).size_bytes()), samples_per_second);
+                     static_cast<ALsizei>(std::span(samples).size_bytes()), scene::samples_per_second);
     }
     return entry->second;
 }

@@ -1,7 +1,7 @@
 // An open OpenAL device, with its voices and the sounds that it has been given.
 #pragma once
 
-#include "audio/synthesis.hpp"
+#include "scene/sound.hpp"
 
 #include <AL/al.h>
 #include <AL/alc.h>
@@ -13,7 +13,7 @@
 namespace diecast::audio {
 
 struct Note {
-    Timbre timbre;
+    scene::Timbre timbre;
     float gain = 0;
     float pitch = 1;
     float pan = 0;
@@ -36,13 +36,13 @@ public:
     void render(std::span<float> samples);
 
 private:
-    ALuint buffer_for(const Timbre& timbre);
+    ALuint buffer_for(const scene::Timbre& timbre);
 
     ALCdevice* device_;
     ALCcontext* context_;
     std::array<ALuint, 48> voices_{}; ///< Used in turn, so a new sound replaces the oldest.
     std::size_t next_voice_ = 0;
-    std::map<Timbre, ALuint> buffers_;
+    std::map<scene::Timbre, ALuint> buffers_;
     bool paused_ = false;
 };
 

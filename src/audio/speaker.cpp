@@ -4,21 +4,9 @@
 #include "platform/system.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <future>
 
 namespace diecast::audio {
-namespace {
-
-constexpr float hardest_hit = 28; // Lengths a second: about a die's first landing.
-
-/// Each die keeps its own pitch, and each hit strays a little from it.
-float pitch_of(const physics::Impact& impact) {
-    const auto scatter = [](float seed) { return seed * 0.618f - std::floor(seed * 0.618f); };
-    return 0.86f + 0.22f * scatter(static_cast<float>(impact.die)) + 0.08f * scatter(impact.seconds * 997);
-}
-
-} // namespace
 
 struct Speaker::State {
     std::future<std::unique_ptr<Device>> opening;
@@ -50,12 +38,12 @@ void Speaker::play(const physics::Impact& impact, float pan, float age, const sc
         state.device = state.opening.get();
     if (!state.device || state.volume == 0)
         return;
-    const float strength = std::min(impact.speed / hardest_hit, 1.f);
+    const scene::Strike strike = scene::strike_of(impact, theme);
     state.device->play({
-        .timbre = {theme.material, theme.surface, impact.struck, strength > 0.4f},
+        .timbre = strike.timbre,
         // The square makes equal steps of the slider sound about equal.
-        .gain = 0.8f * strength * state.volume * state.volume,
-        .pitch = pitch_of(impact),
+        .gain = strike.gain * state.volume * state.volume,
+        .pitch = strike.pitch,
         .pan = pan,
         .wait = std::max(delay - age, 0.f),
     });

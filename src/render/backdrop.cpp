@@ -1,18 +1,9 @@
 #include "render/backdrop.hpp"
 
 #include "scene/finish.hpp"
+#include "scene/shading.hpp"
 
 namespace diecast::render {
-namespace {
-
-/// From a place on the floor to one in the image, which covers the floor and keeps its own proportions.
-glm::vec2 image_scale(const scene::Image& image, glm::vec2 half_floor) {
-    const glm::vec2 size{image.width, image.height};
-    const glm::vec2 fits = size / (2.f * half_floor);
-    return std::min(fits.x, fits.y) / size * glm::vec2(1, -1);
-}
-
-} // namespace
 
 const Texture& Backdrop::draw(const scene::Scene& scene, GLuint target) {
     update(scene);
@@ -63,7 +54,7 @@ void Backdrop::paint(const scene::Scene& scene) {
     std::optional<Texture> picture;
     if (const auto& image = scene.theme.surface_image) {
         picture.emplace(*image).bind(0);
-        program.set("image_scale", image_scale(*image, half + scene::rim_gap));
+        program.set("image_scale", scene::image_scale(*image, half + scene::rim_gap));
     }
     glClearColor(scene.panel.r, scene.panel.g, scene.panel.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);

@@ -2,8 +2,8 @@
 
 #include "scene/engraving.hpp"
 #include "scene/mesh.hpp"
+#include "scene/shading.hpp"
 #include "scene/shadows.hpp"
-#include "solids/catalogue.hpp"
 
 #include <algorithm>
 
@@ -14,17 +14,14 @@ namespace {
 constexpr std::size_t spare_engravings = 24;
 
 void describe_solid(const Program& program, const solids::Solid& solid) {
-    std::vector<glm::vec4> planes;
-    planes.reserve(solid.faces.size());
-    for (const solids::Face& face : solid.faces)
-        planes.emplace_back(face.normal, face.distance);
-    program.set("planes", std::span<const glm::vec4>(planes));
-    program.set("plane_count", static_cast<int>(planes.size()));
-    program.set("radii", glm::vec2(solid.rest_height, solid.radius));
-    program.set("read_height", scene::read_height(solid));
-    program.set("read_at_tip", solid.sides.front().face ? 0.f : 1.f);
-    program.set("crowded", solid.sides.size() > 12 && solid.sides.size() != 20 ? 1.f : 0.f);
-    program.set("blank_in_air", &solid == &solids::disc() ? 1.f : 0.f);
+    const scene::SolidShading shading = scene::shading_of(solid);
+    program.set("planes", std::span<const glm::vec4>(shading.planes));
+    program.set("plane_count", static_cast<int>(shading.planes.size()));
+    program.set("radii", shading.radii);
+    program.set("read_height", shading.read_height);
+    program.set("read_at_tip", shading.read_at_tip);
+    program.set("crowded", shading.crowded);
+    program.set("blank_in_air", shading.blank_in_air);
 }
 
 } // namespace

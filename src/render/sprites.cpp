@@ -1,6 +1,7 @@
 #include "render/sprites.hpp"
 
 #include "scene/finish.hpp"
+#include "scene/shading.hpp"
 
 namespace diecast::render {
 
@@ -19,7 +20,7 @@ void Sprites::draw_glows(const scene::Frame& frame, const scene::Camera& camera)
             continue;
         glow_.use();
         glow_.set("colour", glm::vec4(scene::glow_of(die.piece.critical), die.marked));
-        quad_.draw(glow_, camera.to_clip, die.pose.position, glm::vec2(2.3f * die.scale));
+        quad_.draw(glow_, camera.to_clip, die.pose.position, glm::vec2(scene::glow_reach * die.scale));
     }
 }
 

@@ -44,6 +44,21 @@ glm::mat4 fit(Rect drawn, Rect area, glm::vec2 size) {
     return glm::scale(glm::translate(glm::mat4(1), {centre - scale * drawn.centre(), 0}), {scale, 1});
 }
 
+struct Sight {
+    glm::vec3 eye;
+    glm::mat4 projection;
+    Rect drawn; ///< Where that puts the tray.
+};
+
+Sight sight_of(physics::Tray tray) {
+    const float range = distance * std::hypot(tray.half_width, tray.half_depth);
+    const glm::vec3 eye = range * glm::vec3(0, -std::sin(tilt), std::cos(tilt));
+    const glm::mat4 lens = glm::perspective(1.f, 1.f, range / 10, range * 2) *
+                           glm::lookAt(eye, glm::vec3(0), glm::vec3(0, 1, 0));
+    const Rect drawn = bounds(outer_corners(tray), [&](glm::vec3 point) { return project(lens, point); });
+    return {eye, lens, drawn};
+}
+
 } // namespace
 
 float tray_unit(physics::Tray tray) {
@@ -55,12 +70,14 @@ glm::vec2 Camera::to_pixels(glm::vec3 point) const {
 }
 
 Camera camera_for(physics::Tray tray, const View& view) {
-    const float range = distance * std::hypot(tray.half_width, tray.half_depth);
-    const glm::vec3 eye = range * glm::vec3(0, -std::sin(tilt), std::cos(tilt));
-    const glm::mat4 lens = glm::perspective(1.f, 1.f, range / 10, range * 2) *
-                           glm::lookAt(eye, glm::vec3(0), glm::vec3(0, 1, 0));
-    const Rect drawn = bounds(outer_corners(tray), [&](glm::vec3 point) { return project(lens, point); });
-    return {eye, fit(drawn, tray_area(view), view.size) * lens, view.size};
+    const Sight sight = sight_of(tray);
+    return {sight.eye, fit(sight.drawn, tray_area(view), view.size) * sight.projection, view.size};
+}
+
+Lens lens_for(physics::Tray tray) {
+    const Sight sight = sight_of(tray);
+    const glm::vec2 size{sight.drawn.width(), sight.drawn.height()};
+    return {sight.eye, fit(sight.drawn, {0, 0, size.x, size.y}, size) * sight.projection, size.x / size.y};
 }
 
 Rect screen_box(const Camera& camera, const DieInFrame& die) {

@@ -26,6 +26,15 @@ struct Camera {
 
 Camera camera_for(physics::Tray tray, const View& view);
 
+/// A camera for a view that is not known here: the tray, with its rim, spans -1 to 1 both ways.
+struct Lens {
+    glm::vec3 eye{};
+    glm::mat4 to_box{1};
+    float aspect = 1; ///< The box's width over its height, when it is not stretched.
+};
+
+Lens lens_for(physics::Tray tray);
+
 /// The die's box in pixels.
 Rect screen_box(const Camera& camera, const DieInFrame& die);
 

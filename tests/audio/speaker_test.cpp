@@ -1,5 +1,5 @@
 #include "audio/speaker.hpp"
-#include "audio/synthesis.hpp"
+#include "scene/sound.hpp"
 #include "support/rolled.hpp"
 #include "table/table.hpp"
 
@@ -14,14 +14,14 @@ namespace {
 using Recording = std::vector<float>;
 
 void record(Speaker& speaker, Recording& recording, float seconds) {
-    Recording more(2 * static_cast<std::size_t>(std::lround(seconds * samples_per_second)));
+    Recording more(2 * static_cast<std::size_t>(std::lround(seconds * scene::samples_per_second)));
     speaker.render(more);
     recording.insert(recording.end(), more.begin(), more.end());
 }
 
 float energy(const Recording& recording, float from, float to, std::optional<std::size_t> channel = {}) {
     const auto index = [&](float seconds) {
-        return std::min(2 * static_cast<std::size_t>(seconds * samples_per_second), recording.size());
+        return std::min(2 * static_cast<std::size_t>(seconds * scene::samples_per_second), recording.size());
     };
     float sum = 0;
     for (std::size_t i = index(from); i < index(to); ++i)
@@ -100,7 +100,7 @@ TEST_CASE("each material has a sound of its own, which dies away") {
     for (std::size_t material = 0; material < scene::material_names.size(); ++material) {
         for (const auto struck : {physics::Struck::floor, physics::Struck::wall, physics::Struck::die}) {
             const std::vector<float> sound =
-                synthesise({.die = static_cast<scene::Material>(material), .struck = struck});
+                scene::synthesise({.die = static_cast<scene::Material>(material), .struck = struck});
             CHECK(std::abs(sound.back()) < 0.01f);
             sounds.insert(sound);
         }

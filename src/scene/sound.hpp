@@ -7,21 +7,30 @@
 
 #include <compare>
 
-namespace diecast::audio {
+namespace diecast::scene {
 
 inline constexpr int samples_per_second = 44'100;
 
 /// What met what.
 struct Timbre {
-    scene::Material die = scene::Material::resin;
-    scene::Surface floor = scene::Surface::felt;
+    Material die = Material::resin;
+    Surface floor = Surface::felt;
     physics::Struck struck = physics::Struck::floor;
     bool hard = false; ///< A hard hit is brighter, as well as louder.
 
     auto operator<=>(const Timbre&) const = default;
 };
 
+/// How one impact is played.
+struct Strike {
+    Timbre timbre;
+    float gain = 0;  ///< At full volume.
+    float pitch = 1; ///< The rate at which its samples are played.
+};
+
+Strike strike_of(const physics::Impact& impact, const Theme& theme);
+
 /// Mono samples from -1 to 1, which begin at the moment of the hit.
 std::vector<float> synthesise(const Timbre& timbre);
 
-} // namespace diecast::audio
+} // namespace diecast::scene

@@ -1,4 +1,4 @@
-#include "audio/synthesis.hpp"
+#include "scene/sound.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <numbers>
 #include <random>
 
-namespace diecast::audio {
+namespace diecast::scene {
 namespace {
 
 /// Something that rings when it is struck.
@@ -16,13 +16,13 @@ struct Body {
     float hardness = 0; ///< From 0 to 1: how much of a die's own ring a hit on it brings out.
 };
 
-/// In the order of scene::Material, and of scene::Surface.
-constexpr std::array<Body, 6> dice{{{2500, 0.007f, 1},
-                                    {3300, 0.009f, 1},
-                                    {3900, 0.035f, 1},
-                                    {1450, 0.008f, 0.9f},
-                                    {4600, 0.022f, 1},
-                                    {2300, 0.006f, 1}}};
+/// In the order of Material, and of Surface.
+constexpr std::array<Body, 6> materials{{{2500, 0.007f, 1},
+                                         {3300, 0.009f, 1},
+                                         {3900, 0.035f, 1},
+                                         {1450, 0.008f, 0.9f},
+                                         {4600, 0.022f, 1},
+                                         {2300, 0.006f, 1}}};
 constexpr std::array<Body, 4> floors{
     {{185, 0.016f, 0.13f}, {230, 0.014f, 0.22f}, {340, 0.018f, 0.7f}, {720, 0.006f, 0.95f}}};
 constexpr Body rim{470, 0.016f, 0.65f};
@@ -62,10 +62,24 @@ Body other_body(const Timbre& timbre, const Body& die) {
     return {die.hertz * 1.17f, die.decay, die.hardness}; // No two dice are quite in tune.
 }
 
+constexpr float hardest_hit = 28; // Lengths a second: about a die's first landing.
+
+/// Each die keeps its own pitch, and each hit strays a little from it.
+float pitch_of(const physics::Impact& impact) {
+    const auto scatter = [](float seed) { return seed * 0.618f - std::floor(seed * 0.618f); };
+    return 0.86f + 0.22f * scatter(static_cast<float>(impact.die)) + 0.08f * scatter(impact.seconds * 997);
+}
+
 } // namespace
 
+Strike strike_of(const physics::Impact& impact, const Theme& theme) {
+    const float strength = std::min(impact.speed / hardest_hit, 1.f);
+    return {
+        {theme.material, theme.surface, impact.struck, strength > 0.4f}, 0.8f * strength, pitch_of(impact)};
+}
+
 std::vector<float> synthesise(const Timbre& timbre) {
-    const Body& die = dice.at(static_cast<std::size_t>(timbre.die));
+    const Body& die = materials.at(static_cast<std::size_t>(timbre.die));
     const Body other = other_body(timbre, die);
     const float brightness = timbre.hard ? 0.72f : 0.5f;
 
@@ -81,4 +95,4 @@ std::vector<float> synthesise(const Timbre& timbre) {
     return samples;
 }
 
-} // namespace diecast::audio
+} // namespace diecast::scene
