@@ -31,6 +31,7 @@ add_subdirectory(src/audio)
 add_subdirectory(src/store)
 add_subdirectory(src/table)
 add_subdirectory(src/host)
+add_subdirectory(src/pages)
 add_subdirectory(src/ui)
 add_subdirectory(src/cli)
 

@@ -1,0 +1,54 @@
+// What this browser remembers. Whatever cannot be read is set aside, and never written over.
+
+const version = 1;
+
+/** @typedef {{name: string, formula: string}} Preset */
+/** @typedef {{name?: string, colour?: string, key?: string, still?: boolean, muted?: boolean}} Choices */
+
+/** @param {string} name @returns {Record<string, any>} */
+function read(name) {
+    try {
+        return Object(JSON.parse(localStorage.getItem(name) ?? "{}"));
+    } catch {
+        return {};
+    }
+}
+
+/** Throws an error that says why it could not. @param {string} name @param {object} values @param {boolean} sound */
+function write(name, values, sound) {
+    if (read(name).version > version) throw new Error("These were saved by a newer Diecast, so they are left as they are.");
+    try {
+        const old = localStorage.getItem(name);
+        if (old !== null && !sound) localStorage.setItem(`${name}.damaged.${Date.now()}`, old);
+        localStorage.setItem(name, JSON.stringify({ ...values, version }));
+    } catch {
+        throw new Error("This browser has no room for it, or does not let pages save anything.");
+    }
+}
+
+/** @returns {Choices} */
+export function choices() {
+    const types = { name: "string", colour: "string", key: "string", still: "boolean", muted: "boolean" };
+    const all = read("diecast.player");
+    return Object.fromEntries(Object.entries(types).flatMap(([name, type]) => (typeof all[name] === type ? [[name, all[name]]] : [])));
+}
+
+/** @param {Choices} changed */
+export function choose(changed) {
+    try {
+        write("diecast.player", { ...choices(), ...changed }, true);
+    } catch (error) {
+        console.warn("The choice lasts only for this visit.", error);
+    }
+}
+
+/** @returns {Preset[]} */
+export function presets() {
+    return [read("diecast.presets").presets].flat().filter((one) => typeof one?.name === "string" && typeof one.formula === "string");
+}
+
+/** Starts from what is stored now, which another tab may have changed. @param {(all: Preset[]) => Preset[]} change */
+export function changePresets(change) {
+    const readable = presets();
+    write("diecast.presets", { presets: change(readable) }, read("diecast.presets").presets?.length === readable.length);
+}

@@ -1,0 +1,169 @@
+// The passes of src/render, with its shaders: the tray, shadows, glows, dice and badges, premultiplied by alpha.
+import { Gpu, newTexture, setAttributes } from "./gpu.js";
+
+/** @typedef {import("./messages.js").Look} Look */
+/** @typedef {import("./messages.js").Tray} Tray */
+/** @typedef {import("./messages.js").Uniforms} Uniforms */
+/** @typedef {import("./track.js").Frame} Frame */
+/** @typedef {{scale: number[], shift: number[]}} Fit From the tray's box to the canvas's clip space. */
+
+const wholeView = { to_clip: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1], centre: [0, 0, 0], half_size: [1, 1] };
+
+/** @param {number[]} toBox @param {Fit} fit */
+const toClip = (toBox, { scale, shift }) =>
+    toBox.map((x, i) => (i % 4 < 2 ? x * scale[i % 4] + toBox[i | 3] * shift[i % 4] : x));
+
+/** @param {number[]} fromBox @param {Fit} fit */
+function fromClip(fromBox, { scale, shift }) {
+    const scaled = fromBox.map((x, i) => (i < 8 ? x / scale[i >> 2] : x));
+    return scaled.map((x, i) => (i < 12 ? x : x - scaled[i - 12] * shift[0] - scaled[i - 8] * shift[1]));
+}
+
+export class Renderer {
+    #painted = "";
+    #gl;
+    #opaque;
+    #instances;
+    #backdrop;
+    #framebuffer;
+
+    /** @param {WebGL2RenderingContext} gl @param {boolean} opaque Draws the tray too. @param {() => void} loaded */
+    constructor(gl, opaque, loaded) {
+        this.gpu = new Gpu(gl, loaded);
+        this.#gl = gl;
+        this.#opaque = opaque;
+        this.#instances = gl.createBuffer();
+        this.#backdrop = newTexture(gl);
+        this.#framebuffer = gl.createFramebuffer();
+        gl.enable(gl.BLEND);
+        gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    }
+
+    /**
+     * Gives false if something that the frame needs has yet to load.
+     * @param {Look} look @param {Tray} tray @param {Fit} fit @param {Frame} frame
+     */
+    draw(look, tray, fit, frame) {
+        const [gl, gpu] = [this.#gl, this.gpu];
+        gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+        gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+        const trayDrawn = !this.#opaque || this.#drawTray(look, tray, fit);
+
+        const shadow = gpu.program("shadow.vert", ["shadow.frag"]);
+        const glow = gpu.program("sprite.vert", ["glow.frag"]);
+        const die = gpu.program("die.vert", ["lighting.glsl", "materials.glsl", "glass.glsl", "die.frag"], look.material);
+        const badge = gpu.program("sprite.vert", ["badge.frag"]);
+        const disc = gpu.mesh("shadow", [3]);
+        const batches = this.#batches(frame);
+        const faces = frame.badges.map(({ picture }) => gpu.picture(picture));
+        look.designs.forEach((design) => this.#load(design));
+        if (!shadow || !glow || !die || !badge || !disc || !batches) return false;
+
+        const camera = { to_clip: toClip(tray.to_box, fit), eye: tray.eye };
+        for (const layer of look.shadows) {
+            for (const { solid, instances } of batches) {
+                shadow(camera, layer, solid.uniforms);
+                this.#drawInstances(disc, instances);
+            }
+        }
+        for (const { place, cast } of frame.dice)
+            if (cast[3] > 0) this.#drawSprite(glow, camera, place, look.glow_reach, cast);
+
+        die(camera, { roughness: look.roughness, floor_light: this.#opaque ? look.tray_light : look.open_light, backdrop: 1 });
+        this.#drawDice(die, batches);
+
+        frame.badges.forEach(({ place, colour }, i) => {
+            gl.bindTexture(gl.TEXTURE_2D, faces[i] ?? null);
+            if (faces[i]) this.#drawSprite(badge, camera, place, 1, colour);
+        });
+        return trayDrawn && faces.every(Boolean);
+    }
+
+    /** @param {import("./messages.js").Design} design */
+    #load([solid, engraving]) {
+        return { solid: this.gpu.mesh(solid, [3, 3, 2]), engraving: this.gpu.picture(engraving) };
+    }
+
+    /** One for each design, or nothing until all are here: some of a roll's dice would mislead. @param {Frame} frame */
+    #batches({ dice }) {
+        const designs = [...new Set(dice.map((die) => die.design))];
+        const batches = designs.flatMap((design) => {
+            const { solid, engraving } = this.#load(design);
+            const instances = new Float32Array(dice.flatMap((die) => (die.design === design ? die.instance : [])));
+            return solid && engraving ? { solid, engraving, instances } : [];
+        });
+        return batches.length === designs.length ? batches : undefined;
+    }
+
+    /**
+     * @param {import("./gpu.js").Program} program
+     * @param {{solid: import("./gpu.js").Mesh, engraving: WebGLTexture, instances: Float32Array}[]} batches
+     */
+    #drawDice(program, batches) {
+        const gl = this.#gl;
+        gl.activeTexture(gl.TEXTURE1);
+        gl.bindTexture(gl.TEXTURE_2D, this.#backdrop);
+        gl.activeTexture(gl.TEXTURE0);
+        gl.enable(gl.DEPTH_TEST);
+        gl.enable(gl.CULL_FACE);
+        for (const { solid, engraving, instances } of batches) {
+            program(solid.uniforms);
+            gl.bindTexture(gl.TEXTURE_2D, engraving);
+            this.#drawInstances(solid, instances);
+        }
+        gl.disable(gl.DEPTH_TEST);
+        gl.disable(gl.CULL_FACE);
+    }
+
+    /** @param {import("./gpu.js").Mesh} mesh @param {Float32Array} instances */
+    #drawInstances(mesh, instances) {
+        const gl = this.#gl;
+        gl.bindVertexArray(mesh.layout);
+        gl.bindBuffer(gl.ARRAY_BUFFER, this.#instances);
+        gl.bufferData(gl.ARRAY_BUFFER, instances, gl.STREAM_DRAW);
+        setAttributes(gl, 3, [4, 4, 4, 4, 4], 1);
+        gl.drawElementsInstanced(gl.TRIANGLES, mesh.indices, gl.UNSIGNED_SHORT, 0, instances.length / 20);
+    }
+
+    /**
+     * @param {import("./gpu.js").Program} program @param {Uniforms} camera
+     * @param {number[]} place @param {number} reach @param {number[]} colour
+     */
+    #drawSprite(program, camera, [x, y, z, scale], reach, colour) {
+        program(camera, { centre: [x, y, z], half_size: [reach * scale, reach * scale], colour });
+        this.#drawQuad();
+    }
+
+    #drawQuad() {
+        this.#gl.bindVertexArray(null);
+        this.#gl.drawArrays(this.#gl.TRIANGLE_STRIP, 0, 4);
+    }
+
+    /** It is traced once and kept. @param {Look} look @param {Tray} tray @param {Fit} fit */
+    #drawTray(look, tray, fit) {
+        const [gl, gpu] = [this.#gl, this.gpu];
+        const trace = gpu.program("sprite.vert", ["lighting.glsl", "surfaces.glsl", "tray.frag"], look.surface);
+        const copy = gpu.program("sprite.vert", ["copy.frag"]);
+        const picture = look.picture ? gpu.picture(look.picture) : null;
+        if (!trace || !copy || picture === undefined) return false;
+
+        const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+        const wanted = JSON.stringify([look.surface, look.picture, look.surface_colour, tray.uniforms, fit, width, height]);
+        if (wanted !== this.#painted) {
+            gl.bindTexture(gl.TEXTURE_2D, this.#backdrop);
+            gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+            gl.bindTexture(gl.TEXTURE_2D, picture);
+            gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
+            gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.#backdrop, 0);
+            const colours = { surface_colour: look.surface_colour, floor_light: look.tray_light };
+            trace(wholeView, tray.uniforms, colours, { from_clip: fromClip(tray.from_box, fit) });
+            this.#drawQuad();
+            gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+            this.#painted = wanted;
+        }
+        gl.bindTexture(gl.TEXTURE_2D, this.#backdrop);
+        copy(wholeView, { origin: [0, 0], row_step: 1 });
+        this.#drawQuad();
+        return true;
+    }
+}

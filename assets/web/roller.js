@@ -1,0 +1,110 @@
+// The dice buttons, the formula box and the player's presets.
+import { copyOf, find } from "./dom.js";
+import { changePresets, presets } from "./kept.js";
+import { Refusal, ask } from "./server.js";
+
+const box = find("#formula", HTMLInputElement);
+const list = find("#presets");
+const edit = find("#edit");
+const presetProblem = find("#preset-problem");
+/** The formula has been rolled, so the next die begins another. */
+let spent = false;
+let timer = 0;
+
+/** Adds a die ("d6") or a step ("+1") to a plain sum, or else to the end. @param {string} formula @param {string} part */
+function withPart(formula, part) {
+    const text = formula.trim();
+    const [, dice, sign, size] = /^(.*?)(?:\s*([+-])\s*(\d{1,9}))?$/s.exec(text) ?? [];
+    const isDie = part.startsWith("d");
+    const modifier = Number(sign ? sign + size : 0) + (isDie ? 0 : Number(part));
+    const same = new RegExp(`(^|\\+\\s*)(\\d{0,9})${isDie ? part : ""}(?=\\s*(?:[+-]|$))`);
+    let sum = dice;
+    if (isDie && !/[([{]/.test(dice) && same.test(dice)) sum = dice.replace(same, (_, before, count) => `${before}${Number(count || 1) + 1}${part}`);
+    else if (isDie) sum += dice === "" ? part : /[-+*/(]$/.test(dice) ? ` ${part}` : ` + ${part}`;
+    return (modifier ? `${sum} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : sum).trim();
+}
+
+/** @param {string} text @param {boolean} [wrong] */
+function explain(text, wrong = false) {
+    clearTimeout(timer);
+    Object.assign(find("#reading"), { textContent: text, className: wrong ? "problem" : "" });
+    box.ariaInvalid = String(wrong);
+}
+
+/** @param {string} formula @returns {Promise<string>} */
+const readingOf = async (formula) => (await ask("api/check", undefined, { formula })).reading;
+
+/** Waits for a pause, since half a formula is usually a wrong one. */
+function checkSoon() {
+    const formula = box.value;
+    spent = false;
+    clearTimeout(timer);
+    if (!formula.trim()) return explain("");
+    timer = setTimeout(async () => {
+        const reply = await readingOf(formula).catch((/** @type {Refusal} */ refusal) => refusal);
+        if (box.value !== formula) return;
+        if (reply instanceof Refusal) explain(reply.status === 400 ? reply.message : "", reply.status === 400);
+        else explain(reply);
+    }, 350);
+}
+
+/** @param {(formula: string, label: string) => Promise<unknown>} send Fails with the reason. */
+export function startRoller(send) {
+    /** @param {string} formula */
+    function roll(formula, label = "") {
+        if (!formula.trim()) return explain("Tap some dice, or type a formula such as 2d6 + 3.", true);
+        if (box.ariaInvalid === "true") explain("");
+        spent = true;
+        send(formula, label).catch((refusal) => explain(refusal.message, true));
+    }
+
+    function showPresets() {
+        const items = presets().map(({ name, formula }) => {
+            const item = copyOf("#preset", { name, formula });
+            const remove = find(".remove", HTMLElement, item);
+            remove.ariaLabel = `Remove ${name}`;
+            remove.onclick = () => {
+                // It waits in the boxes, so that it can be changed, or saved again after a slip.
+                [box.value, find("#preset-name", HTMLInputElement).value] = [formula, name];
+                void change(async () => changePresets((all) => all.filter((other) => other.name !== name)));
+                checkSoon();
+            };
+            find(".use", HTMLElement, item).onclick = () => roll(formula, name);
+            return item;
+        });
+        list.replaceChildren(...items);
+        edit.hidden = items.length === 0;
+    }
+
+    /** @param {() => Promise<void>} work */
+    async function change(work) {
+        presetProblem.textContent = await work().then(() => "", (error) => error.message);
+        showPresets();
+    }
+
+    async function savePreset() {
+        const nameBox = find("#preset-name", HTMLInputElement);
+        const [name, formula] = [nameBox.value.trim(), box.value.trim()];
+        if (!name || !formula) throw new Error("A preset needs a name here, and a formula in the box above.");
+        if (presets().some((other) => other.name === name)) throw new Error(`You have a preset named ${name}. Remove it first, or choose another name.`);
+        await readingOf(formula);
+        changePresets((all) => [...all, { name, formula }]);
+        nameBox.value = "";
+    }
+
+    for (const button of find("#dice").querySelectorAll("button")) {
+        button.onclick = () => {
+            const afresh = spent && button.value.startsWith("d");
+            box.value = button.value && withPart(afresh ? "" : box.value, button.value);
+            checkSoon();
+        };
+    }
+    box.oninput = checkSoon;
+    find("#roller").onsubmit = () => roll(box.value);
+    find("#save").onsubmit = () => change(savePreset);
+    edit.onclick = () => {
+        edit.ariaPressed = String(list.classList.toggle("editing"));
+    };
+    addEventListener("storage", showPresets);
+    showPresets();
+}

@@ -1,0 +1,31 @@
+// The verified game: its hash, the players' phrases and the log.
+import { copyOf, fill, find } from "./dom.js";
+import { address } from "./server.js";
+
+const section = find("#verified");
+const form = find("#phrase-form");
+const list = find("#phrases");
+const states = {
+    none: "",
+    open: "Add a phrase before the first roll, and it goes into every roll. Keep this hash of the table's secret:",
+    rolling: "Every public roll follows from the table's secret and the phrases. The secret's hash:",
+    ended: "The game has ended, and its log now holds the secret. The secret's hash:",
+};
+
+/** @param {import("./messages.js").Verified} game @param {string} me */
+export function showVerified({ state, hash, seal, phrases }, me) {
+    section.hidden = state === "none";
+    form.hidden = state !== "open" || phrases.some(({ player }) => player === me);
+    fill(section, { state: states[state], hash: hash ?? "", sealed: seal ? "The log's seal:" : "", seal: seal ?? "" });
+    const items = phrases.map(({ player, phrase }) => copyOf("#said", { player: player || "Game master", phrase }));
+    if (items.map((item) => item.textContent).join("") !== list.textContent) list.replaceChildren(...items);
+}
+
+/** @param {(phrase: string) => Promise<unknown>} send Fails with the reason. */
+export function startVerified(send) {
+    const box = find("#phrase", HTMLInputElement);
+    find("#log", HTMLAnchorElement).href = address("api/verified/log").href;
+    form.onsubmit = async () => {
+        find("#phrase-problem").textContent = await send(box.value).then(() => (box.value = ""), (refusal) => refusal.message);
+    };
+}

@@ -1,0 +1,169 @@
+#include "pages/workshop.hpp"
+
+#include "assets/assets.hpp"
+#include "scene/badges.hpp"
+#include "scene/engraving.hpp"
+#include "scene/mesh.hpp"
+#include "scene/shading.hpp"
+#include "scene/shadows.hpp"
+
+#include <fmt/format.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+
+namespace diecast::pages {
+namespace {
+
+/// More than one roll can name, and few enough that an evening of discs cannot fill memory.
+constexpr std::size_t most_offers = 600;
+/// Files are kept so that each is made once for all viewers.
+constexpr std::size_t most_bytes_kept = 16U << 20U;
+constexpr auto for_ever = std::numeric_limits<std::uint64_t>::max();
+
+void append(void* text, void* bytes, int count) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
+}
+
+/// The bytes as they are: these pictures hold distances, not colours.
+File data_picture(const scene::Image& image) {
+    File file{"image/png", {}};
+    stbi_write_png_to_func(append, &file.bytes, image.width, image.height, 4, image.bytes.data(), 0);
+    return file;
+}
+
+File photograph(const scene::Image& image) {
+    File file{"image/jpeg", {}};
+    stbi_write_jpg_to_func(append, &file.bytes, image.width, image.height, 4, image.bytes.data(), 88);
+    return file;
+}
+
+File json_file(const Json& json) {
+    return {"application/json", to_text(json)};
+}
+
+File solid_file(const solids::Solid& solid) {
+    const scene::Mesh mesh = scene::die_mesh(solid);
+    const scene::SolidShading shading = scene::shading_of(solid);
+    return json_file({{"vertices", packed(mesh.vertices)},
+                      {"triangles", packed(mesh.triangles)},
+                      {"uniforms",
+                       {{"planes", flat_list(shading.planes)},
+                        {"plane_count", shading.planes.size()},
+                        {"radii", list(shading.radii)},
+                        {"read_height", shading.read_height},
+                        {"read_at_tip", shading.read_at_tip},
+                        {"crowded", shading.crowded},
+                        {"blank_in_air", shading.blank_in_air},
+                        {"corners", flat_list(solid.vertices)},
+                        {"corner_count", solid.vertices.size()},
+                        {"rest_height", solid.rest_height}}}});
+}
+
+File shadow_file() {
+    const scene::ShadowMesh mesh = scene::shadow_mesh();
+    return json_file({{"vertices", packed(mesh.spokes)},
+                      {"triangles", packed(mesh.triangles)},
+                      {"uniforms", Json::object()}});
+}
+
+File sound_file(const scene::Timbre& timbre) {
+    return json_file({{"rate", scene::samples_per_second}, {"samples", packed(scene::synthesise(timbre))}});
+}
+
+/// A name for some bytes that is safe in an address.
+std::string digest(std::string_view bytes) {
+    return fmt::format("{:x}", std::hash<std::string_view>{}(bytes));
+}
+
+} // namespace
+
+Workshop::Workshop() {
+    add("shadow", shadow_file);
+    for (const int sides : {20, 6, 8, 10, 12, 4, 100}) {
+        for (scene::Design& design : scene::designs_for({.high = sides}))
+            usual_.push_back(offer(std::make_shared<const scene::Design>(std::move(design))));
+    }
+    for (auto& [path, usual] : offers_)
+        usual.last_offered = for_ever;
+}
+
+Json Workshop::offer(const std::shared_ptr<const scene::Design>& design) {
+    const solids::Solid* solid = design->solid;
+    return Json::array({add("solid/" + solid->name, [solid] { return solid_file(*solid); }),
+                        add("engraving/" + digest(design->name),
+                            [this, design] { return data_picture(scene::engrave(*design, glyphs_)); })});
+}
+
+std::string Workshop::offer(const std::shared_ptr<const scene::Image>& surface) {
+    if (surface_.lock() != surface) {
+        offers_.erase(surface_path_);
+        surface_ = surface;
+        surface_path_ = "surface/" +
+                        digest({reinterpret_cast<const char*>(surface->bytes.data()), surface->bytes.size()});
+    }
+    return add(surface_path_, [surface] { return photograph(*surface); });
+}
+
+std::string Workshop::offer(const scene::Timbre& timbre) {
+    return add(fmt::format("sound/{}-{}-{}-{:d}", static_cast<int>(timbre.die),
+                           static_cast<int>(timbre.floor), static_cast<int>(timbre.struck), timbre.hard),
+               [timbre] { return sound_file(timbre); });
+}
+
+std::string Workshop::offer_badge(char glyph) {
+    return add(fmt::format("badge/{}", static_cast<int>(glyph)),
+               [this, glyph] { return data_picture(scene::badge_picture(glyph, glyphs_)); });
+}
+
+std::string Workshop::add(std::string path, std::function<File()> make) {
+    Offer& offer = offers_.try_emplace(path, Offer{std::move(make)}).first->second;
+    offer.last_offered = std::max(offer.last_offered, ++count_);
+    if (offers_.size() > most_offers)
+        offers_.erase(std::ranges::min_element(offers_, {},
+                                               [](const auto& entry) { return entry.second.last_offered; }));
+    return path;
+}
+
+std::optional<File> Workshop::file(std::string_view path) {
+    const auto found = offers_.find(path);
+    if (found == offers_.end())
+        return std::nullopt;
+    Offer& wanted = found->second;
+    if (wanted.made)
+        return wanted.made;
+    std::size_t kept = 0;
+    for (auto& [name, other] : offers_) {
+        kept += other.made ? other.made->bytes.size() : 0;
+        if (kept > most_bytes_kept)
+            other.made.reset();
+    }
+    return wanted.made = wanted.make();
+}
+
+std::optional<File> built_in_file(std::string_view path) {
+    struct Shelf {
+        std::string_view address; ///< What a path begins with,
+        std::string_view folder;  ///< and what stands for that among the assets.
+        std::string_view ending;
+        std::string_view content_type;
+    };
+    constexpr std::array<Shelf, 5> shelves{{{"/web/", "web/", ".js", "text/javascript; charset=utf-8"},
+                                            {"/web/", "web/", ".css", "text/css; charset=utf-8"},
+                                            {"/web/", "web/", ".svg", "image/svg+xml"},
+                                            {"/web/inter/", "inter/", ".otf", "font/otf"},
+                                            {"/web/shaders/", "shaders/", "", "text/plain; charset=utf-8"}}};
+    if (path == "/overlay" || path == "/play")
+        return File{"text/html; charset=utf-8", std::string(assets::file(fmt::format("web{}.html", path)))};
+    for (const Shelf& shelf : shelves) {
+        if (!path.starts_with(shelf.address) || !path.ends_with(shelf.ending))
+            continue;
+        const std::string name = fmt::format("{}{}", shelf.folder, path.substr(shelf.address.size()));
+        const auto all = assets::all();
+        if (const auto found = std::ranges::find(all, name, &assets::File::name); found != all.end())
+            return File{std::string(shelf.content_type), std::string(found->bytes)};
+    }
+    return std::nullopt;
+}
+
+} // namespace diecast::pages

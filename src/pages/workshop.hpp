@@ -1,0 +1,49 @@
+// Makes the files under /web/made/, with the same code that the window draws and sounds from.
+#pragma once
+
+#include "pages/json.hpp"
+#include "pages/pages.hpp"
+#include "scene/glyph.hpp"
+#include "scene/sound.hpp"
+
+#include <map>
+
+namespace diecast::pages {
+
+/// Makes only what a message has named, so that a request cannot choose what is engraved.
+class Workshop {
+public:
+    Workshop();
+
+    /// The paths of a design's solid and engraving. Like all here, they are relative to /web/made/.
+    Json offer(const std::shared_ptr<const scene::Design>& design);
+    std::string offer(const std::shared_ptr<const scene::Image>& surface);
+    std::string offer(const scene::Timbre& timbre);
+    std::string offer_badge(char glyph);
+
+    /// The dice that a page should fetch before any is rolled.
+    const Json& usual_designs() const { return usual_; }
+
+    std::optional<File> file(std::string_view path);
+
+private:
+    struct Offer {
+        std::function<File()> make;
+        std::optional<File> made;
+        std::uint64_t last_offered = 0;
+    };
+
+    std::string add(std::string path, std::function<File()> make);
+
+    std::map<std::string, Offer, std::less<>> offers_;
+    std::uint64_t count_ = 0;
+    std::weak_ptr<const scene::Image> surface_;
+    std::string surface_path_;
+    Json usual_;
+    scene::Glyphs glyphs_;
+};
+
+/// A page, or one of the scripts, styles, shaders and fonts that are built into the program.
+std::optional<File> built_in_file(std::string_view path);
+
+} // namespace diecast::pages
