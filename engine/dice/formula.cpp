@@ -28,6 +28,10 @@ const std::string& Formula::comment() const {
     return tree_->comment;
 }
 
+const NamedNumbers& names_in(const Formula& formula) {
+    return formula.tree().names;
+}
+
 std::optional<std::vector<StartingDice>> Formula::starting_dice() const {
     std::vector<StartingDice> dice;
     if (tree_->average)

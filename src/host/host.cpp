@@ -34,6 +34,7 @@ Host::Host(const Options& options, Listeners listeners)
       players_(store_),
       looks_(options.data_folder.empty() ? "" : options.data_folder / "themes"),
       luck_(options),
+      verified_(store_, options.data_folder / "verified", [this] { return luck_.staged(); }),
       table_({.chance = &luck_,
               .throw_seed = options.seed ? *options.seed : dice::Random::from_system().bits(),
               .keep =
@@ -64,7 +65,8 @@ bool Host::advance(double now) {
     saved_ = preferences;
     for (const std::string& problem : store_.take_problems())
         report(problem);
-    return !events.empty() || notices.size() != notices_before;
+    const bool game_changed = std::exchange(verified_revision_, verified_.revision()) != verified_.revision();
+    return !events.empty() || game_changed || notices.size() != notices_before;
 }
 
 std::optional<double> Host::next_change() const {
@@ -91,7 +93,7 @@ Result<std::vector<table::Roll>> Host::roll(table::Request request) {
 
 Result<std::vector<table::Roll>> Host::decide_and_show(table::Request request) {
     const bool is_public = request.origin.shown && !request.origin.secret;
-    std::optional<Result<Decision>> decision = is_public && decide ? decide(request) : std::nullopt;
+    std::optional<Result<Decision>> decision = is_public ? verified_.decide(request) : std::nullopt;
     if (!decision)
         return table_.roll(request);
     if (!*decision)
@@ -139,6 +141,8 @@ scene::Scene Host::scene_for(scene::View view, bool four_sided, table::Viewer vi
         scene.panel = scene::Colour{0};
     if (scene.card && !preferences.verbose)
         scene.card->detail.clear();
+    if (!scene.card && !table_.busy())
+        scene.card = verified_.card();
     return scene;
 }
 
@@ -171,6 +175,8 @@ void Host::configure_table() {
 
 void Host::announce(const table::Announced& announced) {
     const table::Roll& roll = announced.roll;
+    if (roll.origin.number > 0 && !roll.replayed)
+        verified_.landed(roll.origin.number);
     const store::Occasion occasion =
         roll.replayed ? occasion_of(roll.origin) : journal_.announce(roll.id).occasion;
     if (listeners_.announced && roll.origin.announced && !announced.silently)

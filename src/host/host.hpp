@@ -8,6 +8,7 @@
 #include "host/players.hpp"
 #include "host/presets.hpp"
 #include "host/subscribers.hpp"
+#include "host/verified_game.hpp"
 #include "scene/scene.hpp"
 
 namespace diecast::host {
@@ -27,12 +28,6 @@ struct Scope {
     std::string from;    ///< The note whose fields apply.
 };
 
-/// The faces of a roll that is part of a verified game.
-struct Decision {
-    std::int64_t number = 0;
-    std::vector<dice::Outcome> outcomes;
-};
-
 class Host {
 public:
     Host(const Options& options, Listeners listeners);
@@ -50,8 +45,6 @@ public:
         bool overlay = false;
         bool pages = false;
     } moving_views;
-    /// Asked for each public roll that is shown. If it gives nothing, ordinary chance decides.
-    std::function<std::optional<Result<Decision>>(const table::Request&)> decide;
 
     /// Applies the preferences, and moves the table on to `now`. Gives true if anything happened.
     bool advance(double now);
@@ -88,6 +81,7 @@ public:
     Presets& presets() { return presets_; }
     Numbers& numbers() { return numbers_; }
     Players& players() { return players_; }
+    VerifiedGame& verified() { return verified_; }
     const std::filesystem::path& data_folder() const { return data_folder_; }
     store::Store& store() { return store_; }
 
@@ -122,10 +116,12 @@ private:
     Players players_;
     Looks looks_;
     Luck luck_;
+    VerifiedGame verified_;
     table::Table table_;
     Subscribers subscribers_;
     scene::View tray_view_;
     double now_ = 0;
+    std::int64_t verified_revision_ = 0;
 };
 
 } // namespace diecast::host

@@ -73,6 +73,14 @@ constexpr std::array migrations{R"(
     ALTER TABLE rolls ADD COLUMN withheld INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE rolls ADD COLUMN label TEXT NOT NULL DEFAULT '';
     ALTER TABLE rolls ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+)",
+                                R"(
+    CREATE TABLE verified_games (id INTEGER PRIMARY KEY, secret TEXT NOT NULL);
+    CREATE TABLE verified_lines (
+        game INTEGER NOT NULL,
+        position INTEGER NOT NULL,
+        line TEXT NOT NULL,
+        PRIMARY KEY (game, position));
 )"};
 
 Result<std::size_t> version_of(Database& database) {
@@ -173,6 +181,8 @@ void salvage(Database& from, Database& to) {
         copy_rows(from, to, "settings");
         copy_rows(from, to, "presets");
         copy_rows(from, to, "games");
+        copy_rows(from, to, "verified_games");
+        copy_rows(from, to, "verified_lines", "WHERE game = (SELECT max(id) FROM verified_games)");
         copy_rows(from, to, "rolls", "ORDER BY id DESC LIMIT 1000");
         return Done{};
     });

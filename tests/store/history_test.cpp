@@ -71,7 +71,8 @@ TEST_CASE_METHOD(Kept, "A database of the first version gains its tallies, and r
     for (const char* sql :
          {"DROP TRIGGER tally_roll", "DROP TRIGGER tally_reveal", "DROP TABLE tallies", "DROP VIEW fair_dice",
           "DROP TABLE games", "ALTER TABLE rolls DROP withheld", "ALTER TABLE rolls DROP label",
-          "ALTER TABLE rolls DROP number", "PRAGMA user_version = 1"})
+          "ALTER TABLE rolls DROP number", "DROP TABLE verified_games", "DROP TABLE verified_lines",
+          "PRAGMA user_version = 1"})
         store.run(sql, {});
     for (const Access access : {Access::read, Access::write}) {
         CHECK(store.query("PRAGMA user_version", {}, [](const Row& row) { return row.integer(0); }).at(0) ==

@@ -35,6 +35,18 @@ std::optional<Error> read_tree(Tree& tree, std::string_view text, Rules rules, c
     return parser.in.error();
 }
 
+/// Asks `names`, and notes in the tree what it finds.
+Names noting(const Names& names, Tree& tree) {
+    if (!names)
+        return {};
+    return [&names, &tree](std::string_view name) {
+        const std::optional<double> value = names(name);
+        if (value && std::ranges::none_of(tree.names, [&](const auto& known) { return known.first == name; }))
+            tree.names.emplace_back(name, *value);
+        return value;
+    };
+}
+
 /// A formula that fails here may only have been brought from another roller.
 std::string other_rules_hint(std::string_view text, const Context& context) {
     std::string names;
@@ -62,7 +74,7 @@ Result<Formula> parse(std::string_view text, const Context& context) {
     if (text.size() > limits::bytes)
         return Error{fmt::format("The formula is {} bytes long, and the limit is 4,096.", text.size())};
     auto tree = std::make_shared_for_overwrite<Tree>();
-    if (auto error = read_tree(*tree, text, context.rules, context.names)) {
+    if (auto error = read_tree(*tree, text, context.rules, noting(context.names, *tree))) {
         error->message += other_rules_hint(text, context);
         return *std::move(error);
     }

@@ -5,6 +5,7 @@
 #include "dice/tree/number.hpp"
 #include "dice/tree/room.hpp"
 #include "diecast/dice/formula.hpp"
+#include "diecast/dice/names.hpp"
 
 #include <cstdint>
 #include <mutex>
@@ -177,6 +178,7 @@ struct Tree {
     bool show_sign = false;
     Display display;
     std::string comment;
+    NamedNumbers names;
     std::vector<std::string> warnings;
 
     // An average may take a second, so it is worked out when it is first wanted, and kept for repeats.

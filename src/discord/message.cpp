@@ -1,0 +1,88 @@
+#include "discord/message.hpp"
+
+#include "dice/text/utf8.hpp"
+#include "diecast/text/text.hpp"
+#include "verify/log.hpp"
+
+#include <fmt/format.h>
+
+namespace diecast::discord {
+namespace {
+
+constexpr std::size_t room_for_name = 150;
+constexpr std::size_t room_for_result = 200;
+
+/// The formula and its dice, without the result that ends them.
+std::string_view working_of(const dice::Outcome& outcome) {
+    const std::string ending = " -> " + outcome.brief;
+    const std::string_view text = outcome.text;
+    return text.ends_with(ending) ? text.substr(0, text.size() - ending.size()) : text;
+}
+
+std::string remarks_on(const table::Roll& roll) {
+    std::string remarks;
+    const auto add = [&](std::string_view remark) { remarks += fmt::format(" · {}", remark); };
+    if (const std::string remark = scene::card_at_rest(roll.outcome).remark; !remark.empty())
+        add(text::printable(remark));
+    if (roll.origin.number > 0)
+        add(fmt::format("Verified roll {}", roll.origin.number));
+    if (roll.revealed)
+        add("Rolled in secret");
+    if (roll.origin.staged)
+        add("Staged");
+    return remarks;
+}
+
+} // namespace
+
+std::size_t length_of(std::string_view text) {
+    std::size_t length = 0;
+    while (!text.empty()) {
+        const auto [code, size] = dice::first_character(text);
+        length += code > 0xFFFF ? 2 : 1;
+        text.remove_prefix(size);
+    }
+    return length;
+}
+
+std::string escaped(std::string_view text, std::size_t room) {
+    // Emphasis, code, spoilers, mentions, emoji and links. Headings, lists and quotes need the start of a
+    // line.
+    constexpr std::string_view marks = "\\*_~`|<[]@:/";
+    const std::string line = text::printable(text);
+    std::string safe;
+    std::size_t length = 0;
+    std::size_t cut = 0; // The last place that leaves room for the ellipsis.
+    for (std::string_view rest = line; !rest.empty();) {
+        const std::string_view character = rest.substr(0, dice::first_character(rest).size);
+        const bool is_mark = marks.find(character.front()) != std::string_view::npos;
+        length += length_of(character) + (is_mark ? 1 : 0);
+        if (length > room)
+            return safe.substr(0, cut) + "…";
+        safe.append(is_mark ? "\\" : "").append(character);
+        cut = length < room ? safe.size() : cut;
+        rest.remove_prefix(character.size());
+    }
+    return safe;
+}
+
+std::string line_for(const table::Roll& roll, bool verbose) {
+    const std::string player = text::tidied(roll.origin.player);
+    std::string start =
+        fmt::format("**{}**", player.empty() ? "Game master" : escaped(player, room_for_name));
+    if (!roll.origin.label.empty())
+        start += " · " + escaped(roll.origin.label, room_for_name);
+    start += ": ";
+    const std::string end =
+        fmt::format(" -> **{}**{}", escaped(roll.outcome.brief, room_for_result), remarks_on(roll));
+    const std::string_view middle = verbose ? working_of(roll.outcome) : roll.outcome.formula;
+    return start + escaped(middle, longest_message - length_of(start) - length_of(end)) + end;
+}
+
+std::string body_for(std::string_view content) {
+    constexpr int suppress_embeds = 4;
+    return fmt::format(R"({{"content":{},"allowed_mentions":{{"parse":[]}},"flags":{}}})",
+                       verify::json_text(content), suppress_embeds);
+}
+
+} // namespace diecast::discord

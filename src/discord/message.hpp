@@ -1,0 +1,23 @@
+// What is posted, within Discord's rules.
+#pragma once
+
+#include "table/table.hpp"
+
+namespace diecast::discord {
+
+inline constexpr std::size_t longest_message = 2000;
+
+/// In UTF-16 units, which is never less than Discord's count.
+std::size_t length_of(std::string_view text);
+
+/// Users' text, which then means nothing to Discord's Markdown. It ends in "…" if it would be longer than
+/// `room`.
+std::string escaped(std::string_view text, std::size_t room);
+
+/// One line that fits in a message. However long the formula, the result is there.
+std::string line_for(const table::Roll& roll, bool verbose);
+
+/// The JSON of a message that pings nobody, and unfolds no link.
+std::string body_for(std::string_view content);
+
+} // namespace diecast::discord

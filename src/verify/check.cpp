@@ -1,0 +1,202 @@
+#include "verify/check.hpp"
+
+#include "verify/derive.hpp"
+#include "verify/reading.hpp"
+#include "verify/scheme.hpp"
+#include "verify/sequence.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+namespace diecast::verify {
+namespace {
+
+std::optional<std::string> wrong_draw(const Roll& roll, std::string_view key) {
+    for (std::size_t i = 0; i < roll.draws.size(); ++i) {
+        const Draw& draw = roll.draws[i];
+        if (const std::int64_t right = draw_of(key, roll.number, i + 1, draw.sides); right != draw.result)
+            return fmt::format("die {} should be {} of {}, not {}", i + 1, right, draw.sides, draw.result);
+    }
+    return std::nullopt;
+}
+
+std::string in_words(const std::vector<double>& totals) {
+    return totals.empty() ? "a failure" : fmt::format("{}", fmt::join(totals, ", "));
+}
+
+std::optional<std::string> wrong_result(const Roll& roll, const dice::Formula& formula,
+                                        std::string_view key) {
+    const Derived derived = derive(key, roll.number, formula);
+    if (derived.draws != roll.draws)
+        return "its dice are not those of its formula";
+    if (derived.totals() != roll.totals)
+        return fmt::format("its formula and dice give {}, not {}", in_words(derived.totals()),
+                           in_words(roll.totals));
+    return std::nullopt;
+}
+
+class Checker {
+public:
+    explicit Checker(const Log& log) : log_(log) { report_.hash = log.hash; }
+
+    Report run(const Published& published) {
+        sort_lines();
+        check_end();
+        if (end_)
+            check_phrases();
+        if (end_)
+            check_rolls();
+        compare(published);
+        return std::move(report_);
+    }
+
+private:
+    void add(Fault fault, std::size_t line, std::string message, std::int64_t roll = 0) {
+        report_.problems.push_back({fault, line, roll, roll, std::move(message)});
+    }
+
+    void sort_lines() {
+        for (const Line& line : log_.lines) {
+            if (!line.record)
+                add(Fault::unreadable, line.place, "This is no phrase, roll or end.");
+            else if (line.as<End>() && end_)
+                add(Fault::repeated, line.place, "The game ends twice.");
+            else if (line.as<End>())
+                end_ = &line;
+            else
+                take(line);
+        }
+        report_.phrases = phrases_.size();
+        report_.rolls = rolls_.size();
+    }
+
+    void take(const Line& line) {
+        if (const Roll* roll = line.as<Roll>()) {
+            if (end_)
+                add(Fault::reordered, line.place, fmt::format("Roll {} comes after the end.", roll->number),
+                    roll->number);
+            rolls_.push_back(&line);
+            return;
+        }
+        if (end_ || !rolls_.empty())
+            add(Fault::reordered, line.place, "A phrase comes after the phrases were closed.");
+        phrases_.push_back(&line);
+    }
+
+    /// Without the right secret nothing more can be said, and `end_` is left null.
+    void check_end() {
+        if (!end_) {
+            add(Fault::unfinished, 0,
+                "The log has no end, and so no secret to check it with. The game is still going on, or the "
+                "log was cut short.");
+        } else if (hash_of(end().secret) != log_.hash) {
+            add(Fault::hash, end_->place,
+                "The secret does not have the hash that opens the log: one of them was changed.");
+            end_ = nullptr;
+        } else if (!is_intact(end_->text, end().secret)) {
+            add(Fault::changed, end_->place,
+                "The end was changed, so rolls may have been dropped from before it.");
+        }
+    }
+
+    /// Finds the key, if the phrases that it comes from are all as they were.
+    void check_phrases() {
+        std::vector<Numbered> numbers;
+        bool whole = true;
+        for (const Line* line : phrases_) {
+            const Phrase& phrase = *line->as<Phrase>();
+            numbers.push_back({phrase.number, line->place});
+            if (is_intact(line->text, end().secret))
+                continue;
+            whole = false;
+            add(Fault::changed, line->place, fmt::format("Phrase {} was changed.", phrase.number));
+        }
+        for (Problem& problem : sequence_problems("Phrase", numbers, end().phrases)) {
+            whole = false;
+            add(problem.fault, problem.line, std::move(problem.message));
+        }
+        if (whole)
+            key_ = key_of(end().secret, opening());
+        else
+            report_.problems.back().message +=
+                " All dice come from the phrases, so none could be recomputed.";
+    }
+
+    void check_rolls() {
+        std::vector<Numbered> numbers;
+        for (const Line* line : rolls_) {
+            const Roll& roll = *line->as<Roll>();
+            numbers.push_back({roll.number, line->place});
+            std::optional<std::string> wrong = key_.empty() ? std::nullopt : recompute(roll);
+            if (!wrong && !is_intact(line->text, end().secret))
+                wrong = "its line does not fit its tag";
+            if (wrong)
+                add(Fault::changed, line->place, fmt::format("Roll {} was changed: {}.", roll.number, *wrong),
+                    roll.number);
+            else if (roll.totals.empty())
+                report_.failed.push_back(roll.number);
+        }
+        std::ranges::move(sequence_problems("Roll", numbers, end().rolls),
+                          std::back_inserter(report_.problems));
+    }
+
+    /// Says what is wrong, if anything is.
+    std::optional<std::string> recompute(const Roll& roll) {
+        if (auto wrong = wrong_draw(roll, key_))
+            return wrong;
+        if (const Result<dice::Formula> formula = formula_of(roll))
+            return wrong_result(roll, *formula, key_);
+        if (!roll.notes)
+            return "its formula cannot be read";
+        report_.on_notes.push_back(roll.number);
+        return std::nullopt;
+    }
+
+    void compare(const Published& published) {
+        std::string whole = heading_of(log_.hash);
+        for (const Line& line : log_.lines)
+            whole.append(line.text) += '\n';
+        report_.seal = hash_of(whole);
+        if (!published.hash.empty() && published.hash != report_.hash)
+            add(Fault::hash, 0, "The log's hash is not the one that was published: this is another game.");
+        if (!published.seal.empty() && published.seal != report_.seal)
+            add(Fault::seal, 0,
+                "The log's seal is not the one that was published: this is not the log that was sealed.");
+    }
+
+    std::string opening() const {
+        std::string text = heading_of(log_.hash);
+        for (const Line* line : phrases_)
+            text.append(line->text) += '\n';
+        return text;
+    }
+
+    const End& end() const { return *end_->as<End>(); }
+
+    const Log& log_;
+    std::vector<const Line*> phrases_;
+    std::vector<const Line*> rolls_;
+    const Line* end_ = nullptr;
+    std::string key_;
+    Report report_;
+};
+
+} // namespace
+
+std::string_view name_of(Fault fault) {
+    constexpr std::array names{"changed",    "left_out",   "reordered", "repeated", "added",
+                               "unreadable", "unfinished", "hash",      "seal"};
+    return names.at(static_cast<std::size_t>(fault));
+}
+
+Result<Report> check(std::string_view log, const Published& published) {
+    const Result<Log> read = read_log(log);
+    if (!read)
+        return read.error();
+    return Checker{*read}.run(published);
+}
+
+} // namespace diecast::verify

@@ -1,0 +1,121 @@
+#include "verify/log.hpp"
+
+#include "verify/scheme.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <stdexcept>
+
+namespace diecast::verify {
+namespace {
+
+using nlohmann::json;
+
+std::string body_of(const Phrase& phrase) {
+    return fmt::format(R"(phrase {{"number":{},"player":{},"text":{}}})", phrase.number,
+                       json_text(phrase.player), json_text(phrase.text));
+}
+
+std::string body_of(const Roll& roll) {
+    std::string body = fmt::format(R"(roll {{"number":{},"player":{})", roll.number, json_text(roll.player));
+    if (!roll.label.empty())
+        body += R"(,"label":)" + json_text(roll.label);
+    body += fmt::format(R"(,"formula":{},"rules":"{}")", json_text(roll.formula), dice::name_of(roll.rules));
+
+    std::vector<std::string> names;
+    for (const auto& [name, value] : roll.names)
+        names.push_back(fmt::format("{}:{}", json_text(name), value));
+    if (!names.empty())
+        body += fmt::format(R"(,"names":{{{}}})", fmt::join(names, ","));
+    if (roll.notes)
+        body += R"(,"notes":true)";
+
+    std::vector<std::string> draws;
+    draws.reserve(roll.draws.size());
+    for (const Draw& draw : roll.draws)
+        draws.push_back(fmt::format("[{},{}]", draw.sides, draw.result));
+    return fmt::format(R"({},"draws":[{}],"totals":[{}]}})", body, fmt::join(draws, ","),
+                       fmt::join(roll.totals, ","));
+}
+
+std::string body_of(const End& end) {
+    return fmt::format(R"(end {{"phrases":{},"rolls":{},"secret":"{}"}})", end.phrases, end.rolls,
+                       end.secret);
+}
+
+/// A whole number from `least` up. Like the JSON library, it throws for anything else.
+std::int64_t count_in(const json& value, std::uint64_t least) {
+    constexpr std::uint64_t most = std::uint64_t{1} << 62U;
+    const auto count = value.get_ref<const json::number_unsigned_t&>();
+    if (count < least || count > most)
+        throw std::out_of_range{"count"};
+    return static_cast<std::int64_t>(count);
+}
+
+std::string text_in(const json& fields, const char* name) {
+    return fields.at(name).get<std::string>();
+}
+
+Roll roll_in(const json& fields) {
+    Roll roll{.number = count_in(fields.at("number"), 1),
+              .player = text_in(fields, "player"),
+              .label = fields.value("label", ""),
+              .formula = text_in(fields, "formula"),
+              .rules = dice::rules_named(text_in(fields, "rules")).value(),
+              .notes = fields.value("notes", false),
+              .totals = fields.at("totals").get<std::vector<double>>()};
+    if (const auto names = fields.find("names"); names != fields.end()) {
+        for (const auto& [name, value] : names->items())
+            roll.names.emplace_back(name, value.get<double>());
+    }
+    for (const json& draw : fields.at("draws"))
+        roll.draws.push_back({count_in(draw.at(0), 1), count_in(draw.at(1), 0)});
+    return roll;
+}
+
+std::optional<Record> record_of(std::string_view kind, const json& fields) {
+    if (kind == "phrase")
+        return Phrase{count_in(fields.at("number"), 1), text_in(fields, "player"), text_in(fields, "text")};
+    if (kind == "roll")
+        return roll_in(fields);
+    if (kind == "end")
+        return End{count_in(fields.at("phrases"), 0), count_in(fields.at("rolls"), 0),
+                   text_in(fields, "secret")};
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string heading_of(std::string_view hash) {
+    return fmt::format("{}{}\n{}{}\n", log_title, log_version, hash_title, hash);
+}
+
+std::string line_of(const Record& record, std::string_view secret) {
+    const std::string body = std::visit([](const auto& each) { return body_of(each); }, record);
+    return body + ' ' + tag_of(secret, body);
+}
+
+std::optional<Record> record_in(std::string_view line) {
+    const std::size_t begin = line.find(" {");
+    const std::size_t end = line.rfind('}');
+    if (begin == std::string_view::npos || end == std::string_view::npos || end < begin)
+        return std::nullopt;
+    try {
+        return record_of(line.substr(0, begin), json::parse(line.substr(begin, end + 1 - begin)));
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
+bool is_intact(std::string_view line, std::string_view secret) {
+    const std::size_t space = line.rfind(' ');
+    return space != std::string_view::npos && line.substr(space + 1) == tag_of(secret, line.substr(0, space));
+}
+
+std::string json_text(std::string_view text) {
+    return json(text).dump(-1, ' ', /*ensure_ascii=*/true, json::error_handler_t::replace);
+}
+
+} // namespace diecast::verify

@@ -1,0 +1,64 @@
+// The lines of a verified game's log, written and read. The format is kept for ever.
+#pragma once
+
+#include "diecast/dice/names.hpp"
+
+#include <variant>
+
+namespace diecast::verify {
+
+inline constexpr std::string_view log_title = "diecast verified game ";
+inline constexpr std::string_view log_version = "1";
+inline constexpr std::string_view hash_title = "hash ";
+
+/// A game takes no more rolls once its log has this many bytes, so that it can still be read as UTF-16.
+inline constexpr std::size_t largest_log = std::size_t{7} << 20U;
+
+struct Phrase {
+    std::int64_t number = 0;
+    std::string player;
+    std::string text;
+};
+
+/// One question to chance, and its answer, from 1 to `sides`.
+struct Draw {
+    std::int64_t sides = 0;
+    std::int64_t result = 0;
+
+    bool operator==(const Draw&) const = default;
+};
+
+struct Roll {
+    std::int64_t number = 0;
+    std::string player;
+    std::string label;
+    std::string formula;
+    dice::Rules rules = dice::Rules::standard;
+    dice::NamedNumbers names;
+    bool notes = false; ///< The formula cannot be read without the host's notes.
+    std::vector<Draw> draws;
+    std::vector<double> totals; ///< Six for `6#4d6`, and none if the roll failed.
+};
+
+struct End {
+    std::int64_t phrases = 0;
+    std::int64_t rolls = 0;
+    std::string secret;
+};
+
+using Record = std::variant<Phrase, Roll, End>;
+
+/// The two lines that open a log.
+std::string heading_of(std::string_view hash);
+
+/// In ASCII, with its tag, and without a line break.
+std::string line_of(const Record& record, std::string_view secret);
+/// Nothing if it is no such line.
+std::optional<Record> record_in(std::string_view line);
+/// Whether a line still fits its tag.
+bool is_intact(std::string_view line, std::string_view secret);
+
+/// A JSON string in ASCII, quotes included.
+std::string json_text(std::string_view text);
+
+} // namespace diecast::verify

@@ -1,0 +1,28 @@
+// A log, cut into lines.
+#pragma once
+
+#include "verify/log.hpp"
+
+namespace diecast::verify {
+
+struct Line {
+    std::size_t place = 0; ///< In the file, from 1.
+    std::string_view text;
+    std::optional<Record> record;
+
+    template <typename Kind>
+    const Kind* as() const {
+        return record ? std::get_if<Kind>(&*record) : nullptr;
+    }
+};
+
+/// It refers to the text that it was read from.
+struct Log {
+    std::string_view hash;
+    std::vector<Line> lines; ///< After the heading.
+};
+
+/// Takes any kind of line break, and passes over empty lines and the spaces around a line.
+Result<Log> read_log(std::string_view text);
+
+} // namespace diecast::verify

@@ -1,0 +1,56 @@
+#include "discord/message.hpp"
+
+#include "diecast/text/text.hpp"
+#include "discord/address.hpp"
+#include "support/rolled.hpp"
+
+using namespace diecast;
+using namespace diecast::discord;
+
+TEST_CASE("Users' text means nothing to Discord") {
+    CHECK(escaped("@everyone <@1> **b** ||s|| `c` _i_ ~~t~~ \\", 99) ==
+          R"(\@everyone \<\@1> \*\*b\*\* \|\|s\|\| \`c\` \_i\_ \~\~t\~\~ \\)");
+    CHECK(escaped("[a](http://b) :smile:\n# big", 99) == R"(\[a\](http\:\/\/b) \:smile\: # big)");
+}
+
+TEST_CASE("Text is cut on a character, and never between a mark and its backslash") {
+    CHECK(escaped("ab*", 4) == "ab\\*");
+    CHECK(escaped("ab*c", 4) == "ab…");
+    CHECK(escaped("é🎲🎲", 5) == "é🎲🎲");
+    CHECK(escaped("é🎲🎲", 4) == "é🎲…");
+}
+
+TEST_CASE("The longest roll fits in a message, and keeps its result") {
+    std::string long_name;
+    for (int i = 0; i < 1000; ++i)
+        long_name += "🎲*\xff";
+    const table::Roll roll{.outcome =
+                               testing::rolled_by_seed("1d1[" + std::string(3000, '*') + "] + 900d1", 1),
+                           .origin = {.player = long_name, .label = long_name, .number = 7}};
+    for (const bool verbose : {true, false}) {
+        const std::string line = line_for(roll, verbose);
+        CHECK(length_of(line) <= longest_message);
+        CHECK(text::printable(line) == line);
+        CHECK(line.ends_with("… -> **901** · Verified roll 7"));
+    }
+}
+
+TEST_CASE("An address is https, or on this machine, and an error never quotes it") {
+    const Result<Address> good =
+        checked_address("<https://example.invalid/api/webhooks/1/t0ken?thread_id=2>");
+    REQUIRE(good);
+    CHECK(good->url == "https://example.invalid/api/webhooks/1/t0ken?thread_id=2&wait=true");
+    CHECK(good->masked == "example.invalid/…");
+    CHECK(checked_address(good->url)->url == good->url);
+    CHECK(checked_address("http://[::1]:1/webhooks/t0ken"));
+
+    for (const char* bad :
+         {"", "t0ken", "http://example.invalid/webhooks/t0ken", "ftp://localhost/webhooks/t0ken",
+          "http://127.0.0.1.example.invalid/webhooks/t0ken",
+          "http://localhost@example.invalid/webhooks/t0ken", "https://example.invalid/channels/t0ken",
+          "https://example.invalid/webhooks/t0ken\r\nX: y"}) {
+        const Result<Address> refused = checked_address(bad);
+        REQUIRE_FALSE(refused);
+        CHECK_THAT(refused.error().message, !ContainsSubstring("t0ken"));
+    }
+}

@@ -1,0 +1,180 @@
+#include "support/hosted.hpp"
+#include "support/temporary_folder.hpp"
+#include "verify/check.hpp"
+#include "verify/scheme.hpp"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+using namespace diecast;
+using namespace diecast::testing;
+using Phase = host::VerifiedGame::Phase;
+
+namespace {
+
+struct Playing {
+    TemporaryFolder folder;
+    host::Host host{{.data_folder = folder.path()}, {}};
+    host::VerifiedGame& game = host.verified();
+
+    Playing() { REQUIRE(game.begin()); }
+    std::string secret() { return store::latest_verified_game(host.store()).secret; }
+};
+
+verify::Report sound_ending(host::VerifiedGame& game) {
+    REQUIRE(game.end());
+    const Result<verify::Report> report = verify::check(game.log(), {game.hash(), game.seal()});
+    REQUIRE(report);
+    INFO(game.log());
+    REQUIRE(report->sound());
+    return *report;
+}
+
+template <typename T>
+std::string refusal(const Result<T>& result) {
+    REQUIRE_FALSE(result);
+    return result.error().message;
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Playing, "Public rolls are numbered and logged, and others leave no trace") {
+    REQUIRE(host.numbers().set("dex = 3"));
+    REQUIRE(host.numbers().set("ambush = 9"));
+    CHECK(roll_on(host, "1d20 + dex", {.player = "Zoë \"Z\"", .label = "a\nb"}).origin.number == 1);
+    CHECK(roll_on(host, "d13", {.secret = true}).origin.number == 0);
+    CHECK(roll_on(host, "d17", {.shown = false}).origin.number == 0);
+    CHECK(roll_on(host, "6#4d6dl1").origin.number == 2);
+    for (const char* formula :
+         {"4dF", "d%", "d[2,4,8]", "3d6!", "1d6 / 7", "d1000000000000", "2d6|avg", "(1d4)d6"})
+        roll_on(host, formula);
+    REQUIRE(host.numbers().set("dex = 4"));
+
+    CHECK(sound_ending(game).rolls == 10);
+    CHECK_THAT(game.log(), ContainsSubstring(R"("names":{"dex":3})") && !ContainsSubstring("ambush") &&
+                               !ContainsSubstring("d13") && !ContainsSubstring("d17"));
+    CHECK(read_file(game.log_file()) == game.log());
+    CHECK(game.seal() == verify::hash_of(game.log()));
+    CHECK(roll_on(host, "d6").origin.number == 0);
+}
+
+TEST_CASE_METHOD(Playing, "Each player has one phrase, until the first roll") {
+    REQUIRE(game.add_phrase("Ann", " owl "));
+    CHECK_THAT(refusal(game.add_phrase("ANN", "bat")), ContainsSubstring("already"));
+    CHECK_THAT(refusal(game.add_phrase("Bo", " ")), ContainsSubstring("Type a phrase"));
+    CHECK_THAT(refusal(game.add_phrase("Bo", std::string(201, 'x'))), ContainsSubstring("200"));
+    REQUIRE(game.add_phrase("Bo", std::string(200, 'x')));
+    roll_on(host, "d6", {.secret = true});
+    REQUIRE(game.add_phrase("", "cat"));
+    CHECK_THAT(game.state_json(), ContainsSubstring(R"({"player":"Ann","phrase":"owl"})"));
+    CHECK(host.audience_scene({}).card->detail == game.hash());
+
+    REQUIRE(try_roll(host, "d6"));
+    CHECK_THAT(refusal(game.add_phrase("Cy", "late")), ContainsSubstring("closed"));
+    CHECK_THAT(refusal(game.begin()), ContainsSubstring("already running"));
+    land(host);
+    CHECK(sound_ending(game).phrases == 3);
+    CHECK(host.audience_scene({}).card->detail == game.seal());
+}
+
+TEST_CASE_METHOD(Playing, "Nothing is published before the dice rest, not even the end") {
+    host.moving_views.screens = true;
+    const std::string opening = game.log();
+    REQUIRE(try_roll(host, "2#d20"));
+    REQUIRE_FALSE(try_roll(host, "1 / (1d1 - 1)"));
+    REQUIRE(game.end());
+    while (!host.shown()) {
+        host.skip();
+        host.advance(0);
+    }
+    CHECK(game.log() == opening);
+    CHECK(game.running());
+    CHECK_THAT(game.state_json(), ContainsSubstring(R"("rolls":0,"secret":null,"seal":null)"));
+
+    const std::int64_t revision = game.revision();
+    land(host);
+    CHECK(game.revision() > revision);
+    CHECK(game.phase() == Phase::ended);
+    CHECK_THAT(game.state_json(), ContainsSubstring(R"("rolls":2,"secret":")" + secret()));
+    CHECK(verify::check(game.log())->sound());
+}
+
+TEST_CASE_METHOD(Playing, "A roll that fails after drawing a die spends its number in the open") {
+    CHECK_THAT(refusal(try_roll(host, "10001d6")), ContainsSubstring("10,000"));
+    CHECK(game.phase() == Phase::open);
+    CHECK_THAT(refusal(try_roll(host, "1d20 / (1d1 - 1)")), ContainsSubstring("verified roll 1"));
+    CHECK_THAT(refusal(try_roll(host, "(1d1 * 10000)d6")), ContainsSubstring("verified roll 2"));
+    CHECK(roll_on(host, "10000d6").origin.number == 3);
+    CHECK(sound_ending(game).failed == std::vector<std::int64_t>{1, 2});
+}
+
+TEST_CASE_METHOD(Playing, "Staged rolls have no part in a verified game") {
+    host::Host seeded{{.data_folder = folder.path(), .seed = 1}, {}};
+    CHECK_THAT(refusal(try_roll(seeded, "d6")), ContainsSubstring("staged"));
+    CHECK(sound_ending(game).rolls == 0);
+    CHECK_THAT(refusal(seeded.verified().begin()), ContainsSubstring("--seed"));
+}
+
+TEST_CASE_METHOD(Playing, "Two running copies never use the same number") {
+    host::Host other{{.data_folder = folder.path()}, {}};
+    CHECK(roll_on(host, "d6").origin.number == 1);
+    CHECK(roll_on(other, "d6").origin.number == 2);
+    CHECK_FALSE(store::add_verified_line(host.store(), 1, 1, "taken"));
+    CHECK(roll_on(host, "d6").origin.number == 3);
+    CHECK(sound_ending(other.verified()).rolls == 3);
+
+    const std::string first = secret();
+    REQUIRE(game.begin());
+    CHECK(secret() != first);
+    CHECK(roll_on(other, "d6").origin.number == 1);
+}
+
+TEST_CASE("A game that cannot be saved does not begin") {
+    const TemporaryFolder folder;
+    write_file(folder / "file", "");
+    host::Host host{{.data_folder = folder / "file" / "data"}, {}};
+    CHECK_THAT(refusal(host.verified().begin()), ContainsSubstring("Cannot save"));
+    CHECK(roll_on(host, "d6").origin.number == 0);
+}
+
+namespace {
+
+/// Rolls for ever, and writes the number of each roll to a pipe.
+[[noreturn]] void roll_until_killed(const std::filesystem::path& folder, int pipe_end) {
+    host::Host host{{.data_folder = folder}, {}};
+    for (;;) {
+        const auto rolls = host.roll({.formula = *dice::parse("d20")});
+        if (!rolls || write(pipe_end, &rolls->front().origin.number, sizeof(std::int64_t)) < 0)
+            _exit(1);
+    }
+}
+
+} // namespace
+
+TEST_CASE("A game goes on after a kill, with no number used twice or lost") {
+    const TemporaryFolder folder;
+    REQUIRE(host::Host{{.data_folder = folder.path()}, {}}.verified().begin());
+    std::int64_t last = 0;
+    for (int round = 1; round <= 8; ++round) {
+        std::array<int, 2> ends{};
+        REQUIRE(pipe(ends.data()) == 0);
+        const pid_t child = fork();
+        REQUIRE(child >= 0);
+        if (child == 0)
+            roll_until_killed(folder.path(), ends[1]);
+        close(ends[1]);
+        int count = 0;
+        for (std::int64_t number = 0; read(ends[0], &number, sizeof number) > 0; last = number) {
+            CHECK(number > last);
+            if (++count == round)
+                kill(child, SIGKILL);
+        }
+        close(ends[0]);
+        waitpid(child, nullptr, 0);
+        REQUIRE(count >= round);
+    }
+    host::Host host{{.data_folder = folder.path()}, {}};
+    CHECK(std::cmp_greater_equal(sound_ending(host.verified()).rolls, last));
+}
