@@ -48,7 +48,8 @@ Result<ui::Options> checked(const WindowOptions& options) {
                        .reduced_motion = options.reduced_motion,
                        .font_change = *font_change,
                        .fullscreen = options.fullscreen,
-                       .monitor = options.monitor};
+                       .monitor = options.monitor,
+                       .overlay = options.overlay};
 }
 
 RollOptions with_stored_numbers(RollOptions options, const std::filesystem::path& data_folder) {

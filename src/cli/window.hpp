@@ -12,6 +12,7 @@ struct WindowOptions {
     std::optional<int> monitor;
     bool reduced_motion = false;
     bool fullscreen = false;
+    bool overlay = false;
 };
 
 Exit run_window(const WindowOptions& options);

@@ -21,6 +21,17 @@ void reset_state(glm::ivec2 size) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+/// With no tray, a die that was cut off at the edge of the free part would seem to come out of nothing.
+scene::Rect drawn_part(const scene::Scene& scene) {
+    return scene.transparent ? scene::View::whole(scene.view.size).free : scene.view.free;
+}
+
+void fill_with(scene::Colour colour) {
+    glClearColor(colour.r, colour.g, colour.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glClearColor(0, 0, 0, 0);
+}
+
 scene::Rect around_dice(const scene::Scene& scene, const scene::Camera& camera) {
     scene::Rect all{camera.size.x, camera.size.y, 0, 0};
     for (const scene::DieInFrame& die : scene.frame.dice) {
@@ -28,7 +39,7 @@ scene::Rect around_dice(const scene::Scene& scene, const scene::Camera& camera) 
         all = {std::min(all.left, box.left), std::min(all.top, box.top), std::max(all.right, box.right),
                std::max(all.bottom, box.bottom)};
     }
-    const scene::Rect& free = scene.view.free;
+    const scene::Rect free = drawn_part(scene);
     return {std::max(all.left, free.left), std::max(all.top, free.top), std::min(all.right, free.right),
             std::min(all.bottom, free.bottom)};
 }
@@ -61,6 +72,7 @@ struct Studio {
 struct CardPicture {
     scene::Card card;
     glm::ivec2 size;
+    bool plated;
     scene::Rect ink; ///< Only this part is worth blending.
     Texture texture;
 };
@@ -87,12 +99,14 @@ struct Renderer::Parts {
     void compose(const scene::Scene& scene, GLuint target, Quality quality) {
         const scene::Camera camera = scene::camera_for(scene.frame.tray, scene.view);
         const Texture& tray = backdrop.draw(scene, target);
+        if (scene.key) // Not in the backdrop, where glass dice would take its colour.
+            fill_with(*scene.key);
         // The stencil shares its words with the depth. Clearing both spares a software renderer from reading
         // them.
         glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-        const Clip clip(scene.view.free, scene.view.size);
+        const Clip clip(drawn_part(scene), scene.view.size);
         dice.prepare(scene, quality);
-        {
+        if (!scene.key) {
             const Enabled blending(GL_BLEND);
             dice.draw_shadows(scene, camera);
             sprites.draw_glows(scene.frame, camera);
@@ -104,7 +118,7 @@ struct Renderer::Parts {
         const Enabled blending(GL_BLEND);
         sprites.draw_badges(scene.frame, camera);
         for (int side = 0; scene.card && side < (scene.view.four_sided ? 4 : 1); ++side)
-            draw_card(*scene.card, scene.view, side);
+            draw_card(*scene.card, scene.view, side, scene.transparent);
     }
 
     void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray) {
@@ -124,19 +138,19 @@ struct Renderer::Parts {
         glBindFramebuffer(GL_FRAMEBUFFER, target);
         const Enabled blending(GL_BLEND);
         sprites.draw_picture(studio->dice.texture(), {0, 0}, false);
-        Clip::move_to(scene.view.free, scene.view.size);
+        Clip::move_to(drawn_part(scene), scene.view.size);
     }
 
-    void draw_card(const scene::Card& wanted, const scene::View& view, int side) {
+    void draw_card(const scene::Card& wanted, const scene::View& view, int side, bool plated) {
         std::optional<CardPicture>& card = cards.at(static_cast<std::size_t>(side));
         const scene::Rect area = scene::card_area(view, side);
         const glm::ivec2 corner{area.left, area.top};
         const glm::ivec2 size{area.width(), area.height()};
         if (size.x < 1 || size.y < 1)
             return;
-        if (!card || card->card != wanted || card->size != size) {
-            const scene::Image image = scene::draw_card(wanted, size.x, size.y, side);
-            card = {wanted, size, ink_of(image), Texture(image)};
+        if (!card || card->card != wanted || card->size != size || card->plated != plated) {
+            const scene::Image image = scene::draw_card(wanted, size.x, size.y, side, plated);
+            card = {wanted, size, plated, ink_of(image), Texture(image)};
         }
         const glm::vec2 at = corner;
         Clip::move_to(

@@ -30,7 +30,8 @@ std::string isolated(std::string_view name);
 void add_remark(Card& card, std::string_view remark);
 
 /// The card's text on a transparent ground, in any script. It reads along the bottom of the picture,
-/// or after each quarter turn along the next side, anticlockwise.
-Image draw_card(const Card& card, int width, int height, int quarter_turns = 0);
+/// or after each quarter turn along the next side, anticlockwise. `plated` puts a dark plate behind the text,
+/// for a picture that may lie over anything.
+Image draw_card(const Card& card, int width, int height, int quarter_turns = 0, bool plated = false);
 
 } // namespace diecast::scene

@@ -2,11 +2,17 @@
 #include "scene/card.hpp"
 #include "scene/line.hpp"
 
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
+
 #include <algorithm>
 #include <numbers>
 
 namespace diecast::scene {
 namespace {
+
+constexpr Colour plate_colour = rgb(0x1d1917);
+constexpr Colour edge_colour = rgb(0x8a7148);
 
 Colour colour_of(dice::Critical critical, Colour otherwise) {
     if (critical == dice::Critical::none)
@@ -30,14 +36,34 @@ std::vector<Line> side_lines(cairo_t* cairo, const Card& card, double height, do
     return lines;
 }
 
-void paint(cairo_t* cairo, const Card& card, double width, double height) {
+/// Dark for the text's sake, with a light edge that parts it from a dark video.
+void draw_plate(cairo_t* cairo, glm::dvec2 centre, glm::dvec2 size, double band) {
+    const double edge = std::max(1.0, std::round(0.014 * band));
+    const double radius = std::min(0.16 * band, size.y / 2);
+    const glm::dvec2 low = glm::round(centre - size / 2.0) + edge / 2 + radius;
+    const glm::dvec2 high = glm::round(centre + size / 2.0) - edge / 2 - radius;
+    double angle = 0;
+    for (const glm::dvec2 corner : {high, {low.x, high.y}, low, {high.x, low.y}}) {
+        cairo_arc(cairo, corner.x, corner.y, radius, angle, angle + std::numbers::pi / 2);
+        angle += std::numbers::pi / 2;
+    }
+    cairo_close_path(cairo);
+    cairo_set_source_rgb(cairo, plate_colour.r, plate_colour.g, plate_colour.b);
+    cairo_fill_preserve(cairo);
+    cairo_set_source_rgb(cairo, edge_colour.r, edge_colour.g, edge_colour.b);
+    cairo_set_line_width(cairo, edge);
+    cairo_stroke(cairo);
+}
+
+void paint(cairo_t* cairo, const Card& card, double width, double height, bool plated) {
+    const double padding = plated ? 0.24 * height : 0;
     Line total(cairo, card.total, PANGO_WEIGHT_BOLD, colour_of(card.critical, rgb(0xfff8ec)));
     total.set_size(0.74 * height);
     total.set_size(0.74 * height * std::clamp(0.5 * width / std::max(1.0, total.width()), 0.25, 1.0));
     total.cut_to(0.6 * width);
     const double indent = card.total.empty() ? 0 : total.width() + 0.2 * height;
 
-    const std::vector<Line> lines = side_lines(cairo, card, height, 0.94 * width - indent);
+    const std::vector<Line> lines = side_lines(cairo, card, height, 0.94 * width - indent - 2 * padding);
     double lines_width = 0;
     double lines_height = 0;
     for (const Line& line : lines) {
@@ -45,6 +71,10 @@ void paint(cairo_t* cairo, const Card& card, double width, double height) {
         lines_height += line.height();
     }
     const double left = (width - indent - lines_width) / 2;
+    if (plated && indent + lines_width > 0) {
+        const double tall = card.total.empty() ? lines_height + padding : 0.88 * height;
+        draw_plate(cairo, {width / 2, height / 2}, {indent + lines_width + 2 * padding, tall}, height);
+    }
     total.draw(cairo, left, (height - total.height()) / 2);
     double y = (height - lines_height) / 2;
     for (const Line& line : lines) {
@@ -55,7 +85,7 @@ void paint(cairo_t* cairo, const Card& card, double width, double height) {
 
 } // namespace
 
-Image draw_card(const Card& card, int width, int height, int quarter_turns) {
+Image draw_card(const Card& card, int width, int height, int quarter_turns, bool plated) {
     const bool upright = quarter_turns % 2 == 0;
     const double length = upright ? width : height;
     const double band = upright ? height : width;
@@ -63,7 +93,7 @@ Image draw_card(const Card& card, int width, int height, int quarter_turns) {
         cairo_translate(cairo, width / 2.0, height / 2.0);
         cairo_rotate(cairo, -quarter_turns * std::numbers::pi / 2);
         cairo_translate(cairo, -length / 2, -band / 2);
-        paint(cairo, card, length, band);
+        paint(cairo, card, length, band, plated);
     });
 }
 

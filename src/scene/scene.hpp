@@ -14,6 +14,9 @@ struct Scene {
     Frame frame;
     std::optional<Card> card;
     bool transparent = false; ///< Only the dice, their shadows and the card.
+    /// Lies behind a transparent scene, to be cut away by a video mixer. Shadows and glows are left out, as
+    /// they would stay as stains of it.
+    std::optional<Colour> key;
     /// Fills all but the view's free part. It comes with the tray for nothing, where a panel would pay for it
     /// in every frame.
     Colour panel = rgb(0x1d1917);

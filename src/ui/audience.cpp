@@ -24,36 +24,29 @@ int other_monitor(const Window& panel) {
 } // namespace
 
 Result<std::unique_ptr<Audience>> Audience::open(const Window& panel, State& state) {
-    const ContextScope scope;
-    Result<Window> window = Window::open("Diecast audience", first_size);
-    if (!window)
-        return window.error();
-    Result<render::Renderer> renderer = render::Renderer::create();
-    if (!renderer)
-        return renderer.error();
-    return std::unique_ptr<Audience>{new Audience{panel, state, *std::move(window), *std::move(renderer)}};
+    auto stage = Stage::open("Diecast audience", first_size, WindowKind::ordinary);
+    if (!stage)
+        return stage.error();
+    return std::unique_ptr<Audience>{new Audience{panel, state, *std::move(stage)}};
 }
 
-Audience::Audience(const Window& panel, State& state, Window window, render::Renderer renderer)
+Audience::Audience(const Window& panel, State& state, std::unique_ptr<Stage> stage)
     : panel_(panel),
       state_(state),
-      window_(std::move(window)),
+      stage_(std::move(stage)),
+      window_(stage_->window()),
       placer_(window_, state.store(),
-              {.key = "audience_window", .first_monitor = other_monitor(panel), .yields = true}),
-      painter_(std::move(renderer)) {}
+              {.key = "audience_window", .first_monitor = other_monitor(panel), .yields = true}) {}
 
 Audience::~Audience() {
     state_.tray_view.reset();
-    const ContextScope scope{window_};
-    painter_.reset();
 }
 
 bool Audience::take_input() {
     bool changed = window_.closing();
     if (changed)
         state_.preferences.audience = false;
-    while (const std::optional<Input> input = window_.input().pop()) {
-        exposed_ = exposed_ || std::holds_alternative<Exposed>(*input);
+    while (const std::optional<Input> input = stage_->next_input()) {
         if (std::holds_alternative<Button>(*input))
             returns_keyboard_until_ = 0;
         if (asks_for_fullscreen(*input)) {
@@ -103,23 +96,7 @@ void Audience::fit() {
 }
 
 bool Audience::draw() {
-    scene::Scene scene = state_.audience_scene(view_);
-    const bool moving = state_.throwing() && !state_.audience_is_still();
-    const bool outdated = exposed_ || painter_->outdated(scene, moving);
-    if (!outdated || window_.minimised())
-        return false;
-    exposed_ = false;
-    const ContextScope scope{window_};
-    painter_->draw(std::move(scene), moving);
-    window_.present(true);
-    return true;
-}
-
-void Audience::rehearse() {
-    if (!painter_->needs_rehearsal())
-        return;
-    const ContextScope scope{window_};
-    painter_->rehearse();
+    return stage_->draw(state_.audience_scene(view_), state_.throwing() && !state_.audience_is_still(), true);
 }
 
 } // namespace diecast::ui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/shell/painter.hpp"
 #include "ui/shell/placer.hpp"
+#include "ui/shell/stage.hpp"
 #include "ui/state/state.hpp"
 
 namespace diecast::ui {
@@ -23,28 +23,26 @@ public:
 
     /// Draws and presents, if there is anything new. Gives true if so: it has then waited for the display.
     bool draw();
-    void measure(double seconds) { painter_->measure(seconds); }
-    void rehearse();
+    Stage& stage() { return *stage_; }
 
     bool fullscreen() const { return window_.fullscreen(); }
     /// When it next has something to do, on the desktop's clock.
-    std::optional<double> due() { return window_.input().empty() ? placer_.due() : 0; }
+    std::optional<double> due() { return stage_->has_input() ? 0 : placer_.due(); }
 
 private:
-    Audience(const Window& panel, State& state, Window window, render::Renderer renderer);
+    Audience(const Window& panel, State& state, std::unique_ptr<Stage> stage);
 
     bool asks_for_fullscreen(const Input& input);
     void toggle_fullscreen();
 
     const Window& panel_;
     State& state_;
-    Window window_;
+    std::unique_ptr<Stage> stage_;
+    const Window& window_;
     Placer placer_;
-    std::optional<Painter> painter_; ///< Optional only so that it can go while its context is current.
     scene::View view_;
     std::optional<double> last_click_;
     double returns_keyboard_until_ = 0;
-    bool exposed_ = false;
     bool toggled_ = false; ///< From within the window, since it was last placed.
 };
 

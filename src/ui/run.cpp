@@ -131,15 +131,9 @@ private:
     }
 
     void draw() {
-        Audience* audience = screens_.audience();
-        const double seconds = timed([&] {
-            // Only one window waits for the display: two waits would halve the frame rate.
-            const bool waited = audience && audience->draw();
-            draw_panel(!waited);
-        });
+        const double seconds = timed([&] { draw_panel(!screens_.draw()); });
         painter_.measure(seconds);
-        if (audience)
-            audience->measure(seconds);
+        screens_.measure(seconds);
     }
 
     void draw_panel(bool wait_for_display) {
@@ -160,8 +154,7 @@ private:
     void rest() {
         speaker_.rest();
         painter_.rehearse();
-        if (Audience* audience = screens_.audience())
-            audience->rehearse();
+        screens_.rehearse();
     }
 
     Window& window_;

@@ -28,6 +28,7 @@ bool Screens::update() {
         changed = tell(audience_->place(monitors_)) || changed;
         audience_->fit();
     }
+    changed = update_overlay() || changed;
 
     if (!panel_.fullscreen() && !(audience_ && audience_->fullscreen()))
         screen_saver_hold_.reset();
@@ -37,7 +38,33 @@ bool Screens::update() {
 }
 
 std::optional<double> Screens::due() {
-    return earlier(placer_.due(), audience_ ? audience_->due() : std::nullopt);
+    return earlier(placer_.due(), earlier(audience_ ? audience_->due() : std::nullopt,
+                                          overlay_ ? overlay_->due() : std::nullopt));
+}
+
+bool Screens::draw() {
+    // Only one window waits for the display: two waits would halve the frame rate.
+    const bool waited = audience_ && audience_->draw();
+    return (overlay_ && overlay_->draw(!waited)) || waited;
+}
+
+void Screens::measure(double seconds) {
+    for (Stage* stage : stages())
+        stage->measure(seconds);
+}
+
+void Screens::rehearse() {
+    for (Stage* stage : stages())
+        stage->rehearse();
+}
+
+std::vector<Stage*> Screens::stages() {
+    std::vector<Stage*> open;
+    if (audience_)
+        open.push_back(&audience_->stage());
+    if (overlay_)
+        open.push_back(&overlay_->stage());
+    return open;
 }
 
 /// GLFW is not told when the desktop makes a window full screen, so that is known by its having grown to the
@@ -65,16 +92,48 @@ bool Screens::open_or_close_audience() {
     return tell("The audience window cannot be opened. " + opened.error().message);
 }
 
+/// A compositor may stop at any time, and would leave a black sheet over the desktop, so this keeps asking.
+bool Screens::update_overlay() {
+    const host::Preferences& preferences = state_.preferences;
+    bool changed = overlay_ && overlay_->take_input();
+    if (!state_.throwing() || (preferences.overlay && !overlay_)) {
+        const std::string obstacle = overlay_obstacle().value_or(ghost_failure_);
+        changed = std::exchange(state_.desktop.overlay_obstacle, obstacle) != obstacle || changed;
+    }
+    const bool see_through = !preferences.overlay_key && state_.desktop.overlay_obstacle.empty();
+    if (!preferences.overlay || (overlay_ && overlay_->see_through() != see_through))
+        overlay_.reset();
+    if (preferences.overlay && !overlay_) {
+        open_overlay(see_through);
+        changed = true;
+    }
+    if (!overlay_)
+        return changed;
+    state_.moving_views.overlay = !state_.audience_is_still();
+    return tell(overlay_->place(monitors_)) || changed;
+}
+
+void Screens::open_overlay(bool see_through) {
+    Result<std::unique_ptr<StreamWindow>> opened = StreamWindow::open(state_, see_through);
+    if (!opened && see_through) {
+        ghost_failure_ = state_.desktop.overlay_obstacle = opened.error().message;
+        opened = StreamWindow::open(state_, false);
+    }
+    if (!opened) {
+        state_.preferences.overlay = false;
+        tell("The overlay window cannot be opened. " + opened.error().message);
+        return;
+    }
+    overlay_ = *std::move(opened);
+    if (!overlay_->see_through() && !state_.preferences.overlay_key)
+        tell("The overlay window cannot be see-through, as " + state_.desktop.overlay_obstacle +
+             ". It is green instead, for a Chroma Key filter. The Stream page has other colours.");
+}
+
 bool Screens::tell(const std::optional<std::string>& problem) {
     if (problem)
         state_.report(*problem);
     return problem.has_value();
-}
-
-std::optional<double> earlier(std::optional<double> a, std::optional<double> b) {
-    if (a && b)
-        return std::min(*a, *b);
-    return a ? a : b;
 }
 
 } // namespace diecast::ui

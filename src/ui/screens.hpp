@@ -2,6 +2,7 @@
 
 #include "platform/screen_saver.hpp"
 #include "ui/audience.hpp"
+#include "ui/stream_window.hpp"
 
 namespace diecast::ui {
 
@@ -16,11 +17,18 @@ public:
     /// When `update` must next be called, on the desktop's clock.
     std::optional<double> due();
 
-    /// Null while it is closed.
-    Audience* audience() { return audience_.get(); }
+    // These are for the windows other than the panel's.
+
+    /// Draws what is new. Gives true if there was any: it has then waited for the display.
+    bool draw();
+    void measure(double seconds);
+    void rehearse();
 
 private:
     bool open_or_close_audience();
+    bool update_overlay();
+    void open_overlay(bool see_through);
+    std::vector<Stage*> stages();
     bool notice_desktop_fullscreen();
     bool tell(const std::optional<std::string>& problem);
 
@@ -30,10 +38,9 @@ private:
     bool was_ever_smaller_ = false;
     Placer placer_;
     std::unique_ptr<Audience> audience_;
+    std::unique_ptr<StreamWindow> overlay_;
+    std::string ghost_failure_; ///< Why a see-through window failed where the desktop allowed one.
     std::optional<platform::ScreenSaverHold> screen_saver_hold_;
 };
-
-/// The earlier of two times, of which nothing means never.
-std::optional<double> earlier(std::optional<double> a, std::optional<double> b);
 
 } // namespace diecast::ui

@@ -1,5 +1,6 @@
-#include "gui/harness/app.hpp"
+#include "gui/harness/picture.hpp"
 #include "gui/harness/private_desktop.hpp"
+#include "gui/harness/stored.hpp"
 
 #include "compat/catch.hpp"
 #include "store/settings.hpp"
@@ -21,9 +22,7 @@ struct Evening : Desk {
     Evening() { keep({{"window", panel_place}, {"audience_window", audience_place}}); }
 
     void keep(const std::map<std::string, std::string>& settings) const {
-        diecast::store::Store store{data.path()};
-        for (const auto& [key, value] : settings)
-            diecast::store::save_setting(store, key, value);
+        diecast::testing::keep(*this, settings);
     }
 
     std::string kept(const std::string& key) const {
@@ -31,10 +30,7 @@ struct Evening : Desk {
         return diecast::store::setting(store, key).value_or("");
     }
 
-    std::string window(const char* title) const {
-        return std::to_string(
-            std::stol(screen.xdotool({"search", "--sync", "--onlyvisible", "--name", title})));
-    }
+    std::string window(const char* title) const { return screen.window(title); }
 
     /// As "left top width height".
     std::string place_of(const char* title) const {
@@ -50,30 +46,13 @@ struct Evening : Desk {
     }
 
     /// Row by row, ending at the bottom right.
-    std::string audience_pixels() const {
-        Process dump{{"xwd", "-silent", "-id", window(audience_title)}, screen.environment()};
-        REQUIRE(dump.finish() == 0);
-        const std::string file = dump.output();
-        const auto field = [&](std::size_t index) {
-            std::size_t value = 0;
-            for (const char byte : file.substr(4 * index, 4))
-                value = value * 256 + static_cast<unsigned char>(byte);
-            return value;
-        };
-        const std::size_t start = field(0) + 12 * field(19); // After the header and the table of colours.
-        const std::size_t row_size = field(4) * field(11) / 8;
-        const std::size_t stride = field(12);
-        std::string pixels;
-        for (std::size_t row = 0; row < field(5); ++row)
-            pixels += file.substr(start + row * stride, row_size);
-        return pixels;
+    std::vector<std::uint32_t> audience_pixels() const {
+        const Picture picture{screen, window(audience_title)};
+        return picture.pixels(picture.whole());
     }
 
     /// The screen itself is black, and the table's surroundings are not quite.
-    bool far_corner_is_drawn() const {
-        const std::string pixels = audience_pixels();
-        return pixels.at(pixels.size() - 2) != 0;
-    }
+    bool far_corner_is_drawn() const { return audience_pixels().back() != 0; }
 
     /// Equal for equal pictures of the audience window, once a roll has come to rest.
     std::size_t audience_after(const std::string& formula, const std::string& faces,
@@ -83,7 +62,8 @@ struct Evening : Desk {
         app.frame_where([&](const Frame& frame) {
             return frame.number > 1 && !frame.busy && frame.has({"table", total});
         });
-        return std::hash<std::string>{}(audience_pixels());
+        const std::vector<std::uint32_t> pixels = audience_pixels();
+        return std::hash<std::u32string>{}({pixels.begin(), pixels.end()});
     }
 };
 

@@ -3,6 +3,8 @@
 #include "ui/kit/die_pictures.hpp"
 #include "ui/kit/sketch.hpp"
 
+#include <numbers>
+
 namespace diecast::ui {
 namespace {
 
@@ -17,6 +19,40 @@ void draw_sliders(const Sketch& sketch) {
         sketch.line({{-0.95f, knob.y}, {0.95f, knob.y}});
         sketch.dot(knob, 0.29f);
     }
+}
+
+/// Angles are in turns, clockwise from the right.
+void draw_arc(const Sketch& sketch, float size, float from, float to) {
+    constexpr float turn = 2 * std::numbers::pi_v<float>;
+    ImDrawList& list = sketch.path({});
+    list.PathArcTo(sketch.centre, size * sketch.radius, from * turn, to * turn, 24);
+    compat::stroke_path(list, sketch.colour, sketch.thickness);
+}
+
+void draw_broadcast(const Sketch& sketch) {
+    sketch.dot({0, 0}, 0.24f);
+    for (const float size : {0.6f, 1.05f}) {
+        draw_arc(sketch, size, -0.13f, 0.13f);
+        draw_arc(sketch, size, 0.37f, 0.63f);
+    }
+}
+
+void draw_clock(const Sketch& sketch) {
+    draw_arc(sketch, 0.88f, 0, 1);
+    sketch.line({{0, -0.5f}, {0, 0.05f}, {0.38f, 0.28f}});
+}
+
+void draw_star(const Sketch& sketch) {
+    sketch.loop({{0, -0.9f},
+                 {0.28f, -0.3f},
+                 {0.93f, -0.22f},
+                 {0.45f, 0.23f},
+                 {0.57f, 0.87f},
+                 {0, 0.55f},
+                 {-0.57f, 0.87f},
+                 {-0.45f, 0.23f},
+                 {-0.93f, -0.22f},
+                 {-0.28f, -0.3f}});
 }
 
 } // namespace
@@ -60,6 +96,9 @@ void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float siz
         sketch.loop({{-0.9f, -0.75f}, {0.9f, -0.75f}, {0.9f, 0.75f}, {-0.9f, 0.75f}});
         sketch.line({{-0.28f, -0.75f}, {-0.28f, 0.75f}});
         break;
+    case Icon::star: draw_star(sketch); break;
+    case Icon::clock: draw_clock(sketch); break;
+    case Icon::broadcast: draw_broadcast(sketch); break;
     case Icon::d20: draw_die(kit, DiePicture::d20, centre, size, {.edges = colour}); break;
     }
 }

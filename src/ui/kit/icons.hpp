@@ -19,6 +19,9 @@ enum class Icon : std::uint8_t {
     warning,
     broom,
     panel,
+    star,
+    clock,
+    broadcast,
     d20
 };
 

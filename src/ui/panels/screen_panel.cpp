@@ -1,8 +1,7 @@
 #include "ui/panels/screen_panel.hpp"
 
 #include "ui/kit/arrange.hpp"
-#include "ui/kit/choices.hpp"
-#include "ui/kit/text.hpp"
+#include "ui/kit/form.hpp"
 #include "ui/shell/window.hpp"
 
 #include <fmt/format.h>
@@ -12,54 +11,43 @@
 namespace diecast::ui {
 namespace {
 
-void draw_switch(Kit& kit, const char* id, std::string_view label, bool& on) {
-    on = toggle(kit, next_row(kit, 32), id, label, on);
+void choose_motion(Kit& kit, std::optional<host::Motion>& reduction) {
+    constexpr std::array<std::optional<host::Motion>, 4> values{std::nullopt, host::Motion::system,
+                                                                host::Motion::on, host::Motion::off};
+    const std::array<std::string, 4> options{"As the panel", "As the system", "Reduced", "Full"};
+    const auto chosen = static_cast<std::size_t>(std::ranges::find(values, reduction) - values.begin());
+    if (const auto picked = dropdown_row(kit, "audience-motion", "Motion", options, chosen))
+        reduction = values.at(*picked);
 }
 
-std::optional<std::size_t> choose(Kit& kit, const char* id, std::string_view label,
-                                  std::span<const std::string> options, std::size_t chosen) {
-    Box row = next_row(kit, 38).inset(0, kit.px(3));
-    const Box list = row.cut_right(std::round(row.width() * 0.66f));
-    draw_text(kit, row, label, {.colour = palette::muted});
-    return dropdown(kit, list, id, options, chosen);
-}
+} // namespace
 
-void choose_monitor(Kit& kit, const char* id, int& number) {
-    std::vector<std::string> options{"Wherever it is"};
+void choose_monitor(Kit& kit, const char* id, int& number, const char* unchosen) {
+    std::vector<std::string> options{unchosen};
     for (const std::string& name : Desktop::monitor_names())
         options.push_back(fmt::format("{}: {}", options.size(), name));
     const std::size_t unconnected = options.size();
     const std::size_t chosen = std::min(static_cast<std::size_t>(number), unconnected);
     if (chosen == unconnected)
         options.push_back(fmt::format("{}: not connected", number));
-    if (const auto picked = choose(kit, id, "Monitor", options, chosen); picked && picked != unconnected)
+    if (const auto picked = dropdown_row(kit, id, "Monitor", options, chosen);
+        picked && picked != unconnected)
         number = static_cast<int>(*picked);
 }
-
-void choose_motion(Kit& kit, std::optional<host::Motion>& reduction) {
-    constexpr std::array<std::optional<host::Motion>, 4> values{std::nullopt, host::Motion::system,
-                                                                host::Motion::on, host::Motion::off};
-    const std::array<std::string, 4> options{"As the panel", "As the system", "Reduced", "Full"};
-    const auto chosen = static_cast<std::size_t>(std::ranges::find(values, reduction) - values.begin());
-    if (const auto picked = choose(kit, "audience-motion", "Motion", options, chosen))
-        reduction = values.at(*picked);
-}
-
-} // namespace
 
 void draw_screen_panel(Kit& kit, State& state) {
     host::Preferences& preferences = state.preferences;
     heading(kit, "Screen");
-    draw_switch(kit, "fullscreen", "Full screen (F11)", preferences.fullscreen);
+    switch_row(kit, "fullscreen", "Full screen (F11)", preferences.fullscreen);
     choose_monitor(kit, "monitor", preferences.monitor);
-    draw_switch(kit, "four-sides", "Result faces all four sides", preferences.four_sides);
-    draw_switch(kit, "speak", "Speak results", preferences.speak);
+    switch_row(kit, "four-sides", "Result faces all four sides", preferences.four_sides);
+    switch_row(kit, "speak", "Speak results", preferences.speak);
 
     space(kit);
     heading(kit, "Audience");
-    draw_switch(kit, "audience", "Audience window", preferences.audience);
+    switch_row(kit, "audience", "Audience window", preferences.audience);
     // These can be set first, so that the window opens in the right place.
-    draw_switch(kit, "audience-fullscreen", "Full screen", preferences.audience_fullscreen);
+    switch_row(kit, "audience-fullscreen", "Full screen", preferences.audience_fullscreen);
     choose_monitor(kit, "audience-monitor", preferences.audience_monitor);
     choose_motion(kit, preferences.audience_motion);
 }

@@ -3,6 +3,7 @@
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/choices.hpp"
+#include "ui/kit/form.hpp"
 #include "ui/panels/screen_panel.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +16,7 @@ namespace {
 constexpr float least_height = 160;
 
 void percentage(Kit& kit, const char* id, std::string_view label, float& value, host::Range<float> range) {
-    value = slider(kit, id, label, fmt::format("{:.0f}%", value * 100), value, {range.least, range.most});
+    percentage_row(kit, id, label, value, range.least, range.most);
 }
 
 /// A label with a few buttons beside it. Gives the place of the one in force.
@@ -30,20 +31,9 @@ std::size_t pick(Kit& kit, const char* id, std::string_view label, std::span<con
     return chosen;
 }
 
-std::string in_words(float seconds) {
-    if (seconds == 0)
-        return "Never";
-    return seconds < 120 ? fmt::format("After {:g} s", seconds)
-                         : fmt::format("After {:.3g} min", seconds / 60);
-}
-
 void choose_clearing(Kit& kit, float& seconds) {
     constexpr auto stops = std::to_array<float>({0, 2, 3, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1800, 3600});
-    const auto stop = static_cast<float>(std::ranges::lower_bound(stops, seconds) - stops.begin());
-    const float slid =
-        slider(kit, "clear-after", "Clear the table", in_words(seconds), stop, {0, stops.size() - 1, 1});
-    if (slid != stop)
-        seconds = stops.at(static_cast<std::size_t>(slid));
+    delay_row(kit, "clear-after", "Clear the table", seconds, stops);
 }
 
 void draw_rolling(Kit& kit, host::Preferences& preferences) {

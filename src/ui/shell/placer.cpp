@@ -13,14 +13,14 @@ namespace {
 /// and saved, once so many seconds have passed.
 constexpr double settling_seconds = 0.5;
 
-std::optional<std::string> complaint_about(int number, std::size_t count) {
+} // namespace
+
+std::optional<std::string> complaint_about_monitor(int number, std::size_t count) {
     if (std::cmp_less_equal(number, count))
         return std::nullopt;
     return fmt::format("Monitor {} is not connected, so another is used. {}", number,
                        count == 1 ? "There is only one." : fmt::format("There are {}.", count));
 }
-
-} // namespace
 
 Placer::Placer(const Window& window, store::Store& store, const Settings& settings)
     : window_(window),
@@ -57,7 +57,7 @@ std::optional<std::string> Placer::update(const Wish& wish, const std::vector<Mo
         follow(wish, asked);
     if (!std::exchange(wish_, wish))
         window_.show();
-    return complaint_about(wish.monitor, monitors.size());
+    return complaint_about_monitor(wish.monitor, monitors.size());
 }
 
 void Placer::follow(const Wish& wish, bool asked) {

@@ -13,6 +13,9 @@ struct Wish {
     bool operator==(const Wish&) const = default;
 };
 
+/// What to tell the user if the monitor `number` is not among the `count` that there are.
+std::optional<std::string> complaint_about_monitor(int number, std::size_t count);
+
 /// Keeps a window where it is wished as monitors come and go, and brings it back there on the next run.
 class Placer {
 public:

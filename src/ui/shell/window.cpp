@@ -1,10 +1,12 @@
 #include "ui/shell/window.hpp"
 
 #include "compat/glfw.hpp"
+#include "platform/ghost_window.hpp"
 #include "platform/system.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace diecast::ui {
@@ -93,7 +95,32 @@ void listen(GLFWwindow* window) {
                                       [](GLFWwindow* handle, float, float) { push(handle, Exposed{}); });
 }
 
+/// GLFW keeps hints from one window to the next, so each is set either way.
+void hint_kind(WindowKind kind) {
+    const bool ghost = kind == WindowKind::ghost;
+    for (const int hint : {GLFW_TRANSPARENT_FRAMEBUFFER, GLFW_FLOATING})
+        glfwWindowHint(hint, ghost ? GLFW_TRUE : GLFW_FALSE);
+    for (const int hint : {GLFW_DECORATED, GLFW_RESIZABLE})
+        glfwWindowHint(hint, ghost ? GLFW_FALSE : GLFW_TRUE);
+}
+
+/// A window that covers a monitor and is opaque, or catches clicks, would lock the user out.
+Status finish_ghost(GLFWwindow* handle, bool clicks_pass) {
+    if (glfwGetWindowAttrib(handle, GLFW_TRANSPARENT_FRAMEBUFFER) == GLFW_FALSE)
+        return Error{"this graphics driver has no see-through windows"};
+    if (!clicks_pass && !platform::let_clicks_through(handle))
+        return Error{"this display cannot let clicks through a window"};
+    platform::mark_as_overlay(handle);
+    return Done{};
+}
+
 } // namespace
+
+std::optional<double> earlier(std::optional<double> a, std::optional<double> b) {
+    if (a && b)
+        return std::min(*a, *b);
+    return a ? a : b;
+}
 
 Result<std::unique_ptr<Desktop>> Desktop::connect() {
     if (!platform::has_display())
@@ -101,6 +128,7 @@ Result<std::unique_ptr<Desktop>> Desktop::connect() {
             "There is no display to open a window on. `diecast roll` and `diecast throw` need none."};
     if (glfwInit() == GLFW_FALSE)
         return failure("The display cannot be used");
+    platform::watch_ghost_obstacle();
     return std::unique_ptr<Desktop>{new Desktop};
 }
 
@@ -125,7 +153,7 @@ void Desktop::wake() {
     glfwPostEmptyEvent();
 }
 
-Result<Window> Window::open(const char* title, glm::ivec2 size) {
+Result<Window> Window::open(const char* title, glm::ivec2 size, WindowKind kind) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -138,10 +166,17 @@ Result<Window> Window::open(const char* title, glm::ivec2 size) {
     // A television stays full while the keyboard is elsewhere.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     compat::hint_application_name("diecast");
+    hint_kind(kind);
+    const bool clicks_pass = compat::hint_mouse_passthrough(kind == WindowKind::ghost);
     GLFWwindow* handle = glfwCreateWindow(size.x, size.y, title, nullptr, nullptr);
     if (!handle)
         return failure("The window needs OpenGL 3.3, which this graphics driver does not give");
-    return Window{handle};
+    Window window{handle};
+    if (kind != WindowKind::ordinary)
+        platform::refuse_focus(handle);
+    if (const Status made = kind == WindowKind::ghost ? finish_ghost(handle, clicks_pass) : Done{}; !made)
+        return made.error();
+    return window;
 }
 
 Window::Window(GLFWwindow* handle) : input_(std::make_unique<InputQueue>()), handle_(handle) {

@@ -35,10 +35,19 @@ private:
     Desktop() = default;
 };
 
+/// The earlier of two times, of which nothing means never.
+std::optional<double> earlier(std::optional<double> a, std::optional<double> b);
+
+enum class WindowKind : std::uint8_t {
+    ordinary,
+    unfocused, ///< It never takes the keyboard.
+    ghost,     ///< It is also see-through, has no frame, stays on top, and lets clicks pass.
+};
+
 class Window {
 public:
     /// The window is hidden at first. Its context is left current. Fails unless it has OpenGL 3.3.
-    static Result<Window> open(const char* title, glm::ivec2 size);
+    static Result<Window> open(const char* title, glm::ivec2 size, WindowKind kind = WindowKind::ordinary);
 
     GLFWwindow* handle() const { return handle_.get(); }
     InputQueue& input() { return *input_; }

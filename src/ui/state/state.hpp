@@ -15,6 +15,7 @@ public:
     struct {
         bool reduces_motion = false;
         bool made_panel_fill_screen = false; ///< By its own key or menu, and not through the preference.
+        std::string overlay_obstacle;        ///< Why the overlay cannot be see-through, or empty.
     } desktop;
     /// The view that trays are shaped for, if it is not the panel's own.
     std::optional<scene::View> tray_view;

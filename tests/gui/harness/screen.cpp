@@ -25,6 +25,17 @@ std::string Screen::xdotool(Words arguments) const {
     return tool.output();
 }
 
+std::string Screen::window(const std::string& title, bool shown) const {
+    std::string found;
+    // xdotool's own wait fails if any window goes while it searches.
+    REQUIRE(eventually([&] {
+        Process search{{"xdotool", "search", shown ? "--onlyvisible" : "--all", "--name", title},
+                       environment()};
+        return search.finish() == 0 && !(found = search.output()).empty();
+    }));
+    return found.substr(0, found.find('\n'));
+}
+
 std::size_t Screen::pixels() const {
     Process dump{{"xwd", "-root", "-silent"}, environment()};
     REQUIRE(dump.finish() == 0);

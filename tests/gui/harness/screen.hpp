@@ -12,11 +12,15 @@ public:
     Screen& operator=(const Screen&) = delete;
     ~Screen() { server_.stop(); }
 
+    const std::string& display() const { return display_; }
     /// What a program needs to open its windows here, and nowhere else.
     Words environment() const;
 
     /// Runs xdotool, and gives what it prints.
     std::string xdotool(Words arguments) const;
+
+    /// Waits for a window whose title matches the pattern, and gives its id.
+    std::string window(const std::string& title, bool shown = true) const;
 
     /// Equal for equal pictures.
     std::size_t pixels() const;

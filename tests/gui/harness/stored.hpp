@@ -4,6 +4,9 @@
 #include "gui/harness/app.hpp"
 
 #include "compat/catch.hpp"
+#include "store/settings.hpp"
+
+#include <map>
 
 namespace diecast::testing {
 
@@ -14,6 +17,13 @@ inline std::string ask(const Desk& desk, const Words& arguments) {
     INFO(process.errors());
     REQUIRE(status == 0);
     return process.output();
+}
+
+/// Stores settings, as an earlier run would have.
+inline void keep(const Desk& desk, const std::map<std::string, std::string>& settings) {
+    store::Store store{desk.data.path()};
+    for (const auto& [key, value] : settings)
+        store::save_setting(store, key, value);
 }
 
 /// Waits until the labels of the widgets with this id are these, from the top down.

@@ -1,0 +1,118 @@
+#include "ui/stream_window.hpp"
+
+#include "host/overlay_view.hpp"
+#include "platform/ghost_window.hpp"
+#include "ui/key_colours.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace diecast::ui {
+namespace {
+
+/// OBS finds the window by this on every later run.
+constexpr const char* title = "Diecast overlay";
+constexpr glm::ivec2 first_size{960, 540};
+
+/// The card shrinks less than the dice, so that it can still be read in a small video.
+constexpr float least_card_scale = 0.85f;
+
+} // namespace
+
+Result<std::unique_ptr<StreamWindow>> StreamWindow::open(State& state, bool see_through) {
+    auto stage = Stage::open(title, first_size, see_through ? WindowKind::ghost : WindowKind::unfocused);
+    if (!stage)
+        return stage.error();
+    return std::unique_ptr<StreamWindow>{new StreamWindow{state, *std::move(stage), see_through}};
+}
+
+StreamWindow::StreamWindow(State& state, std::unique_ptr<Stage> stage, bool see_through)
+    : state_(state),
+      stage_(std::move(stage)),
+      subscription_(state.subscribe([this](const table::Event& event) {
+          if (std::holds_alternative<table::Began>(event)) {
+              rested_at_.reset();
+              cleared_ = false;
+          }
+      })) {
+    if (!see_through)
+        placer_.emplace(stage_->window(), state.store(), Placer::Settings{.key = "overlay_window"});
+}
+
+StreamWindow::~StreamWindow() {
+    state_.moving_views.overlay = false;
+}
+
+bool StreamWindow::take_input() {
+    while (stage_->has_input())
+        stage_->next_input();
+    if (!stage_->window().closing())
+        return false;
+    state_.preferences.overlay = false;
+    return true;
+}
+
+std::optional<std::string> StreamWindow::place(const std::vector<Monitor>& monitors) {
+    if (placer_)
+        return placer_->update({.monitor = state_.preferences.overlay_monitor}, monitors);
+    return monitors.empty() ? std::nullopt : cover(monitors);
+}
+
+std::optional<std::string> StreamWindow::cover(const std::vector<Monitor>& monitors) {
+    const int number = state_.preferences.overlay_monitor;
+    const bool exists = number > 0 && std::cmp_less_equal(number, monitors.size());
+    // Desktops keep a window off their bars, and take one that hides them for a game in full screen.
+    const Area area = monitors[exists ? static_cast<std::size_t>(number - 1) : 0].usable;
+    const bool moved = std::exchange(covered_, area) != area;
+    if (moved) {
+        stage_->window().place({area});
+        stage_->window().show();
+    }
+    const bool wished_anew = std::exchange(monitor_, number) != number;
+    return moved || wished_anew ? complaint_about_monitor(number, monitors.size()) : std::nullopt;
+}
+
+bool StreamWindow::draw(bool wait_for_display) {
+    if (!rested_at_ && !state_.throwing() && state_.shown())
+        rested_at_ = Desktop::now();
+    if (const std::optional<double> time = clears_at(); time && Desktop::now() >= *time)
+        cleared_ = true;
+    const bool moving = state_.throwing() && !state_.audience_is_still() && !cleared_;
+    return stage_->draw(scene(), moving, wait_for_display);
+}
+
+std::optional<double> StreamWindow::due() {
+    if (stage_->has_input())
+        return 0;
+    return earlier(clears_at(), placer_ ? placer_->due() : std::nullopt);
+}
+
+std::optional<double> StreamWindow::clears_at() const {
+    const float seconds = state_.preferences.overlay_seconds;
+    return rested_at_ && !cleared_ && seconds > 0 ? std::optional{*rested_at_ + seconds} : std::nullopt;
+}
+
+scene::Scene StreamWindow::scene() const {
+    scene::View view = host::overlay_view(state_.preferences, stage_->window().size());
+    view.text_scale = std::max(view.text_scale, least_card_scale / state_.preferences.overlay_scale);
+    scene::Scene scene = state_.audience_scene(view);
+    scene.view = view; // A video is read from one side only.
+    scene.transparent = true;
+    if (!see_through())
+        scene.key = state_.preferences.overlay_key.value_or(key_colours.front().colour);
+    if (cleared_) {
+        scene.frame.dice.clear();
+        scene.card.reset();
+    }
+    return scene;
+}
+
+std::optional<std::string> overlay_obstacle() {
+    const std::optional<platform::GhostObstacle> obstacle = platform::ghost_obstacle();
+    if (!obstacle)
+        return std::nullopt;
+    return obstacle == platform::GhostObstacle::wayland ? "Wayland does not let a window stay on top"
+                                                        : "this desktop has no compositor running";
+}
+
+} // namespace diecast::ui
