@@ -81,6 +81,19 @@ constexpr std::array migrations{R"(
         position INTEGER NOT NULL,
         line TEXT NOT NULL,
         PRIMARY KEY (game, position));
+)",
+                                R"(
+    -- A term's kind is taken out once. Reading the whole term again for each of its dice takes quadratic time.
+    DROP VIEW fair_dice;
+    CREATE VIEW fair_dice AS
+        SELECT rolls.id AS roll, game, secret AND NOT revealed AS hidden,
+               shape.value AS kind, json_extract(die.value, '$.face') AS face
+        FROM rolls
+        CROSS JOIN json_each(outcome, '$.groups') AS term
+        CROSS JOIN json_each(json_array(json_extract(term.value, '$.kind'))) AS shape
+        CROSS JOIN json_each(term.value, '$.dice') AS die
+        WHERE NOT staged
+          AND json_extract(shape.value, '$.high') - json_extract(shape.value, '$.low') BETWEEN 1 AND 99;
 )"};
 
 Result<std::size_t> version_of(Database& database) {
