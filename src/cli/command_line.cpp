@@ -6,6 +6,7 @@
 #include "cli/presets.hpp"
 #include "cli/roll.hpp"
 #include "cli/throw.hpp"
+#include "cli/verify.hpp"
 #include "cli/window.hpp"
 
 #include <CLI/CLI.hpp>
@@ -169,6 +170,15 @@ void add_presets_actions(CLI::App& presets, PresetsOptions& options, PresetsActi
              "JSON if it ends in .json; standard output if left out");
 }
 
+void add_verify_options(CLI::App& command, VerifyOptions& options) {
+    add_text(command, "log", options.file, "The game's log; - is standard input")->required()->type_name("");
+    add_text(command, "--hash", options.hash, "The hash that was shown before the first roll")
+        ->type_name("HEX");
+    add_text(command, "--seal", options.seal, "The seal that was shown at the end")->type_name("HEX");
+    command.add_flag("--json", options.json, "Answer in JSON");
+    command.footer("Exits with 0 if the log is sound, 1 if it is not, and 2 if the file is no log.");
+}
+
 void add_window_options(CLI::App& command, WindowOptions& options) {
     add_formula_options(command, options.roll);
     add_chance_options(command, options.roll);
@@ -229,9 +239,13 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     add_presets_actions(*presets, presets_options, presets_action);
     presets->footer(presets_examples);
 
+    VerifyOptions verify_options;
+    CLI::App* verify = app.add_subcommand("verify", "Check the log of a verified game");
+    add_verify_options(*verify, verify_options);
+
     // These use no stored data, but a script may well give every command the same folder.
     std::optional<std::string> unused;
-    for (CLI::App* command : {roll, odds, throwing})
+    for (CLI::App* command : {roll, odds, throwing, verify})
         add_text(*command, "--data-dir", unused, "")->group("");
 
     try {
@@ -252,6 +266,8 @@ Exit dispatch(const std::vector<std::string>& arguments) {
         return run_history(history_options);
     if (presets->parsed())
         return presets_action(presets_options);
+    if (verify->parsed())
+        return run_verify(verify_options);
     if (roll->parsed())
         return run_roll(roll_options);
     if (odds->parsed())

@@ -79,7 +79,9 @@ void underline(const Kit& kit, const Box& box, std::string_view text, Span place
 bool edit(const Kit& kit, const Box& box, const char* label, std::string& text, const Field& field,
           ImGuiInputTextFlags flags) {
     Caret caret{.wanted = field.caret};
-    if (!needs_shaping(text))
+    if (field.masked)
+        flags |= ImGuiInputTextFlags_Password;
+    if (field.masked || !needs_shaping(text))
         return ImGui::InputText(label, &text, flags, follow_caret, &caret);
     ImGui::PushStyleColor(ImGuiCol_Text, palette::clear);
     ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, palette::clear);
@@ -126,7 +128,7 @@ Typing text_field(Kit& kit, const Box& box, const char* id, std::string& text, c
     kit.focus_drawn = kit.focus_drawn || editing || ImGui::IsItemFocused();
     if (editing)
         kit.editing = id;
-    kit.census.note(id, field.hint, text);
+    kit.census.note(id, field.hint, field.masked ? std::string(text.size(), '*') : text);
     if (field.underline)
         underline(kit, box, text, *field.underline, field.font);
     ImGui::PopStyleVar();

@@ -15,6 +15,7 @@ struct Field {
     bool replaced = false;            ///< The program has changed the text since the last frame.
     const char* prefix = "";          ///< Stands before the text.
     float room_after = 0;             ///< For a button at its end, in units of the design.
+    bool masked = false;              ///< A password: it is neither drawn nor in the census.
 };
 
 struct Typing {

@@ -1,0 +1,88 @@
+#include "cli/verify.hpp"
+
+#include "diecast/text/files.hpp"
+#include "diecast/text/text.hpp"
+#include "verify/check.hpp"
+#include "verify/log.hpp"
+#include "verify/scheme.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace diecast::cli {
+namespace {
+
+/// As people copy it: in either case, and perhaps in groups.
+Result<std::string> hash_in(const std::optional<std::string>& typed, std::string_view flag) {
+    if (!typed)
+        return std::string{};
+    std::string hash = text::folded(text::tidied(*typed));
+    std::erase_if(hash, [](char byte) { return byte == ' ' || byte == '`'; });
+    if (!verify::is_hash(hash))
+        return Error{
+            fmt::format("{} takes all 64 hexadecimal digits, not '{}'.", flag, text::printable(*typed))};
+    return hash;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string in_words(const verify::Report& report, const verify::Published& published) {
+    std::string text;
+    for (const verify::Problem& problem : report.problems)
+        text += fmt::format("{}{}\n", problem.line > 0 ? fmt::format("Line {}: ", problem.line) : "",
+                            text::printable(problem.message));
+    if (!report.sound())
+        return text + fmt::format("Not sound: {}.\n", counted(report.problems.size(), "problem"));
+
+    text =
+        fmt::format("Sound: {} and {}.\n", counted(report.rolls, "roll"), counted(report.phrases, "phrase"));
+    if (!report.failed.empty())
+        text += fmt::format("Rolls that drew dice but failed: {}.\n", fmt::join(report.failed, ", "));
+    if (!report.on_notes.empty())
+        text += fmt::format("Rolls on notes, whose dice are right but whose totals cannot be checked: {}.\n",
+                            fmt::join(report.on_notes, ", "));
+    text +=
+        fmt::format("Hash {} {}\n", report.hash,
+                    published.hash.empty() ? "should be the one shown before the first roll." : "matches.");
+    return text + fmt::format("Seal {} {}\n", report.seal,
+                              published.seal.empty() ? "should be the one shown at the end." : "matches.");
+}
+
+std::string in_json(const verify::Report& report) {
+    const auto or_null = [](auto number) { return number > 0 ? std::to_string(number) : "null"; };
+    std::vector<std::string> problems;
+    problems.reserve(report.problems.size());
+    for (const verify::Problem& problem : report.problems)
+        problems.push_back(fmt::format(R"({{"kind":"{}","line":{},"roll":{},"last_roll":{},"message":{}}})",
+                                       verify::name_of(problem.fault), or_null(problem.line),
+                                       or_null(problem.roll), or_null(problem.last),
+                                       verify::json_text(problem.message)));
+    return fmt::format(
+        R"({{"sound":{},"hash":"{}","seal":"{}","phrases":{},"rolls":{},"failed":[{}],"on_notes":[{}],"problems":[{}]}})"
+        "\n",
+        report.sound(), report.hash, report.seal, report.phrases, report.rolls, fmt::join(report.failed, ","),
+        fmt::join(report.on_notes, ","), fmt::join(problems, ","));
+}
+
+} // namespace
+
+Exit run_verify(const VerifyOptions& options) {
+    const Result<std::string> hash = hash_in(options.hash, "--hash");
+    const Result<std::string> seal = hash_in(options.seal, "--seal");
+    if (!hash || !seal)
+        return refuse(hash ? seal.error() : hash.error());
+    const std::string name = options.file.value_or("-");
+    const Result<std::string> log = text::read_file(name == "-" ? "/dev/stdin" : name);
+    if (!log)
+        return refuse(log.error());
+    const verify::Published published{*hash, *seal};
+    const Result<verify::Report> report = verify::check(*log, published);
+    if (!report)
+        return refuse({fmt::format("Cannot check '{}'. {}", text::printable(name), report.error().message)});
+    print(options.json ? in_json(*report) : in_words(*report, published));
+    return report->sound() ? Exit::done : Exit::failed;
+}
+
+} // namespace diecast::cli
