@@ -53,6 +53,10 @@ bool Host::advance(double now) {
     const std::size_t notices_before = notices.size();
     now_ = now;
     configure_table();
+    // A verified game that has just begun or ended needs the table for its hash or its seal.
+    const bool takes_phrases = verified_.running() && !verified_.phrases().empty();
+    if (verified_.revision() != verified_revision_ && verified_.card() && !takes_phrases && !table_.busy())
+        table_.clear();
     const std::vector<table::Event> events = table_.advance(now);
     for (const table::Event& event : events) {
         if (const auto* hit = std::get_if<table::Hit>(&event); hit && listeners_.hit && !preferences.muted)

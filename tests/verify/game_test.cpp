@@ -74,8 +74,11 @@ TEST_CASE_METHOD(Playing, "Each player has one phrase, until the first roll") {
     REQUIRE(try_roll(host, "d6"));
     CHECK_THAT(refusal(game.add_phrase("Cy", "late")), ContainsSubstring("closed"));
     CHECK_THAT(refusal(game.begin()), ContainsSubstring("already running"));
-    land(host);
+    while (host.throwing())
+        host.advance(0);
     CHECK(sound_ending(game).phrases == 3);
+    while (host.advance(0)) {
+    }
     CHECK(host.audience_scene({}).card->detail == game.seal());
 }
 
