@@ -3,7 +3,7 @@
 const version = 1;
 
 /** @typedef {{name: string, formula: string}} Preset */
-/** @typedef {{name?: string, colour?: string, key?: string, still?: boolean, muted?: boolean}} Choices */
+/** @typedef {{name?: string, colour?: string, key?: string, removed?: string, still?: boolean, muted?: boolean}} Choices */
 
 /** @param {string} name @returns {Record<string, any>} */
 function read(name) {
@@ -28,7 +28,7 @@ function write(name, values, sound) {
 
 /** @returns {Choices} */
 export function choices() {
-    const types = { name: "string", colour: "string", key: "string", still: "boolean", muted: "boolean" };
+    const types = { name: "string", colour: "string", key: "string", removed: "string", still: "boolean", muted: "boolean" };
     const all = read("diecast.player");
     return Object.fromEntries(Object.entries(types).flatMap(([name, type]) => (typeof all[name] === type ? [[name, all[name]]] : [])));
 }

@@ -16,6 +16,9 @@ const nameBox = find("#name", HTMLInputElement);
 const still = find("#still", HTMLInputElement);
 const muted = find("#muted", HTMLInputElement);
 const offline = "The table cannot be reached. Trying again…";
+/** A removal lasts for the day, or until the game master gives out a new link. */
+const sitting = `${new Date().toDateString()} ${location.search.slice(-6)}`;
+if ((choices().removed ?? sitting) !== sitting) choose({ key: undefined, removed: undefined });
 let { name = "", colour = "", key = "" } = choices();
 
 const events = new Events({
@@ -46,6 +49,7 @@ function show(view) {
 /** Gives true unless trying again later may help. @param {Refusal} refusal */
 function refused({ status, message }) {
     if (![400, 401, 403].includes(status)) return false;
+    if (status === 403) choose({ removed: sitting });
     show(status === 400 ? "join" : "nothing");
     find("#join-problem").textContent = message;
     notice.textContent = { 401: "This link no longer opens the table. Ask the game master for a new one.", 403: message }[status] ?? "";
@@ -55,7 +59,7 @@ function refused({ status, message }) {
 /** @param {string} wantedName @param {string} wantedColour */
 async function join(wantedName, wantedColour) {
     ({ name, colour, key } = await ask("api/join", { name: wantedName, colour: wantedColour, key: key || undefined }));
-    choose({ name, colour, key });
+    choose({ name, colour, key, removed: undefined });
     fill(find("#me"), { name });
     find("#me").style.setProperty("--colour", colour);
 }
