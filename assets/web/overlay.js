@@ -25,6 +25,7 @@ function arrange({ overlay, look, table }) {
     ["--left", "--top", "--width", "--height"].forEach((name, i) => element.style.setProperty(name, String(overlay.area[i])));
     seconds = overlay.seconds;
     stage.speaker.turn(overlay.sound);
+    stage.redraw();
 }
 
 /** Viewers must see the hash before the first roll, and the seal after the last. @param {import("./messages.js").Verified} game */

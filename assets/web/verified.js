@@ -16,6 +16,7 @@ const states = {
 export function showVerified({ state, hash, seal, phrases }, me) {
     section.hidden = state === "none";
     form.hidden = state !== "open" || phrases.some(({ player }) => player === me);
+    section.classList.toggle("asking", !form.hidden);
     fill(section, { state: states[state], hash: hash ?? "", sealed: seal ? "The log's seal:" : "", seal: seal ?? "" });
     const items = phrases.map(({ player, phrase }) => copyOf("#said", { player: player || "Game master", phrase }));
     if (items.map((item) => item.textContent).join("") !== list.textContent) list.replaceChildren(...items);
