@@ -34,6 +34,7 @@ add_subdirectory(src/verify)
 add_subdirectory(src/host)
 add_subdirectory(src/pages)
 add_subdirectory(src/discord)
+add_subdirectory(src/net)
 add_subdirectory(src/ui)
 add_subdirectory(src/cli)
 

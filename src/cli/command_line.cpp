@@ -5,6 +5,8 @@
 #include "cli/odds.hpp"
 #include "cli/presets.hpp"
 #include "cli/roll.hpp"
+#include "cli/send.hpp"
+#include "cli/serve.hpp"
 #include "cli/throw.hpp"
 #include "cli/verify.hpp"
 #include "cli/window.hpp"
@@ -68,13 +70,17 @@ void add_name_option(CLI::App& command, RollOptions& options) {
         ->allow_extra_args(false);
 }
 
+void add_output_options(CLI::App& command, RollOptions& options) {
+    auto* brief = command.add_flag("--brief", options.brief, "Print only the total");
+    command.add_flag("--json", options.json, "Print each roll as a line of JSON")->excludes(brief);
+}
+
 void add_roll_options(CLI::App& command, RollOptions& options) {
     add_formula_options(command, options);
     add_chance_options(command, options);
     add_name_option(command, options);
     add_text(command, "--times", options.times, "Make N rolls, one a line")->type_name("N");
-    auto* brief = command.add_flag("--brief", options.brief, "Print only the total");
-    command.add_flag("--json", options.json, "Print each roll as a line of JSON")->excludes(brief);
+    add_output_options(command, options);
 }
 
 void add_odds_options(CLI::App& command, OddsOptions& options) {
@@ -179,6 +185,30 @@ void add_verify_options(CLI::App& command, VerifyOptions& options) {
     command.footer("Exits with 0 if the log is sound, 1 if it is not, and 2 if the file is no log.");
 }
 
+void add_server_options(CLI::App& command, ServerOptions& options) {
+    add_text(command, "--port", options.port, "To serve on; 0 lets the system pick")->type_name("N");
+    add_text(command, "--token", options.token, "The control token for this run")->type_name("TEXT");
+    command.add_flag("--lan", options.lan, "Let other machines on the network connect");
+}
+
+void add_serve_options(CLI::App& command, ServeOptions& options) {
+    add_server_options(command, options.server);
+    add_text(command, "--seed", options.roll.seed, "The same rolls on every machine")->type_name("N");
+    add_data_option(command, options.data_dir);
+}
+
+void add_send_options(CLI::App& command, SendOptions& options) {
+    add_formula_options(command, options.roll);
+    add_text(command, "--player", options.player, "Whose roll it is")->type_name("NAME");
+    add_text(command, "--label", options.label, "What it is for")->type_name("TEXT");
+    command.add_flag("--secret", options.secret, "Hide it from the audience");
+    add_output_options(command, options.roll);
+    add_text(command, "--port", options.server.port, "The table's port, if it has other data")
+        ->type_name("N");
+    add_text(command, "--token", options.server.token, "Its control token")->type_name("TEXT");
+    add_data_option(command, options.data_dir);
+}
+
 void add_window_options(CLI::App& command, WindowOptions& options) {
     add_formula_options(command, options.roll);
     add_chance_options(command, options.roll);
@@ -192,6 +222,8 @@ void add_window_options(CLI::App& command, WindowOptions& options) {
         ->type_name("N")
         ->check(CLI::Range(1, 64));
     command.add_flag("--reduced-motion", options.reduced_motion, "Show the dice at rest, and move nothing");
+    command.add_flag("--serve", options.serve, "Also serve the overlay, phones and HTTP");
+    add_server_options(command, options.server);
 }
 
 /// The window's options would otherwise be ignored in silence when they come before a subcommand.
@@ -207,6 +239,23 @@ constexpr const char* roll_examples = R"(Examples:
   diecast roll '3d6!' --rules roll20 --json
 
 Quote a formula that has any of * ! < > ( ) | # in it, or the shell will act on them.)";
+
+/// Gives an exit status if there is no more to do: the arguments are wrong, or ask for help.
+std::optional<Exit> parse(CLI::App& app, const std::vector<std::string>& arguments) {
+    try {
+        app.parse(shielded(arguments));
+    } catch (const CLI::ParseError& problem) {
+        if (problem.get_exit_code() != 0)
+            return refuse({std::string{problem.what()} + "\nFor the options, add --help."});
+        std::ostringstream text;
+        app.exit(problem, text);
+        print(text.str());
+        return Exit::done;
+    }
+    if (has_stray_options(app))
+        return refuse({"Put the subcommand first, and its formula and options after it."});
+    return std::nullopt;
+}
 
 Exit dispatch(const std::vector<std::string>& arguments) {
     CLI::App app{"Diecast, a 3D dice table for tabletop games.", "diecast"};
@@ -243,24 +292,23 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     CLI::App* verify = app.add_subcommand("verify", "Check the log of a verified game");
     add_verify_options(*verify, verify_options);
 
+    ServeOptions serve_options;
+    CLI::App* serve = app.add_subcommand("serve", "Run the table with no window");
+    add_serve_options(*serve, serve_options);
+
+    SendOptions send_options;
+    CLI::App* send = app.add_subcommand("send", "Roll on the running table");
+    add_send_options(*send, send_options);
+
     // These use no stored data, but a script may well give every command the same folder.
     std::optional<std::string> unused;
     for (CLI::App* command : {roll, odds, throwing, verify})
         add_text(*command, "--data-dir", unused, "")->group("");
 
-    try {
-        app.parse(shielded(arguments));
-    } catch (const CLI::ParseError& problem) {
-        if (problem.get_exit_code() != 0)
-            return refuse({std::string{problem.what()} + "\nFor the options, add --help."});
-        std::ostringstream text;
-        app.exit(problem, text);
-        print(text.str());
-        return Exit::done;
-    }
-    if (has_stray_options(app))
-        return refuse({"Put the subcommand first, and its formula and options after it."});
-    for (auto* folder : {&history_options.data_dir, &presets_options.data_dir})
+    if (const std::optional<Exit> exit = parse(app, arguments))
+        return *exit;
+    for (auto* folder : {&history_options.data_dir, &presets_options.data_dir, &serve_options.data_dir,
+                         &send_options.data_dir})
         *folder = *folder ? *folder : window_options.data_dir;
     if (history->parsed())
         return run_history(history_options);
@@ -268,6 +316,10 @@ Exit dispatch(const std::vector<std::string>& arguments) {
         return presets_action(presets_options);
     if (verify->parsed())
         return run_verify(verify_options);
+    if (serve->parsed())
+        return run_serve(serve_options);
+    if (send->parsed())
+        return run_send(send_options);
     if (roll->parsed())
         return run_roll(roll_options);
     if (odds->parsed())

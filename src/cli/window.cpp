@@ -34,6 +34,13 @@ Result<ui::Options> checked(const WindowOptions& options) {
     const auto faces = faces_in(options.roll.faces.value_or(""));
     if (!faces)
         return faces.error();
+    Result<net::Overrides> server = overrides_of(options.server);
+    if (!server)
+        return server.error();
+    if (options.serve)
+        server->on = true;
+    else if (server->port || server->control_token || server->lan)
+        return Error{"--port, --token and --lan go with --serve."};
     const std::string formula = formula_text(options.roll);
     if (options.roll.faces && formula.empty())
         return Error{"--faces needs a formula to give its faces to."};
@@ -49,7 +56,8 @@ Result<ui::Options> checked(const WindowOptions& options) {
                        .font_change = *font_change,
                        .fullscreen = options.fullscreen,
                        .monitor = options.monitor,
-                       .overlay = options.overlay};
+                       .overlay = options.overlay,
+                       .server = *std::move(server)};
 }
 
 RollOptions with_stored_numbers(RollOptions options, const std::filesystem::path& data_folder) {

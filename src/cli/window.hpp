@@ -1,7 +1,7 @@
 // diecast [FORMULA]: open the table.
 #pragma once
 
-#include "cli/rolling.hpp"
+#include "cli/serve.hpp"
 
 namespace diecast::cli {
 
@@ -13,6 +13,8 @@ struct WindowOptions {
     bool reduced_motion = false;
     bool fullscreen = false;
     bool overlay = false;
+    bool serve = false;
+    ServerOptions server;
 };
 
 Exit run_window(const WindowOptions& options);

@@ -46,6 +46,8 @@ std::vector<Entry> page_of(Store& store, const Selection& page) {
         "SELECT id, time, game, player, secret, revealed, staged, formula, rules, total, brief, "
         "critical, withheld, label, number FROM rolls WHERE id < ?1 AND id >= ?2";
     Values values{page.before, page.since, page.limit};
+    if (page.public_only)
+        sql += " AND (revealed OR NOT (secret OR withheld))";
     if (page.game) {
         sql += " AND game = ?4";
         values.emplace_back(*page.game);

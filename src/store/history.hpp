@@ -41,9 +41,10 @@ struct Selection {
     std::int64_t before = std::numeric_limits<std::int64_t>::max(); ///< Only ids below this.
     std::int64_t limit = 100;
     std::optional<std::int64_t> game; ///< Nothing: of all time.
-    std::string search;     ///< Words in the formula, the player, the label, the result or the marks.
-    bool masked = false;    ///< The results of unrevealed secret rolls must play no part.
-    std::int64_t since = 0; ///< Only ids from this on.
+    std::string search;       ///< Words in the formula, the player, the label, the result or the marks.
+    bool masked = false;      ///< The results of unrevealed secret rolls must play no part.
+    std::int64_t since = 0;   ///< Only ids from this on.
+    bool public_only = false; ///< Hidden rolls are left out altogether.
 
     bool operator==(const Selection&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diecast/dice/rules.hpp"
+#include "net/overrides.hpp"
 
 #include <filesystem>
 #include <string>
@@ -20,7 +21,7 @@ struct Options {
     bool fullscreen = false;
     std::optional<int> monitor; ///< From 1.
     bool overlay = false;
-    bool serve = false;
+    net::Overrides server;
 };
 
 } // namespace diecast::ui

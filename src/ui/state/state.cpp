@@ -7,6 +7,7 @@ namespace diecast::ui {
 State::State(const Options& options, host::Listeners listeners)
     : Host({.data_folder = options.data_folder, .seed = options.seed, .faces = options.faces},
            std::move(listeners)),
+      station_(*this, options.server),
       font_option_(options.font_change),
       still_for_this_run_(options.reduced_motion) {
     preferences.rules = options.rules.value_or(preferences.rules);
@@ -15,6 +16,8 @@ State::State(const Options& options, host::Listeners listeners)
     preferences.monitor = options.monitor.value_or(preferences.monitor);
     if (!options.formula.empty())
         preferences.formula = options.formula;
+    if (!station_.problem().empty())
+        report(station_.problem());
 }
 
 bool State::advance(double now, const scene::View& view) {
@@ -23,13 +26,14 @@ bool State::advance(double now, const scene::View& view) {
     view_ = view;
     describe_screens();
     const bool happened = Host::advance(now);
+    const bool served = station_.advance();
 
     const Result<dice::Formula>& formula = draft().parsed();
     // A roll from elsewhere has the table expect its own formula.
     if ((std::exchange(plan_ahead_, false) || happened) && formula)
         table().expect(*formula);
     const auto odds_before = std::exchange(odds_, formula ? table().odds_of(*formula) : nullptr);
-    return happened || odds_ != odds_before || (mistake() != nullptr) != mistake_was_shown;
+    return happened || served || odds_ != odds_before || (mistake() != nullptr) != mistake_was_shown;
 }
 
 std::optional<double> State::next_change() const {

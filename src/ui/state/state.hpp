@@ -3,6 +3,7 @@
 #pragma once
 
 #include "host/host.hpp"
+#include "net/station.hpp"
 #include "ui/options.hpp"
 #include "ui/state/draft.hpp"
 
@@ -60,12 +61,16 @@ public:
     /// The preference, with what `--font` adds to it.
     int font_change() const;
 
+    net::Station& station() { return station_; }
+    const net::Station& station() const { return station_; }
+
 private:
     bool reduces(host::Motion motion) const {
         return motion == host::Motion::on || (motion == host::Motion::system && desktop.reduces_motion);
     }
     void describe_screens();
 
+    net::Station station_;
     Draft draft_;
     std::shared_ptr<const dice::Odds> odds_;
     scene::View view_;

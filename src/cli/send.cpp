@@ -1,0 +1,87 @@
+#include "cli/send.hpp"
+
+#include "diecast/dice/json.hpp"
+#include "net/client.hpp"
+#include "platform/system.hpp"
+#include "store/text.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace diecast::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+net::Contact contact_for(const SendOptions& options, const net::Overrides& given) {
+    net::Contact found;
+    if (!given.port || !given.control_token) {
+        store::Store store{platform::data_folder(options.data_dir.value_or("")), store::Access::read};
+        found = net::find_contact(store);
+    }
+    return {given.port.value_or(found.port), given.control_token.value_or(found.token)};
+}
+
+std::string request_of(const SendOptions& options) {
+    return fmt::format(R"({{"formula":{},"rules":{},"player":{},"label":{},"secret":{}}})",
+                       store::json_string(formula_text(options.roll)),
+                       store::json_string(options.roll.rules.value_or("")),
+                       store::json_string(options.player.value_or("")),
+                       store::json_string(options.label.value_or("")), options.secret);
+}
+
+Exit no_table(std::string_view cause) {
+    return fail(fmt::format("No table is serving{}. Turn the server on in the window's Stream page, or start "
+                            "'diecast --serve' or 'diecast serve' with the same data folder.",
+                            cause));
+}
+
+Exit explain(net::Code code, const Json& reply, const std::string& formula) {
+    if (code == net::Code::unauthorised || code == net::Code::forbidden)
+        return fail(
+            "The table did not accept the token. Give its control token with --token, or its --data-dir.");
+    Error error{store::printable(reply.at("error").get<std::string>())};
+    if (reply.contains("place"))
+        error.place = Span{reply["place"].at(0), reply["place"].at(1)};
+    const bool is_refused = code == net::Code::bad_request || code == net::Code::too_large;
+    return is_refused ? refuse(error, formula) : fail(error.message);
+}
+
+Exit show(const Json& reply, const RollOptions& options) {
+    for (const Json& warning : reply.value("warnings", Json::array()))
+        warn(store::printable(warning.get<std::string>()));
+    for (const Json& roll : reply.value("rolls", Json::array({reply}))) {
+        const Result<dice::Outcome> outcome = dice::outcome_from_json(roll.dump());
+        if (!outcome)
+            return fail(outcome.error().message);
+        const std::string& text = options.brief ? outcome->brief : outcome->text;
+        print((options.json ? store::printable_json(roll.dump()) : store::printable(text)) + '\n');
+    }
+    return Exit::done;
+}
+
+} // namespace
+
+Exit run_send(const SendOptions& options) {
+    const Result<net::Overrides> given = overrides_of(options.server);
+    const Result<dice::Rules> rules = rules_of(options.roll);
+    if (!given || !rules)
+        return refuse(given ? rules.error() : given.error());
+    const std::string formula = formula_text(options.roll);
+    if (store::tidied(formula).empty())
+        return refuse({"There is nothing to roll. Type a formula, such as 2d6 + 3."});
+    const net::Contact table = contact_for(options, *given);
+    if (table.token.empty() && !given->port)
+        return no_table("");
+
+    const Result<net::Response> response = net::post(table, "/api/roll", request_of(options));
+    if (!response)
+        return no_table(fmt::format(" on port {} ({})", table.port, response.error().message));
+    const Json reply = Json::parse(response->body, nullptr, false);
+    const bool rolled = response->code == net::Code::ok;
+    if (!reply.contains(rolled ? "total" : "error"))
+        return no_table(fmt::format(" on port {}, where some other program answers", table.port));
+    return rolled ? show(reply, options.roll) : explain(response->code, reply, formula);
+}
+
+} // namespace diecast::cli

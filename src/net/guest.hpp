@@ -1,0 +1,14 @@
+#pragma once
+
+#include "scene/colour.hpp"
+
+namespace diecast::net {
+
+/// A player who has joined from a phone.
+struct Guest {
+    std::string name;
+    scene::Colour colour{};
+    std::string key; ///< Proves who they are. Never show it.
+};
+
+} // namespace diecast::net

@@ -1,0 +1,18 @@
+// From the fields of /api/roll to a request for the table.
+#pragma once
+
+#include "net/call.hpp"
+#include "table/table.hpp"
+
+namespace diecast::net {
+
+/// Reads `player`, `label`, `secret`, `show`, `announce` and `channel`.
+Result<table::Origin> origin_of(const Call& call);
+
+/// Why this caller may not make such a roll, if they may not.
+std::optional<Response> objection_to(const Call& call, const table::Origin& origin);
+
+/// The formula, or that of the preset, whose name is then the label unless there is one.
+std::variant<table::Request, Response> request_of(const Call& call, table::Origin origin, host::Host& host);
+
+} // namespace diecast::net

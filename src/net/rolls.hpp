@@ -1,0 +1,41 @@
+#pragma once
+
+#include "discord/channels.hpp"
+#include "host/host.hpp"
+#include "net/allowance.hpp"
+#include "net/call.hpp"
+#include "net/worker.hpp"
+
+namespace diecast::net {
+
+/// /api/roll: what each caller may roll, and the replies that wait for their dice to land.
+class Rolls {
+public:
+    Rolls(host::Host& host, const discord::Channels& channels);
+
+    /// Slow work goes to `worker`.
+    void roll(const Call& call, Worker& worker);
+
+private:
+    struct Waiting {
+        std::string caller;
+        bool trusted = false;
+        std::size_t rolls = 0;
+        Reply reply;
+        std::string body;
+    };
+
+    std::optional<Response> unready_channel(const table::Origin& origin) const;
+    std::optional<Response> crowding(const Call& call, std::size_t rolls) const;
+    void make(const Call& call, const table::Request& request);
+    void notice(const table::Event& event);
+
+    host::Host& host_;
+    const discord::Channels& channels_;
+    Allowance each_player_{2, 20};
+    Allowance all_players_{40, 200};
+    std::map<std::int64_t, Waiting> waiting_; ///< By the id of the last roll.
+    host::Subscription subscription_;
+};
+
+} // namespace diecast::net

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "net/role.hpp"
+#include "store/store.hpp"
+
+namespace diecast::net {
+
+/// 128 random bits, in hexadecimal.
+std::string new_secret();
+/// The time it takes tells nothing of where they differ.
+bool same_secret(std::string_view one, std::string_view other);
+
+/// One for each role, made when first needed, and kept.
+class Tokens {
+public:
+    /// `control` stands in for the kept control token, until that is renewed.
+    explicit Tokens(store::Store& store, const std::optional<std::string>& control = {});
+
+    const std::string& of(Role role) const;
+    std::optional<Role> role_of(std::string_view token) const;
+    void renew(Role role);
+
+private:
+    store::Store& store_;
+    mutable std::array<std::string, all_roles.size()> tokens_;
+};
+
+/// The one that is kept, if one has been made.
+std::optional<std::string> kept_token(store::Store& store, Role role);
+
+} // namespace diecast::net
