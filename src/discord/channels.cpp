@@ -88,7 +88,7 @@ std::vector<Channel> Channels::all() const {
 
 Status Channels::ready(std::string_view name) const {
     const Hook* hook = named(hooks_, name);
-    if (!hook && !check_name(text::tidied(name)))
+    if (!check_name(text::tidied(name)))
         return Error{"That is not the name of a webhook. Add one on the Stream page, and give its name."};
     if (!hook)
         return Error{

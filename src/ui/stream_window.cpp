@@ -73,6 +73,12 @@ std::optional<std::string> StreamWindow::cover(const std::vector<Monitor>& monit
 }
 
 bool StreamWindow::draw(bool wait_for_display) {
+    const host::VerifiedGame& game = state_.verified();
+    if (std::exchange(verified_revision_, game.revision()) != game.revision() && game.card() &&
+        !state_.throwing()) {
+        rested_at_ = Desktop::now();
+        cleared_ = false;
+    }
     if (!rested_at_ && !state_.throwing() && state_.shown())
         rested_at_ = Desktop::now();
     if (const std::optional<double> time = clears_at(); time && Desktop::now() >= *time)

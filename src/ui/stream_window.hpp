@@ -39,9 +39,10 @@ private:
     std::unique_ptr<Stage> stage_;
     std::optional<Placer> placer_; ///< Only for an ordinary window.
     std::optional<Area> covered_;
-    int monitor_ = 0;                 ///< The number that was last wished.
-    std::optional<double> rested_at_; ///< When the roll on the table came to rest.
-    bool cleared_ = false;            ///< That roll has had its time.
+    int monitor_ = 0;                    ///< The number that was last wished.
+    std::optional<double> rested_at_;    ///< When the roll on the table came to rest.
+    std::int64_t verified_revision_ = 0; ///< A new hash or seal is shown for as long as a result is.
+    bool cleared_ = false;               ///< That roll has had its time.
     host::Subscription subscription_;
 };
 

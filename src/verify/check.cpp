@@ -193,7 +193,8 @@ std::string_view name_of(Fault fault) {
 }
 
 Result<Report> check(std::string_view log, const Published& published) {
-    const Result<Log> read = read_log(log);
+    const std::string plain = with_plain_spaces(log);
+    const Result<Log> read = read_log(plain);
     if (!read)
         return read.error();
     return Checker{*read}.run(published);

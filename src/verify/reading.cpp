@@ -1,5 +1,6 @@
 #include "verify/reading.hpp"
 
+#include "diecast/text/text.hpp"
 #include "verify/scheme.hpp"
 
 #include <algorithm>
@@ -7,21 +8,11 @@
 namespace diecast::verify {
 namespace {
 
-/// The log's own lines are ASCII, and begin and end with a letter or a digit.
-std::string_view trimmed(std::string_view line) {
-    const auto is_padding = [](char byte) { return byte <= ' ' || byte > '~'; };
-    while (!line.empty() && is_padding(line.front()))
-        line.remove_prefix(1);
-    while (!line.empty() && is_padding(line.back()))
-        line.remove_suffix(1);
-    return line;
-}
-
 std::vector<Line> lines_in(std::string_view text) {
     std::vector<Line> lines;
     for (std::size_t place = 1; !text.empty(); ++place) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        if (const std::string_view line = trimmed(text.substr(0, end)); !line.empty())
+        if (const std::string_view line = text::trimmed(text.substr(0, end)); !line.empty())
             lines.push_back({place, line});
         text.remove_prefix(end);
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
@@ -30,6 +21,15 @@ std::vector<Line> lines_in(std::string_view text) {
 }
 
 } // namespace
+
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::string_view no_break = "\u00a0";
+    std::string plain;
+    for (std::size_t at = 0; (at = text.find(no_break)) != std::string_view::npos;
+         text.remove_prefix(at + no_break.size()))
+        plain.append(text.substr(0, at)) += ' ';
+    return plain.append(text);
+}
 
 Result<Log> read_log(std::string_view text) {
     std::vector<Line> lines = lines_in(text);

@@ -22,6 +22,9 @@ struct Log {
     std::vector<Line> lines; ///< After the heading.
 };
 
+/// A log that was copied from a page or a mail may have no-break spaces, which are never its own.
+std::string with_plain_spaces(std::string_view text);
+
 /// Takes any kind of line break, and passes over empty lines and the spaces around a line.
 Result<Log> read_log(std::string_view text);
 

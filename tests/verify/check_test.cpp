@@ -81,6 +81,8 @@ TEST_CASE_METHOD(Logged, "A log is sound, and has one seal, however its lines en
         CHECK(report->sound());
         CHECK(report->rolls == 5);
     }
+    replace(roll_line(1), " + ", "\u00a0+\u00a0");
+    CHECK(blame().empty());
 }
 
 TEST_CASE_METHOD(Logged, "No byte of a log can be changed unnoticed") {
