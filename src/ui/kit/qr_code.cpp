@@ -1,7 +1,6 @@
 #include "ui/kit/qr_code.hpp"
 
 #include "ui/kit/arrange.hpp"
-#include "ui/kit/buttons.hpp"
 #include "ui/kit/form.hpp"
 
 #include <qrcodegen.hpp>
@@ -43,7 +42,7 @@ void QrCode::draw(Kit& kit, const char* id, const std::string& text) {
     const float side = module * modules;
     const Box row = next_row(kit, side / kit.scale);
     const Box paper = Box::at({std::round(row.centre().x - side / 2), row.min.y}, {side, side});
-    note_text(kit, paper, id, "QR code", "");
+    kit.census.note(id, "QR code");
     fill(kit, paper, palette::hex(0xffffff));
     Box rest = paper.inset(quiet_zone * module, quiet_zone * module);
     for (const std::vector<bool>& modules_in_row : rows_)

@@ -78,10 +78,13 @@ void Sidebar::draw_rolling(Kit& kit) {
 }
 
 void Sidebar::draw_page(Kit& kit) {
+    if (tabs_.page() != Page::stream)
+        stream_.conceal();
     switch (tabs_.page()) {
     case Page::roll: draw_lists(kit); break;
     case Page::presets: presets_page_.draw(kit, state_); break;
     case Page::history: history_page_.draw(kit, state_); break;
+    case Page::stream: stream_.draw(kit, state_); break;
     case Page::settings: settings_.draw(kit, state_); break;
     case Page::help: draw_help(kit); break;
     }

@@ -11,6 +11,7 @@
 #include "ui/panels/presets_page.hpp"
 #include "ui/panels/presets_panel.hpp"
 #include "ui/panels/settings_panel.hpp"
+#include "ui/panels/stream_page.hpp"
 #include "ui/panels/tabs_panel.hpp"
 
 namespace diecast::ui {
@@ -43,6 +44,7 @@ private:
     HistoryPanel history_;
     PresetsPage presets_page_;
     HistoryPage history_page_;
+    StreamPage stream_;
     SettingsPanel settings_;
     HelpPanel help_;
     std::size_t help_part_ = 0;

@@ -11,32 +11,36 @@ struct Tab {
     Page page;
     const char* name; ///< As it is stored.
     const char* id;
-    Icon icon = Icon::none; ///< In place of the name.
+    Icon icon;
+    bool worded = false; ///< Its name is shown in place of its icon, while there is room.
 };
 
-constexpr auto tabs = std::to_array<Tab>({{Page::roll, "roll", "roll-page"},
-                                          {Page::presets, "presets", "presets-page"},
-                                          {Page::history, "history", "history-page"},
+/// Those that are worded come first.
+constexpr auto tabs = std::to_array<Tab>({{Page::roll, "roll", "roll-page", Icon::d20, true},
+                                          {Page::presets, "presets", "presets-page", Icon::star, true},
+                                          {Page::history, "history", "history-page", Icon::clock, true},
+                                          {Page::stream, "stream", "stream-page", Icon::broadcast},
                                           {Page::settings, "settings", "settings", Icon::sliders},
                                           {Page::help, "help", "help", Icon::question}});
 
 constexpr std::string_view page_key = "page";
-constexpr float icon_width = 29;
+constexpr float icon_width = 26;
+constexpr float word_padding = 12;
 
-bool draw_tab(Kit& kit, const Box& box, const Tab& tab, bool chosen) {
+bool draw_tab(Kit& kit, const Box& box, const Tab& tab, bool worded, bool chosen) {
     const std::string title = capitalised(tab.name);
     const Touch state = touch(kit, box, tab.id, title, chosen ? "chosen" : "");
     if (state.hovered)
         fill(kit, box, palette::raised);
     const ImU32 colour = chosen || state.hovered ? palette::text : palette::faint;
-    if (tab.icon == Icon::none) {
+    if (worded) {
         draw_text(kit, box, title, {Font::strong, colour, Align::centre});
     } else {
         draw_icon(kit, tab.icon, box.centre(), colour);
         hint(kit, box, state, title);
     }
     if (chosen)
-        fill(kit, box.inset(kit.px(7), 0).cut_bottom(kit.px(2)), palette::gold, 1);
+        fill(kit, box.inset(kit.px(5), 0).cut_bottom(kit.px(2)), palette::gold, 1);
     show_focus(kit, box, state);
     return state.pressed;
 }
@@ -52,17 +56,22 @@ TabsPanel::TabsPanel(State& state) : state_(state) {
 void TabsPanel::draw(Kit& kit, Box row) {
     row = row.inset(0, std::round((row.height() - kit.px(32)) / 2));
     draw_logo(kit, row.cut_left(kit.px(22)).centre(), 24);
-    row.cut_left(kit.px(5));
-    row.max.x += kit.px(5);
-    Box icons = row.cut_right(3 * kit.px(icon_width));
+    row.cut_left(kit.px(2));
+    row.max.x += kit.px(7);
+    const float narrow = kit.px(icon_width);
+    const Box hide = row.cut_right(narrow);
+    float spare = row.width() - narrow * tabs.size();
     for (const Tab& tab : tabs) {
-        const Box box = tab.icon == Icon::none
-                            ? row.cut_left(text_width(kit, Font::strong, capitalised(tab.name)) + kit.px(16))
-                            : icons.cut_left(kit.px(icon_width));
-        if (draw_tab(kit, box, tab, tab.page == page_))
-            open(tab.icon != Icon::none && tab.page == page_ ? Page::roll : tab.page);
+        const float wide = text_width(kit, Font::strong, capitalised(tab.name)) + kit.px(word_padding);
+        const bool worded = tab.worded && wide - narrow <= spare;
+        if (worded)
+            spare -= wide - narrow;
+        else
+            row.cut_left(std::max(0.f, std::exchange(spare, 0))); // Icons stand at the right.
+        if (draw_tab(kit, row.cut_left(worded ? wide : narrow), tab, worded, tab.page == page_))
+            open(!tab.worded && tab.page == page_ ? Page::roll : tab.page);
     }
-    if (icon_button(kit, icons, "hide-panel", "Hide the panel (Ctrl+M)", Icon::panel))
+    if (icon_button(kit, hide, "hide-panel", "Hide the panel (Ctrl+M)", Icon::panel))
         state_.preferences.compact = true;
 }
 

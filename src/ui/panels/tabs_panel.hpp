@@ -5,7 +5,7 @@
 
 namespace diecast::ui {
 
-enum class Page : std::uint8_t { roll, presets, history, settings, help };
+enum class Page : std::uint8_t { roll, presets, history, stream, settings, help };
 
 /// The top of the panel, which chooses its page. The choice returns on the next run.
 class TabsPanel {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "net/station.hpp"
+#include "ui/kit/kit.hpp"
+
+#include <functional>
+
+namespace diecast::ui {
+
+/// A box for a setting, which takes effect on Enter or when the box is left. If it is refused, the text
+/// stays, with the reason below.
+class SettingBox {
+public:
+    void draw(Kit& kit, const Box& box, const char* id, const char* hint, const std::string& in_force,
+              const std::function<Status(const std::string&)>& apply);
+
+private:
+    std::string text_;
+    std::optional<std::string> shown_; ///< What was in force when the text was last set from it.
+    std::string refusal_;
+    bool editing_ = false;
+};
+
+/// Rows of the Stream page: who can reach the server, and its tokens.
+class NetworkPanel {
+public:
+    void draw(Kit& kit, net::Station& station);
+
+private:
+    void draw_reach(Kit& kit, net::Station& station);
+    void draw_renewal(Kit& kit, net::Station& station, net::Role role, std::string_view name);
+
+    SettingBox port_;
+    SettingBox public_address_;
+    std::optional<net::Role> asked_; ///< Its renewal waits to be confirmed.
+    std::optional<net::Role> renewed_;
+};
+
+/// One row.
+void draw_lan_switch(Kit& kit, net::Station& station);
+
+} // namespace diecast::ui

@@ -1,0 +1,205 @@
+#include "gui/harness/picture.hpp"
+#include "gui/harness/stored.hpp"
+
+#include <netinet/in.h>
+#include <unistd.h>
+
+using namespace diecast::testing;
+
+namespace {
+
+/// A port of the loopback that the system picks, and that nothing else can have while this lives.
+class TakenPort {
+public:
+    TakenPort() : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+        sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        auto plain = std::bit_cast<sockaddr>(address);
+        socklen_t size = sizeof plain;
+        REQUIRE((bind(socket_, &plain, size) == 0 && listen(socket_, 1) == 0 &&
+                 getsockname(socket_, &plain, &size) == 0));
+        number_ = std::to_string(ntohs(std::bit_cast<sockaddr_in>(plain).sin_port));
+    }
+    TakenPort(const TakenPort&) = delete;
+    TakenPort& operator=(const TakenPort&) = delete;
+    ~TakenPort() { close(socket_); }
+
+    std::string number() const { return number_; }
+
+private:
+    int socket_;
+    std::string number_;
+};
+
+/// The HTTP status, or "000" if nothing answers.
+std::string status_of(const std::string& address, const Words& options = {}) {
+    Process curl{
+        joined({"curl", "-s", "--noproxy", "*", "-o", "/dev/null", "-w", "%{http_code}", address}, options)};
+    curl.finish();
+    return curl.output();
+}
+
+std::string token_in(const std::string& address) {
+    const std::string rest = address.substr(address.find("token=") + 6);
+    return rest.substr(0, rest.find('&'));
+}
+
+bool shows(const Frame& frame, const std::string& text) {
+    return std::ranges::any_of(frame.widgets, [&](const Widget& widget) {
+        return (widget.label + widget.value).find(text) != std::string::npos;
+    });
+}
+
+void open_part(App& app, const std::string& part) {
+    app.click({"stream-part", part});
+    app.find({"stream-part", part, "chosen"});
+}
+
+std::string shown_address(App& app) {
+    app.click({"show-token", "Show"});
+    return app
+        .frame_where(
+            [](const Frame& frame) { return frame.has({"show-token", "Hide"}) && !shows(frame, "•"); })
+        .all({"address"})
+        .at(0)
+        .label;
+}
+
+struct Streaming : Desk {
+    Streaming() { keep(*this, {{"page", "stream"}, {"reduced_motion", "on"}}); }
+
+    App serving() const { return open({"--serve", "--port", "0"}); }
+
+    /// What a phone would read from the screen.
+    std::string scanned() const {
+        Picture{screen}.save(data / "screen.ppm");
+        Process reader{{"zbarimg", "--quiet", "--raw", "--nodbus", data / "screen.ppm"}};
+        reader.finish();
+        return reader.output();
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Desk, "Stream: an address is copied without being shown, and works on the next run") {
+    std::string address;
+    {
+        App app = open({"--reduced-motion"});
+        app.click({"stream-page"});
+        app.find({"server-status", "Off. No port is open."});
+        open_part(app, "Network");
+        retype(app, "port", "70000\r");
+        app.find({"refusal", "A port is a whole number from 1 to 65535."});
+        std::optional<TakenPort> taken{std::in_place};
+        const std::string port = taken->number();
+        retype(app, "port", " " + port + "\r");
+        open_part(app, "OBS");
+        app.click({"address-action", "Turn the server on"});
+        app.find({"address-action", "Try the server again"});
+        CHECK_THAT(app.find({"server-status"}).label, ContainsSubstring(port));
+        taken.reset();
+        app.click({"address-action"});
+        app.find({"server-status", "On, for this computer only."});
+
+        app.click({"address-action", "Copy the address"});
+        app.find({"address-action", "Copied"});
+        app.find({"address", "http://127.0.0.1:" + port + "/overlay?token=•••"});
+        app.find({.id = "formula", .focused = true});
+        app.press({"ctrl+v"});
+        address =
+            app.frame_where([](const Frame& frame) { return !frame.has({.id = "formula", .value = ""}); })
+                .all({"formula"})
+                .at(0)
+                .value;
+        CHECK(status_of(address) == "200");
+        app.press({"ctrl+a", "BackSpace"});
+        app.find({.id = "formula", .value = ""});
+    }
+    {
+        App app = open();
+        CHECK(status_of(address) == "200");
+        CHECK(shown_address(app) == address);
+
+        open_part(app, "Network");
+        app.click({"renew", "Renew"});
+        app.find({"renew", "Confirm"});
+        CHECK(status_of(address) == "200");
+        app.click({"renew", "Confirm"});
+        app.find({"renew", "Renewed"});
+        CHECK(status_of(address) == "401");
+        app.click({"server"});
+        app.find({"server-status", "Off. No port is open."});
+        CHECK(status_of(address) == "000");
+    }
+    App app = open();
+    app.find({.id = "server", .value = "off"});
+}
+
+TEST_CASE_METHOD(Streaming, "Stream: a phone scans the code and joins, and its player is removed") {
+    App app = serving();
+    open_part(app, "Players");
+    app.find({"unreachable"});
+    const std::string address = shown_address(app);
+    CHECK(scanned().empty());
+    app.click({"show-code"});
+    CHECK(eventually([&] { return scanned() == address + '\n'; }));
+    app.click({"show-code"});
+
+    const std::string join =
+        address.substr(0, address.find("/play")) + "/api/join?token=" + token_in(address);
+    CHECK(status_of(join, {"--json", R"({"name": "Mira ##%s", "colour": "#2255cc"})"}) == "200");
+    app.find({"guest", "Mira ##%s"});
+    app.click({"remove-guest"});
+    app.find({"guest-advice", "Nobody yet."});
+
+    open_part(app, "Network");
+    retype(app, "public-address", "dice.example.org/\r");
+    app.find({.id = "public-address", .value = "https://dice.example.org"});
+    open_part(app, "Players");
+    app.find({"address", "https://dice.example.org/play?token=•••"});
+    CHECK_FALSE(app.frame().has({"unreachable"}));
+}
+
+TEST_CASE_METHOD(Streaming,
+                 "Stream: a token that was shown is hidden again by another page, and by full screen") {
+    App app = serving();
+    open_part(app, "Apps");
+    const std::string address = shown_address(app);
+    CHECK(status_of(address) == "200");
+    app.rolls(1);
+
+    app.press({"F1"});
+    app.find({.id = "help", .value = "chosen"});
+    app.click({"stream-page"});
+    CHECK_FALSE(
+        shows(app.frame_where([](const Frame& frame) { return frame.has({"address"}); }), token_in(address)));
+    shown_address(app);
+    app.press({"F11"});
+    CHECK_FALSE(shows(
+        app.frame_where([](const Frame& frame) { return frame.has({"show-token", "Show", "disabled"}); }),
+        token_in(address)));
+}
+
+TEST_CASE_METHOD(Streaming,
+                 "Stream: the keyboard alone sets up the overlay, in a small window with large text") {
+    keep(*this,
+         {{"window", "0 0 800 600"}, {"overlay_window", "800 600 480 400"}, {"overlay_key", "#00ff00"}});
+    App app = open({"--font", "+4"});
+    app.tab_to({"overlay-position", "Top right"});
+    app.press({"space"});
+    app.find({"overlay-position", "Top right", "chosen"});
+    app.tab_to({"overlay-scale"});
+    app.press({"Left"});
+    app.find({.id = "overlay-scale", .value = "65%"});
+    app.tab_to({"overlay"});
+    app.press({"space"});
+    app.tab_to({"overlay-background"});
+    app.press({"space"});
+    app.find({.id = "option", .label = "Green", .focused = true});
+    app.tab_to({"option", "Magenta"}, "Down");
+    app.press({"space"});
+    app.find({"overlay-background", "Magenta"});
+    CHECK(eventually([&] { return Picture{screen}.pixels({1000, 800, 1001, 801}).front() == 0xff00ff; }));
+    app.tab_to({"overlay"}, "shift+Tab");
+    app.press({"space"});
+    CHECK(eventually([&] { return Picture{screen}.pixels({1000, 800, 1001, 801}).front() == 0; }));
+}
