@@ -14,6 +14,8 @@ namespace {
 
 /// A roll that finds this many waiting is shown in its turn, but not thrown.
 constexpr std::size_t most_waiting_throws = 5;
+/// With more waiting than this, none is thrown: each throw would let a flood pile up for seconds.
+constexpr std::size_t flood = 40;
 /// Seconds in which to read a result before the next waiting roll replaces it.
 constexpr float reading_time = 0.8f;
 
@@ -223,6 +225,8 @@ private:
     }
 
     void show_next() {
+        if (waiting_.size() > flood)
+            waiting_.front().crowded_out = true;
         unranked_ = waiting_.front().formula;
         along_ = std::move(waiting_.front().along);
         const std::string series = waiting_.front().series;

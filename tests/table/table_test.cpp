@@ -185,6 +185,17 @@ TEST_CASE("quick rolls queue; beyond five waiting they are not thrown; all are t
     CHECK(thrown == std::vector<bool>{true, true, true, true, true, true, false, false, false});
 }
 
+TEST_CASE("a flood of rolls waits for only the throw that is under way") {
+    Game game;
+    game.roll("60#d6");
+    game.play_until([&] { return !game.told.empty(); });
+    const int hits = game.hits;
+    game.play_to_end();
+    CHECK(hits > 0);
+    CHECK(game.hits == hits);
+    CHECK(game.told.size() == 60);
+}
+
 TEST_CASE("clearing the table loses no roll") {
     Game game;
     game.roll("3#d6");
