@@ -85,7 +85,8 @@ Status Fields::add_json(std::string_view body) {
         const bool is_list = member.key() == "channel" && value.is_array();
         if (is_list)
             add_item(""); // An empty list is not the same as none.
-        if (is_list ? !std::all_of(value.begin(), value.end(), add_item) : !add_item(value))
+        if (is_list ? !std::ranges::all_of(value.get_ref<const nlohmann::json::array_t&>(), add_item)
+                    : !add_item(value))
             return Error{fmt::format("'{}' must be text, a number, true or false.", member.key())};
     }
     return Done{};

@@ -100,7 +100,7 @@ std::optional<std::string> Guests::remove(std::string_view name) {
 
 bool Guests::is_taken(const std::string& name, const Guest* except) const {
     const std::string wanted = likeness(name);
-    if (except && likeness(except->name) == wanted)
+    if (except != nullptr && likeness(except->name) == wanted)
         return false;
     const auto has_it = [&](const auto& player) { return likeness(player.name) == wanted; };
     return wanted == "gamemaster" || wanted == "dungeonmaster" || wanted == "gm" || wanted == "dm" ||

@@ -50,7 +50,7 @@ Response check_for(const Call& call, host::Host& host) {
 }
 
 Response history_for(const Call& call, host::Host& host) {
-    host::Journal& journal = host.journal();
+    const host::Journal& journal = host.journal();
     store::Selection selection =
         journal.landed(call.trusted() ? std::nullopt : std::optional{journal.game()});
     const Result<std::int64_t> limit = call.fields.count("limit", usual_page);

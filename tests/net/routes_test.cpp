@@ -1,0 +1,162 @@
+#include "compat/catch.hpp"
+#include "gui/harness/process.hpp"
+#include "net/router.hpp"
+#include "net/socket.hpp"
+
+using namespace diecast;
+using namespace diecast::net;
+using namespace diecast::testing;
+
+namespace {
+
+/// The routes with no sockets, on a clock of the test's own.
+struct Routes {
+    TemporaryFolder folder;
+    host::Host host{{.data_folder = folder.path()}, {}};
+    Access access{{.port = 7620}, Tokens{host.store()}, Guests{host.store(), host.players()}};
+    pages::Feed feed{host};
+    discord::Channels channels{host};
+    Router router{host, access, feed, channels};
+    double now = 0;
+
+    Request request(Role role, const std::string& target) const {
+        return {
+            .target = target, .host = "127.0.0.1:7620", .authorization = "Bearer " + access.tokens.of(role)};
+    }
+    std::shared_ptr<std::optional<Response>> begin(const Request& request) {
+        auto response = std::make_shared<std::optional<Response>>();
+        router.handle(request, now, [response](Response given) { *response = std::move(given); });
+        return response;
+    }
+    Response await(const std::optional<Response>& response, double step = 0.5) {
+        REQUIRE(eventually([&] {
+            host.advance(now += step);
+            router.advance();
+            return response.has_value();
+        }));
+        return *response;
+    }
+    Response ask(const Request& request) { return await(*begin(request)); }
+    Response get(Role role, const std::string& target) { return ask(request(role, target)); }
+    int code(Role role, const std::string& target) { return static_cast<int>(get(role, target).code); }
+    std::string control(const std::string& target) { return get(Role::control, target).body; }
+    std::string join(const std::string& name) {
+        return value_in(get(Role::play, "/api/join?name=" + name).body, "key");
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Routes, "A formula is read as it was typed into an address") {
+    for (const std::string typed : {"2d1+3", "2d1%2B3", "2d1+%2b+3", "2d1%20+%203", "2d1+*+2.5"})
+        CHECK(value_in(control("/api/roll?formula=" + typed), "total") == "5");
+    CHECK(value_in(control("/api/roll?formula=d%&label=Hit+points"), "label") == "Hit points");
+    CHECK(value_in(control("/api/roll?formula=8d6|avg"), "total") == "28");
+    CHECK(value_in(control("/api/odds?formula=1d6+1"), "mean") == "4.5");
+    CHECK(has(control("/api/roll?formula=2%231d6"), R"("rolls":[{"id")"));
+    REQUIRE(host.presets().save({.name = "Sword +1", .formula = "1d1 + 1"}));
+    CHECK(value_in(control("/api/roll?preset=sword%20+1"), "label") == "Sword +1");
+}
+
+TEST_CASE_METHOD(Routes, "Bad requests are refused with a reason, and roll nothing") {
+    for (const std::string query :
+         {"", "formula=1d6*", "formula=1/0", "formula=1d6&rules=chess", "formula=1d6&secret=maybe",
+          "formula=1d6&preset=Axe", "formula=1d6&channel=nowhere"}) {
+        const Response response = get(Role::control, "/api/roll?" + query);
+        CHECK(response.code == Code::bad_request);
+        CHECK(response.body.starts_with(R"({"error":")"));
+    }
+    CHECK(code(Role::control, "/api/roll?preset=Axe") == 404);
+    CHECK(code(Role::control, "/api/roll?formula=501%231d6") == 413);
+    CHECK(code(Role::control, "/api/history?limit=-1") == 400);
+    CHECK(code(Role::control, "/web/../../etc/passwd") == 404);
+    Request post = request(Role::control, "/api/roll?formula=1d6");
+    post.method = "HEAD";
+    CHECK(ask(post).code == Code::bad_request);
+    post.method = "POST";
+    for (const std::string& body :
+         {std::string{"[1]"}, std::string{R"({"label":{}})"}, std::string(60'000, '[')}) {
+        post.body = body;
+        CHECK(ask(post).code == Code::bad_request);
+    }
+    CHECK(store::history(host.store()).empty());
+    post.body = R"({"formula": "3d1+1", "show": false})";
+    CHECK(value_in(ask(post).body, "total") == "4");
+}
+
+TEST_CASE_METHOD(Routes, "Each token opens only its own routes") {
+    for (const std::string path :
+         {"/api/roll", "/api/history", "/events", "/overlay", "/play", "/web/made/x"})
+        CHECK(ask({.target = path + "?token=", .host = "localhost"}).code == Code::unauthorised);
+    for (const std::string path : {"/api/roll?formula=1d6", "/api/join?name=Ann", "/play"})
+        CHECK(code(Role::watch, path) == 403);
+    for (const std::string path :
+         {"/api/clear", "/api/presets", "/api/verified/begin", "/api/verified/end"}) {
+        CHECK(code(Role::play, path) == 403);
+        CHECK(code(Role::control, path) == 200);
+    }
+    const Request old = request(Role::watch, "/overlay");
+    CHECK(ask(old).headers.at(0).second.starts_with("default-src 'self'"));
+    access.tokens.renew(Role::watch);
+    CHECK(ask(old).code == Code::unauthorised);
+}
+
+TEST_CASE_METHOD(Routes, "A player rolls in the open, under their own name, and within bounds") {
+    REQUIRE(host.numbers().set("trap=17"));
+    const std::string roll = "/api/roll?key=" + join("Ann") + "&formula=";
+    CHECK(value_in(get(Role::play, roll + "1d6").body, "player") == "Ann");
+    for (const std::string more : {"secret=true", "show=false", "announce=0", "player=Bob", "preset=Axe",
+                                   "from=a.md", "faces=6", "seed=1", "channel=all", "key=wrong"})
+        CHECK(code(Role::play, (roll + "1d6&").append(more)) == 403);
+    for (const std::string name : {"ann", "A%E2%80%8Bnn.", "Game%20Master", "%20"})
+        CHECK(code(Role::play, "/api/join?name=" + name) == 400);
+    CHECK(code(Role::play, roll + "trap") == 400);
+    CHECK(code(Role::watch, "/api/odds?formula=trap") == 400);
+    CHECK(value_in(control("/api/roll?formula=trap"), "total") == "17");
+    CHECK(code(Role::play, roll + "1000d6") == 200);
+    CHECK(code(Role::play, roll + "(1001d1)d6") == 413);
+
+    for (int i = 0; i < 20; ++i)
+        begin(request(Role::play, roll + "1d6"));
+    CHECK(begin(request(Role::play, roll + "1d6"))->value().code == Code::too_many);
+    CHECK(code(Role::play, "/api/roll?formula=1d6&key=" + join("Bob")) == 200);
+    const std::string key = *access.guests.remove("Ann");
+    CHECK(code(Role::play, "/api/join?name=Ann&key=" + key) == 403);
+    CHECK(Guests{host.store(), host.players()}.all().at(0).name == "Bob");
+}
+
+TEST_CASE_METHOD(Routes, "The audience's history holds no secret roll, and nobody's holds one in the air") {
+    control("/api/roll?formula=1d1+100");
+    control("/api/roll?formula=1d1+200&secret");
+    control("/api/roll?formula=1d1+300&show=false&announce=false");
+    CHECK(value_in(get(Role::watch, "/api/history?limit=1").body, "total") == "101");
+    CHECK(value_in(control("/api/history?limit=1"), "total") == "301");
+    CHECK(value_in(control("/api/history?before=3"), "total") == "201");
+
+    host.moving_views.pages = true;
+    const auto flying = begin(request(Role::control, "/api/roll?formula=1d6+400"));
+    host.advance(now);
+    CHECK_FALSE(flying->has_value());
+    CHECK_FALSE(has(begin(request(Role::control, "/api/history?before=99"))->value().body, "+400"));
+    CHECK(await(*flying).code == Code::ok);
+    CHECK(has(get(Role::watch, "/api/history").body, "+400"));
+}
+
+TEST_CASE("Only this machine's names and pages pass the gate, until others are set") {
+    Gate gate{.port = 7620};
+    const auto passes = [&](const char* host, std::optional<std::string> origin = {}) {
+        return !gate.check({.host = host, .origin = std::move(origin)});
+    };
+    CHECK(passes("LocalHost:7620", "http://127.0.0.1:7620"));
+    for (const char* host :
+         {"", "evil.example", "localhost.evil.example:7620", "192.168.1.5:7620", "dice.example.org"})
+        CHECK_FALSE(passes(host));
+    for (const char* origin : {"", "null", "http://evil.example:7620", "http://localhost:8080"})
+        CHECK_FALSE(passes("localhost:7620", origin));
+    gate = {7620, {"192.168.1.5"}, *public_address_in(" Dice.Example.org:443/ ")};
+    CHECK(passes("192.168.1.5:7620", "http://192.168.1.5:7620"));
+    CHECK(passes("dice.example.org", "https://dice.example.org"));
+    CHECK_FALSE(passes("dice.example.org", "http://dice.example.org"));
+    for (const char* typed : {"ftp://a.org", "https://a.org/dice", "a b", "https://"})
+        CHECK_FALSE(public_address_in(typed));
+}
