@@ -15,9 +15,10 @@ constexpr std::size_t most_hits = 300;
 
 /// Where `entry` is in `table`, which gains it if need be.
 std::size_t place_in(Json& table, Json entry) {
-    const auto found = std::find(table.begin(), table.end(), entry);
-    const auto place = static_cast<std::size_t>(found - table.begin());
-    if (found == table.end())
+    std::size_t place = 0;
+    while (place < table.size() && table[place] != entry)
+        ++place;
+    if (place == table.size())
         table.push_back(std::move(entry));
     return place;
 }

@@ -1,0 +1,120 @@
+// A real table on loopback, and its pages in a real browser.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+export const desktop = { viewport: { width: 960, height: 540 } };
+export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+export const folder = mkdtempSync(join(tmpdir(), "diecast-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+
+export const diecast = (...words) => execFileSync(process.env.DIECAST_PROGRAM, words, { encoding: "utf8" });
+
+/** Runs `diecast serve`. It keeps its port and its data when it is started again. */
+export class Table {
+    data = mkdtempSync(join(folder, "table-"));
+    port = "0";
+
+    async start() {
+        const words = ["serve", "--port", this.port, "--data-dir", this.data];
+        this.process = spawn(process.env.DIECAST_PROGRAM, words, { stdio: ["ignore", "pipe", "inherit"] });
+        for await (const line of createInterface(this.process.stdout)) {
+            const [, name, address] = /^(\w+): (http\S+)/.exec(line) ?? [];
+            if (name) this[name.toLowerCase()] = address;
+            if (name === "Control") break;
+        }
+        this.port = new URL(this.control).port;
+        return this;
+    }
+
+    async stop() {
+        if (this.process.kill()) await once(this.process, "exit");
+    }
+
+    /** As the game master. */
+    async ask(path, body = {}) {
+        const token = new URL(this.control).searchParams.get("token");
+        const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json", Connection: "close" };
+        const reply = await fetch(new URL(path, this.control), { method: "POST", headers, body: JSON.stringify(body) });
+        assert.equal(reply.status, 200);
+        return reply.json();
+    }
+}
+
+export function startBrowser() {
+    const places = process.env.PATH.split(delimiter).flatMap((path) => ["chromium", "chromium-browser"].map((name) => join(path, name)));
+    const executablePath = places.find((place) => existsSync(place));
+    assert.ok(executablePath, "Chromium is not on the PATH.");
+    const offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+    return chromium.launch({ executablePath, args: [...offline, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+}
+
+/** Runs in the page, and notes what it draws and plays. */
+function spy() {
+    const seen = (window.seen = { frames: 0, dice: [], places: new Set(), hits: 0, earlyTotal: false });
+    const after = ({ prototype }, name, note) => {
+        const real = prototype[name];
+        prototype[name] = function (...values) {
+            note.apply(this, values);
+            return real.apply(this, values);
+        };
+    };
+    let instances;
+    after(WebGL2RenderingContext, "clear", () => Object.assign(seen, { frames: seen.frames + 1, dice: [] }));
+    after(WebGL2RenderingContext, "bufferData", (_, data) => (instances = data));
+    after(WebGL2RenderingContext, "drawElementsInstanced", function () {
+        for (let i = 0; i < instances.length && this.isEnabled(this.DEPTH_TEST); i += 20)
+            seen.dice[instances[i + 19]] = [...instances.subarray(i, i + 20)];
+        if (seen.dice[0]) seen.places.add(String(seen.dice[0].slice(0, 3)));
+        seen.earlyTotal ||= seen.dice[0]?.[2] > 1.5 && document.querySelector("#card .total").textContent !== "";
+    });
+    after(AudioBufferSourceNode, "start", () => ++seen.hits);
+}
+
+/** Runs in the page. It also spares a test that needs no dice the cost of a software renderer. */
+export function withoutWebGl() {
+    HTMLCanvasElement.prototype.getContext = () => null;
+}
+
+/** A page that fails its test if a script throws, its security policy is broken, or it reaches elsewhere. */
+export async function newPage(test, browser, options) {
+    const context = await browser.newContext(options);
+    const page = await context.newPage();
+    const faults = [];
+    context.setDefaultTimeout(90_000);
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => /Security Policy|INVALID_/.test(message.text()) && faults.push(message.text()));
+    page.on("request", (request) => new URL(request.url()).hostname === "127.0.0.1" || faults.push(request.url()));
+    await page.addInitScript(spy);
+    test.after(async () => {
+        await context.close();
+        assert.deepEqual(faults, []);
+    });
+    return page;
+}
+
+/** Waits until all that the stage needs has loaded, and it has drawn its last frame. */
+export const settled = (page, state) => page.waitForSelector(`#stage[data-state=${state}][aria-busy=false]`, { state: "attached" });
+
+export const seen = (page) => page.evaluate(() => ({ ...window.seen, places: window.seen.places.size }));
+
+export const textOf = (page, selector) => page.locator(selector).first().textContent();
+
+/** The labels that point straight up on the dice that were last drawn. */
+export async function facesShown(page, formula) {
+    const { solids, dice } = JSON.parse(diecast("throw", formula, "--json"));
+    return (await seen(page)).dice.map((instance, i) => {
+        const [x, y, z, w] = instance.slice(4, 8);
+        const up = [2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)];
+        const level = ({ normal }) => normal.reduce((sum, part, axis) => sum + part * up[axis], 0) > 0.999;
+        return Number(solids[dice[i].solid].faces.find(level)?.label);
+    });
+}
+
+export const facesRolled = (roll) => roll.groups.flatMap((group) => group.dice.map((die) => die.value));
