@@ -91,7 +91,7 @@ TEST_CASE_METHOD(Serving, "256 viewers hear of a roll, and the next must wait fo
 
 TEST_CASE("A viewer that does not read is dropped, and another misses nothing") {
     const auto server = *Server::listen({}, [] {});
-    Socket stalled{server->port()};
+    const Socket stalled{server->port()};
     Socket reader{server->port()};
     stalled.upgrade("/");
     reader.upgrade("/");
