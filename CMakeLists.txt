@@ -21,6 +21,7 @@ add_subdirectory(third_party)
 # A folder is a target, and includes only folders above it.
 add_subdirectory(engine/dice)
 add_subdirectory(engine/text)
+add_subdirectory(engine/notes)
 add_subdirectory(assets)
 add_subdirectory(src/platform)
 add_subdirectory(src/solids)
