@@ -21,6 +21,15 @@ std::string json_or_null(std::string_view text) {
     return text.empty() ? "null" : verify::json_text(text);
 }
 
+/// In two lines, since a narrow view would cut one short.
+scene::Card card_for(std::string heading, std::string_view hash) {
+    const auto half = [&](std::size_t at) {
+        return fmt::format("{} {} {} {}", hash.substr(at, 8), hash.substr(at + 8, 8), hash.substr(at + 16, 8),
+                           hash.substr(at + 24, 8));
+    };
+    return {.heading = std::move(heading), .detail = half(0), .remark = half(32)};
+}
+
 verify::Roll record_of(const table::Request& request, std::int64_t number, const verify::Derived& derived) {
     verify::Roll roll{.number = number,
                       .player = request.origin.player,
@@ -115,13 +124,9 @@ std::string VerifiedGame::state_json() const {
 
 std::optional<scene::Card> VerifiedGame::card() const {
     if (phase() == Phase::open)
-        return scene::Card{.heading = "A verified game begins. The hash of its secret:",
-                           .detail = game_.hash,
-                           .remark = fmt::format("Phrases so far: {}", game_.phrases.size())};
+        return card_for("A verified game begins. Its hash:", game_.hash);
     if (phase() == Phase::ended && showing_seal_)
-        return scene::Card{.heading = "The verified game has ended. The seal of its log:",
-                           .detail = game_.seal,
-                           .remark = fmt::format("Rolls: {}", game_.published_rolls)};
+        return card_for("The verified game ends. Its seal:", game_.seal);
     return std::nullopt;
 }
 

@@ -46,7 +46,9 @@ TEST_CASE_METHOD(Example, "verify tells an unsound log from a file that is no lo
     log.replace(log.find("[20,7]"), 6, "[20,20]");
     const Run words = verify(log);
     CHECK(words.status == 1);
-    CHECK(words.output == "Line 4: Roll 1 was changed: die 1 should be 7 of 20, not 20.\nNot sound: 1 problem.\n");
+    CHECK(words.output ==
+          "Line 4: Roll 1 was changed: die 1 should be 7 of 20, not 20.\nNot sound: 1 problem.\n");
     CHECK_THAT(verify(log, "--json").output,
-               ContainsSubstring(R"({"sound":false,)") && ContainsSubstring(R"({"kind":"changed","line":4,"roll":1,)"));
+               ContainsSubstring(R"({"sound":false,)") &&
+                   ContainsSubstring(R"({"kind":"changed","line":4,"roll":1,)"));
 }

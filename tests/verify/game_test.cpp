@@ -21,6 +21,13 @@ struct Playing {
 
     Playing() { REQUIRE(game.begin()); }
     std::string secret() { return store::latest_verified_game(host.store()).secret; }
+
+    std::string digits_shown() const {
+        const scene::Card card = host.audience_scene({}).card.value();
+        std::string digits = card.detail + card.remark;
+        std::erase(digits, ' ');
+        return digits;
+    }
 };
 
 verify::Report sound_ending(host::VerifiedGame& game) {
@@ -69,7 +76,7 @@ TEST_CASE_METHOD(Playing, "Each player has one phrase, until the first roll") {
     roll_on(host, "d6", {.secret = true});
     REQUIRE(game.add_phrase("", "cat"));
     CHECK_THAT(game.state_json(), ContainsSubstring(R"({"player":"Ann","phrase":"owl"})"));
-    CHECK(host.audience_scene({}).card->detail == game.hash());
+    CHECK(digits_shown() == game.hash());
 
     REQUIRE(try_roll(host, "d6"));
     CHECK_THAT(refusal(game.add_phrase("Cy", "late")), ContainsSubstring("closed"));
@@ -79,7 +86,7 @@ TEST_CASE_METHOD(Playing, "Each player has one phrase, until the first roll") {
     CHECK(sound_ending(game).phrases == 3);
     while (host.advance(0)) {
     }
-    CHECK(host.audience_scene({}).card->detail == game.seal());
+    CHECK(digits_shown() == game.seal());
 }
 
 TEST_CASE_METHOD(Playing, "Nothing is published before the dice rest, not even the end") {
