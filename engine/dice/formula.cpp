@@ -28,11 +28,17 @@ const std::string& Formula::comment() const {
     return tree_->comment;
 }
 
+bool Formula::picks() const {
+    return tree_->picking != nullptr;
+}
+
 const NamedNumbers& names_in(const Formula& formula) {
     return formula.tree().names;
 }
 
 std::optional<std::vector<StartingDice>> Formula::starting_dice() const {
+    if (picks())
+        return std::nullopt;
     std::vector<StartingDice> dice;
     if (tree_->average)
         return dice;

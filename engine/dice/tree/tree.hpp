@@ -6,6 +6,7 @@
 #include "dice/tree/room.hpp"
 #include "diecast/dice/formula.hpp"
 #include "diecast/dice/names.hpp"
+#include "diecast/dice/picks.hpp"
 
 #include <cstdint>
 #include <mutex>
@@ -153,6 +154,12 @@ struct Average {
     double margin = 0;        ///< The 95% margin of error of a sampled mean.
 };
 
+/// A roll on notes, and what it was found to mean.
+struct Picking {
+    Pick pick;
+    std::shared_ptr<const Picker> picker;
+};
+
 struct Tree {
     Room<Node> room_for_node;
     Room<Term> room_for_term;
@@ -171,6 +178,7 @@ struct Tree {
     bool open_ended = false; ///< Fortuna: a negative total is a botch, and a test has an efficacy.
     bool pool = false;       ///< The root adds up narrative dice.
     int repeats = 1;
+    std::shared_ptr<const Picking> picking; ///< Takes the place of the nodes.
 
     std::string text; ///< As typed.
     Span shown;       ///< The part of `text` that leads the verbose result.

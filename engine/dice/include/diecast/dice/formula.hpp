@@ -21,9 +21,15 @@ using Names = std::function<std::optional<double>(std::string_view lower_case_na
 /// A name in the form that `Names` is asked for, or nothing if no formula could use it.
 std::optional<std::string> name_key(std::string_view name);
 
+struct Pick;
+class Picker;
+/// Finds what a link or a tag stands for: see picks.hpp.
+using Notes = std::function<Result<std::shared_ptr<const Picker>>(const Pick&)>;
+
 struct Context {
     Rules rules = Rules::standard;
     Names names; ///< May be empty. It is asked only while parsing.
+    Notes notes; ///< Likewise. Without it, links and tags are refused.
 };
 
 struct StartingDice {
@@ -60,13 +66,15 @@ public:
     const Display& display() const;
     /// What follows a `#`.
     const std::string& comment() const;
+    /// Whether it rolls on notes, and so gives text in place of a number.
+    bool picks() const;
 
     /// The meaning in plain words: "roll 4d6, reroll each 1 up to twice".
     std::string reading() const;
     /// A canonical text, which parses to the same tree in the same context.
     std::string printed() const;
     /// The dice of wave 0, one entry for each group of the outcome, so that a throw can be planned early.
-    /// Nothing if a count or a number of sides is itself rolled; empty for `|avg`, which throws no dice.
+    /// Nothing if a count or a number of sides is itself rolled, or if it picks; empty for `|avg`.
     std::optional<std::vector<StartingDice>> starting_dice() const;
 
     /// For the engine's own use: the type is private to it.
