@@ -27,7 +27,8 @@ struct Posting {
             std::this_thread::sleep_for(std::chrono::milliseconds{5});
             channels.advance();
         }
-        CHECK(discord.seen().offences == std::vector<std::string>{});
+        for (const std::string& offence : discord.seen().offences)
+            FAIL_CHECK(offence);
         REQUIRE(condition());
     }
 
