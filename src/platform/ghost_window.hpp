@@ -24,7 +24,8 @@ void watch_ghost_obstacle();
 void refuse_focus(GLFWwindow* window);
 /// On every workspace, in no list of tasks, and always blended, even if it covers a monitor.
 void mark_as_overlay(GLFWwindow* window);
-/// For a GLFW that has no hint for it. Gives false if the display cannot do it.
+
+/// At any time. Gives false if the display cannot do it.
 bool let_clicks_through(GLFWwindow* window);
 
 } // namespace diecast::platform

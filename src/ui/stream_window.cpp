@@ -14,8 +14,20 @@ namespace {
 constexpr const char* title = "Diecast overlay";
 constexpr glm::ivec2 first_size{960, 540};
 
+/// A window manager has dealt with a new window within this time.
+constexpr double settling_seconds = 2;
+
 /// The card shrinks less than the dice, so that it can still be read in a small video.
 constexpr float least_card_scale = 0.85f;
+
+/// A key would cut away the green or red of a critical roll, so only the card's words tell of one.
+void put_on_key(scene::Scene& scene, scene::Colour key) {
+    scene.key = key;
+    if (scene.card)
+        scene.card->critical = dice::Critical::none;
+    for (scene::DieInFrame& die : scene.frame.dice)
+        die.piece.critical = dice::Critical::none;
+}
 
 } // namespace
 
@@ -44,6 +56,10 @@ StreamWindow::~StreamWindow() {
 }
 
 bool StreamWindow::take_input() {
+    // Some window managers, Openbox among them, let clicks through their own frame only if they are told
+    // again once they have settled the window.
+    if (see_through() && (!state_.throwing() || Desktop::now() < settling_until_))
+        platform::let_clicks_through(stage_->window().handle());
     while (stage_->has_input())
         stage_->next_input();
     if (!stage_->window().closing())
@@ -67,6 +83,7 @@ std::optional<std::string> StreamWindow::cover(const std::vector<Monitor>& monit
     if (moved) {
         stage_->window().place({area});
         stage_->window().show();
+        settling_until_ = Desktop::now() + settling_seconds;
     }
     const bool wished_anew = std::exchange(monitor_, number) != number;
     return moved || wished_anew ? complaint_about_monitor(number, monitors.size()) : std::nullopt;
@@ -90,6 +107,8 @@ bool StreamWindow::draw(bool wait_for_display) {
 std::optional<double> StreamWindow::due() {
     if (stage_->has_input())
         return 0;
+    if (Desktop::now() < settling_until_)
+        return Desktop::now() + settling_seconds / 10;
     return earlier(clears_at(), placer_ ? placer_->due() : std::nullopt);
 }
 
@@ -105,7 +124,7 @@ scene::Scene StreamWindow::scene() const {
     scene.view = view; // A video is read from one side only.
     scene.transparent = true;
     if (!see_through())
-        scene.key = state_.preferences.overlay_key.value_or(key_colours.front().colour);
+        put_on_key(scene, state_.preferences.overlay_key.value_or(key_colours.front().colour));
     if (cleared_) {
         scene.frame.dice.clear();
         scene.card.reset();

@@ -39,6 +39,7 @@ private:
     std::unique_ptr<Stage> stage_;
     std::optional<Placer> placer_; ///< Only for an ordinary window.
     std::optional<Area> covered_;
+    double settling_until_ = 0;
     int monitor_ = 0;                    ///< The number that was last wished.
     std::optional<double> rested_at_;    ///< When the roll on the table came to rest.
     std::int64_t verified_revision_ = 0; ///< A new hash or seal is shown for as long as a result is.

@@ -145,7 +145,7 @@ TEST_CASE_METHOD(Broadcast,
 TEST_CASE_METHOD(Broadcast,
                  "Overlay: it follows a compositor that stops and starts while nothing else happens") {
     start_compositor();
-    App app = open({"--overlay", "--reduced-motion"});
+    const App app = open({"--overlay", "--reduced-motion"});
     const auto shows_green = [&] { return Picture{screen}.pixels({900, 700, 901, 701}).front() == green; };
     overlay();
     CHECK_FALSE(shows_green());
@@ -154,3 +154,5 @@ TEST_CASE_METHOD(Broadcast,
     start_compositor();
     CHECK(eventually([&] { return !shows_green(); }));
 }
+
+TEST_CASE_METHOD(Broadcast,

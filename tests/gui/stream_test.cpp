@@ -12,7 +12,7 @@ namespace {
 class TakenPort {
 public:
     TakenPort() : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-        sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        const sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
         auto plain = std::bit_cast<sockaddr>(address);
         socklen_t size = sizeof plain;
         REQUIRE((bind(socket_, &plain, size) == 0 && listen(socket_, 1) == 0 &&

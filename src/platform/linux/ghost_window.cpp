@@ -94,6 +94,7 @@ bool let_clicks_through(GLFWwindow* window) {
         return false;
     XShapeCombineRectangles(display, glfwGetX11Window(window), ShapeInput, 0, 0, nullptr, 0, ShapeSet,
                             Unsorted);
+    XFlush(display);
     return true;
 }
 
