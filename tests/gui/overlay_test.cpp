@@ -154,5 +154,3 @@ TEST_CASE_METHOD(Broadcast,
     start_compositor();
     CHECK(eventually([&] { return !shows_green(); }));
 }
-
-TEST_CASE_METHOD(Broadcast,
