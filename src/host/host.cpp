@@ -1,5 +1,7 @@
 #include "host/host.hpp"
 
+#include "host/notebook.hpp"
+
 #include <algorithm>
 #include <chrono>
 
@@ -47,7 +49,10 @@ Host::Host(const Options& options, Listeners listeners)
         report(problem);
     if (const Status loaded = looks_.load_image(preferences.surface_image); !loaded)
         report(loaded.error().message);
+    notebook_ = std::make_unique<Notebook>(*this);
 }
+
+Host::~Host() = default;
 
 bool Host::advance(double now) {
     const std::size_t notices_before = notices.size();
@@ -82,8 +87,17 @@ void Host::wake() const {
         listeners_.wake();
 }
 
+Result<dice::Context> Host::context(dice::Rules rules, const Scope& scope) const {
+    return dice::Context{rules, scope.trusted ? names_of(numbers_.all()) : dice::Names{}};
+}
+
+Scope Host::open_scope() const {
+    return {};
+}
+
 Result<dice::Formula> Host::parse(std::string_view text, dice::Rules rules, const Scope& scope) {
-    return dice::parse(text, {rules, scope.trusted ? names_of(numbers_.all()) : dice::Names{}});
+    const Result<dice::Context> known = context(rules, scope);
+    return known ? dice::parse(text, *known) : known.error();
 }
 
 Result<std::vector<table::Roll>> Host::roll(table::Request request) {

@@ -13,6 +13,8 @@
 
 namespace diecast::host {
 
+class Notebook;
+
 /// How the host reaches the world outside it. Any may be empty.
 struct Listeners {
     /// Not called while the sound is muted.
@@ -33,7 +35,7 @@ public:
     Host(const Options& options, Listeners listeners);
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
-    virtual ~Host() = default;
+    virtual ~Host();
 
     /// Changes take effect, and are saved, in the next `advance`.
     Preferences preferences;
@@ -57,6 +59,10 @@ public:
     }
 
     // The table
+    /// What a formula in this scope may name. It refers to the host.
+    Result<dice::Context> context(dice::Rules rules, const Scope& scope = {}) const;
+    /// The scope of the formula box and the presets: the open note's.
+    Scope open_scope() const;
     Result<dice::Formula> parse(std::string_view text, dice::Rules rules, const Scope& scope = {});
     /// Decides and keeps the roll (or each of `6#4d6`). Subscribers hear of it when its dice rest.
     Result<std::vector<table::Roll>> roll(table::Request request);
@@ -81,6 +87,8 @@ public:
     Presets& presets() { return presets_; }
     Numbers& numbers() { return numbers_; }
     Players& players() { return players_; }
+    Notebook& notebook() { return *notebook_; }
+    const Notebook& notebook() const { return *notebook_; }
     VerifiedGame& verified() { return verified_; }
     const std::filesystem::path& data_folder() const { return data_folder_; }
     store::Store& store() { return store_; }
@@ -122,6 +130,7 @@ private:
     scene::View tray_view_;
     double now_ = 0;
     std::int64_t verified_revision_ = 0;
+    std::unique_ptr<Notebook> notebook_; ///< Last, because its threads wake the host.
 };
 
 } // namespace diecast::host
