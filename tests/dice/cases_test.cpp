@@ -1,6 +1,7 @@
 // The notation's cases, which are data: see tests/cases/README.md.
 #include "compat/catch.hpp"
 #include "diecast/dice/json.hpp"
+#include "diecast/dice/picks.hpp"
 #include "diecast/dice/roll.hpp"
 #include "same_tree.hpp"
 
@@ -104,8 +105,8 @@ TEST_CASE("Every example in the manual rolls under the rules of its section") {
         if (!line.starts_with("| `"))
             continue;
         INFO(line);
-        const auto formula = parse(line.substr(3, line.find('`', 3) - 3), {rules, some_names});
-        CHECK((formula && roll(*formula, random)) != refused);
+        const auto formula = parse(line.substr(3, line.find('`', 3) - 3), {rules, some_names, any_notes()});
+        CHECK((formula && (formula->picks() || roll(*formula, random))) != refused);
         ++examples;
     }
     CHECK(examples > 80);

@@ -101,7 +101,7 @@ void read_sides(Parser& parser, Term& term) {
         const std::int64_t sides = read_constant(parser, letter);
         term.kind.high = in.take(as_sides({sides}), in.since(begin));
     } else if (in.sees("[[")) {
-        fail_link(parser);
+        fail_mixed_pick(parser);
     } else if (in.peek() == '[') {
         term.kind = read_faces(parser);
     } else {

@@ -36,29 +36,6 @@ std::size_t before_divider(const Cursor& in, std::size_t divider) {
                                                                                           : divider;
 }
 
-void read_repeats(Parser& parser) {
-    Cursor& in = parser.in;
-    const std::size_t digits = in.run(is_digit).size();
-    const std::size_t mark = in.after_spaces(in.position() + digits);
-    if (digits == 0 || in.at(mark) != '#')
-        return;
-    const Span place = in.here();
-    const std::int64_t repeats = read_number(in).numerator;
-    if (repeats < 1 || repeats > limits::dice)
-        in.fail(place, fmt::format("A formula can be repeated from 1 to 100,000 times, not {}.", repeats));
-    else
-        parser.tree.repeats = static_cast<int>(repeats);
-    in.seek(in.after_spaces(mark + 1));
-}
-
-void refuse_tag(Cursor& in) {
-    std::size_t mark = in.position() + in.run(is_digit).size();
-    if (in.at(mark) == 'd')
-        ++mark;
-    if (in.at(mark) == '#' && is_name_part(in.at(mark + 1)))
-        in.fail(in.span(mark, in.end()), "A #tag rolls on notes, which this version cannot read.");
-}
-
 bool set_display(Display& display, std::string_view flag) {
     if (flag == "form" || flag == "noform")
         display.formula = flag == "form";
@@ -86,20 +63,40 @@ bool set_flag(Parser& parser, std::string_view flag) {
     }
     tree.average = tree.average || flag == "avg";
     tree.show_sign = tree.show_sign || flag == "signed";
-    return flag == "avg" || flag == "signed" || set_display(tree.display, flag);
+    return flag == "avg" || flag == "signed";
 }
 
-/// The flag from here to `end`.
-void read_flag(Parser& parser, std::size_t end) {
-    Cursor& in = parser.in;
-    in.skip_spaces();
-    while (end > in.position() && in.at(end - 1) == ' ')
-        --end;
+/// Whether the flag from here to `end` is about display.
+bool read_display_flag(Parser& parser, std::size_t end) {
+    const Cursor& in = parser.in;
     const std::string_view word = in.run(is_letter);
-    if (in.sees("text(") && in.at(end - 1) == ')')
-        parser.tree.display.text = in.typed(in.position() + word.size() + 1, end - 1);
-    else if (in.position() + word.size() != end || !set_flag(parser, word))
+    if (!in.sees("text(") || in.at(end - 1) != ')')
+        return in.position() + word.size() == end && set_display(parser.tree.display, word);
+    parser.tree.display.text = in.typed(in.position() + word.size() + 1, end - 1);
+    return true;
+}
+
+void read_flag(Parser& parser, std::size_t end) {
+    const Cursor& in = parser.in;
+    const std::string_view word = in.run(is_letter);
+    if (!read_display_flag(parser, end) && (in.position() + word.size() != end || !set_flag(parser, word)))
         parser.warn(fmt::format("The flag '{}' is unknown, and was ignored.", in.typed(in.position(), end)));
+}
+
+/// Puts the cursor on each flag in turn, tells `read` where it ends, and then reads the comment.
+void read_flags(Parser& parser, const auto& read) {
+    Cursor& in = parser.in;
+    std::size_t divider = next_divider(in);
+    while (in.at(divider) == '|') {
+        in.seek(in.after_spaces(divider + 1));
+        divider = next_divider(in);
+        std::size_t end = before_divider(in, divider);
+        while (end > in.position() && in.at(end - 1) == ' ')
+            --end;
+        read(end);
+    }
+    if (in.at(divider) == '#')
+        parser.tree.comment = in.typed(divider + 1, in.end());
 }
 
 /// Roll20 puts a whole roll in `[[ ]]`, and that may hold a check, which brackets may not.
@@ -141,22 +138,40 @@ void skip_command(Cursor& in) {
     in.skip_spaces();
 }
 
+void read_repeats(Parser& parser) {
+    Cursor& in = parser.in;
+    const std::size_t digits = in.run(is_digit).size();
+    const std::size_t mark = in.after_spaces(in.position() + digits);
+    if (digits == 0 || in.at(mark) != '#')
+        return;
+    const Span place = in.here();
+    const std::int64_t repeats = read_number(in).numerator;
+    if (repeats < 1 || repeats > limits::dice)
+        in.fail(place, fmt::format("A formula can be repeated from 1 to 100,000 times, not {}.", repeats));
+    else
+        parser.tree.repeats = static_cast<int>(repeats);
+    in.seek(in.after_spaces(mark + 1));
+}
+
+std::vector<std::string> read_pick_flags(Parser& parser) {
+    std::vector<std::string> flags;
+    read_flags(parser, [&](std::size_t end) {
+        if (!read_display_flag(parser, end))
+            flags.push_back(parser.in.typed(parser.in.position(), end));
+    });
+    std::erase(flags, "");
+    return flags;
+}
+
 void read_frame(Parser& parser) {
     Cursor& in = parser.in;
-    read_repeats(parser);
-    refuse_tag(in);
+    if (sees_tag(in)) // Or `2d#npc` would be 2d100 with a comment.
+        fail_mixed_pick(parser);
     const std::size_t begin = in.position();
     parser.tree.shown = in.span(begin, in.end());
 
-    std::size_t divider = next_divider(in);
-    const std::size_t end = before_divider(in, divider);
-    while (in.at(divider) == '|') {
-        in.seek(divider + 1);
-        divider = next_divider(in);
-        read_flag(parser, before_divider(in, divider));
-    }
-    if (in.at(divider) == '#')
-        parser.tree.comment = in.typed(divider + 1, in.end());
+    const std::size_t end = before_divider(in, next_divider(in));
+    read_flags(parser, [&](std::size_t flag_end) { read_flag(parser, flag_end); });
 
     in.seek(begin);
     in.stop_at(end);

@@ -64,16 +64,17 @@ std::string leftover_message(const Parser& parser) {
 
 } // namespace
 
-NodeId fail_link(Parser& parser) {
+NodeId fail_mixed_pick(Parser& parser) {
     const Cursor& in = parser.in;
     return parser.fail(in.span(in.position(), in.end()),
-                       "A [[link]] rolls on a note, which this version cannot read.");
+                       "A [[link]] or a #tag gives text, so it is rolled alone. Only a count may come before "
+                       "it, as in 3d[[Loot]], and only flags after it.");
 }
 
 NodeId fail_missing_term(Parser& parser) {
     Cursor& in = parser.in;
     if (in.sees("[["))
-        return fail_link(parser);
+        return fail_mixed_pick(parser);
     if (in.at_end())
         return parser.fail(in.here(), fmt::format("A number or dice must follow {}.",
                                                   in.quoted(in.span(previous(in), previous(in) + 1))));
@@ -97,7 +98,7 @@ NodeId fail_missing_term(Parser& parser) {
 
 void fail_leftover(Parser& parser) {
     if (parser.in.sees("[[") && parser.rules != Rules::roll20)
-        fail_link(parser);
+        fail_mixed_pick(parser);
     else
         parser.in.fail(parser.in.here(), leftover_message(parser));
 }

@@ -24,6 +24,7 @@ std::optional<Error> read_tree(Tree& tree, std::string_view text, Rules rules, c
     if (rules == Rules::roller) {
         read_roller(parser);
     } else {
+        read_repeats(parser);
         read_frame(parser);
         if (rules == Rules::fortuna)
             read_fortuna(parser);
@@ -33,6 +34,27 @@ std::optional<Error> read_tree(Tree& tree, std::string_view text, Rules rules, c
     if (!parser.in.error())
         review(parser);
     return parser.in.error();
+}
+
+/// Whether the text rolls on notes, which it may under any rules. The cursor is left where the pick opens.
+bool opens_pick(Parser& parser) {
+    skip_command(parser.in);
+    read_repeats(parser);
+    return sees_pick(parser.in);
+}
+
+/// Nothing unless the text rolls on notes.
+std::optional<Result<Formula>> parse_pick(std::string_view text, const Context& context) {
+    auto tree = std::make_shared<Tree>();
+    tree->text = text;
+    tree->rules = context.rules;
+    Parser parser{Cursor{text}, *tree, context.names, context.rules};
+    if (!opens_pick(parser))
+        return std::nullopt;
+    read_pick(parser, context.notes);
+    if (const auto& error = parser.in.error())
+        return *error;
+    return Formula{std::move(tree)};
 }
 
 /// Asks `names`, and notes in the tree what it finds.
@@ -75,6 +97,10 @@ Result<Formula> parse(std::string_view text, const Context& context) {
         return Error{fmt::format("The formula is {} bytes long, and the limit is 4,096.", text.size())};
     auto tree = std::make_shared_for_overwrite<Tree>();
     if (auto error = read_tree(*tree, text, context.rules, noting(context.names, *tree))) {
+        // Picks are tried second, so that Roll20's `[[1d6]]` stays dice and everyday rolls pay nothing.
+        if (auto pick = parse_pick(text, context);
+            pick && (*pick || context.rules != Rules::roll20 || tree->terms.empty()))
+            return *std::move(pick);
         error->message += other_rules_hint(text, context);
         return *std::move(error);
     }

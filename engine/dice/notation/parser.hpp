@@ -42,7 +42,15 @@ struct Parser {
 
 // frame.cpp: reads what surrounds the formula, and leaves the cursor on the rest.
 void skip_command(Cursor& in);
+void read_repeats(Parser& parser);
 void read_frame(Parser& parser);
+/// Reads to the end, and gives the flags that are not about display.
+std::vector<std::string> read_pick_flags(Parser& parser);
+
+// pick.cpp
+bool sees_tag(const Cursor& in);
+bool sees_pick(const Cursor& in);
+void read_pick(Parser& parser, const Notes& notes);
 
 // expression.cpp
 void read_formula(Parser& parser);
@@ -69,7 +77,7 @@ void read_advantage(Parser& parser);
 // mistakes.cpp: each fails, with the likeliest reason.
 NodeId fail_missing_term(Parser& parser);
 void fail_leftover(Parser& parser);
-NodeId fail_link(Parser& parser);
+NodeId fail_mixed_pick(Parser& parser);
 
 // dice_term.cpp
 bool sees_die(const Cursor& in);

@@ -145,6 +145,8 @@ Result<Odds> odds_within(const Tree& tree, Allowance allowance, const std::atomi
 }
 
 Result<Odds> odds_of(const Formula& formula, const std::atomic<bool>* cancelled) {
+    if (formula.picks())
+        return Error{"A roll on notes gives text, not a total, so it has no odds."};
     auto odds = odds_within(formula.tree(), {}, cancelled);
     if (cancelled != nullptr && *cancelled)
         return Error{"The odds were cancelled before they were worked out."};

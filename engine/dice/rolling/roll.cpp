@@ -5,6 +5,7 @@
 #include "dice/rolling/common_roll.hpp"
 #include "dice/rolling/roll_state.hpp"
 #include "dice/text/story.hpp"
+#include "dice/text/utf8.hpp"
 #include "dice/tree/meaning.hpp"
 
 #include <fmt/core.h>
@@ -99,6 +100,16 @@ Average averaged(RollState& state) {
     return *average;
 }
 
+Result<Outcome> roll_pick(const Tree& tree, Chance& chance) {
+    Outcome outcome{.formula = tree.text, .rules = tree.rules, .warnings = tree.warnings};
+    if (const Status picked = tree.picking->picker->pick(outcome, chance); !picked)
+        return picked.error();
+    append_printable(outcome.text,
+                     std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin));
+    outcome.text += ": " + outcome.brief;
+    return outcome;
+}
+
 } // namespace
 
 std::optional<Error> roll_any(Outcome& outcome, const Tree& tree, Chance& chance) {
@@ -137,7 +148,10 @@ Result<Outcome> roll(const Formula& formula, Chance& chance) {
     // One named result is built where the caller wants it, and an outcome is slow to move.
     Result<Outcome> outcome = Outcome{};
     const Tree& tree = formula.tree();
-    if (auto error = is_common(tree) ? roll_common(*outcome, tree, chance) : roll_any(*outcome, tree, chance))
+    if (tree.picking)
+        outcome = roll_pick(tree, chance);
+    else if (auto error =
+                 is_common(tree) ? roll_common(*outcome, tree, chance) : roll_any(*outcome, tree, chance))
         outcome = *std::move(error);
     return outcome;
 }

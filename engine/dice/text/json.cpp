@@ -169,6 +169,7 @@ Outcome read_outcome(const Json& json) {
         outcome.groups.push_back(read_group(group));
     read_verdicts(json, outcome);
     outcome.warnings = json.value("warnings", std::vector<std::string>{});
+    outcome.picked = json.value("picked", std::vector<std::string>{});
     return outcome;
 }
 
@@ -181,6 +182,8 @@ std::string to_json(const Outcome& outcome) {
     json["total"] = number_json(outcome.total);
     json["text"] = outcome.text;
     json["brief"] = outcome.brief;
+    if (!outcome.picked.empty())
+        json["picked"] = outcome.picked;
     add_verdicts(json, outcome);
     if (!outcome.warnings.empty())
         json["warnings"] = outcome.warnings;

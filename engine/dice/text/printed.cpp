@@ -85,6 +85,14 @@ void append_flags(std::string& out, const Tree& tree) {
     flag(display.text.has_value(), "text(" + display.text.value_or("") + ")");
 }
 
+void append_pick(std::string& out, const Pick& pick) {
+    if (pick.count != 1)
+        out += std::to_string(pick.count) + 'd';
+    out += pick.tag ? '#' + pick.target : "[[" + pick.target + "]]";
+    for (const std::string& flag : pick.flags)
+        out += '|' + flag;
+}
+
 } // namespace
 
 void append_dice(std::string& out, const Tree& tree, const Term& term) {
@@ -115,7 +123,9 @@ void append_term(std::string& out, const Tree& tree, const Term& term) {
 std::string Formula::printed() const {
     const Tree& tree = *tree_;
     std::string out = tree.repeats == 1 ? "" : std::to_string(tree.repeats) + '#';
-    if (tree.pool) {
+    if (tree.picking) {
+        append_pick(out, tree.picking->pick);
+    } else if (tree.pool) {
         for (const Term& term : tree.terms)
             append_dice(out, tree, term);
     } else if (tree.test) {

@@ -176,14 +176,20 @@ bool opens_with_dice(const Tree& tree) {
     return node->op != Op::number;
 }
 
+std::string opening_words(const Tree& tree) {
+    if (tree.picking)
+        return tree.picking->picker->reading();
+    return (opens_with_dice(tree) ? "roll " : "take ") +
+           (tree.pool ? pool_words(tree) : node_words(tree, tree.root));
+}
+
 } // namespace
 
 std::string Formula::reading() const {
     constexpr std::array<std::string_view, 6> tests{"exactly", "anything but", "less than",
                                                     "at most", "more than",    "at least"};
     const Tree& tree = *tree_;
-    List list{.text = opens_with_dice(tree) ? "roll " : "take "};
-    list.text += tree.pool ? pool_words(tree) : node_words(tree, tree.root);
+    List list{.text = opening_words(tree)};
     if (tree.average)
         list.add("give the average");
     if (tree.rounding)

@@ -14,6 +14,13 @@ inline constexpr std::int64_t sides = 1'000'000'000'000; ///< Also bounds a face
 inline constexpr std::int64_t chain = 100;               ///< Explosions or rerolls of one starting die.
 inline constexpr std::int64_t magnitude = std::int64_t{1} << 53; ///< A double skips whole numbers beyond it.
 
+inline constexpr std::int64_t draws = 10'000;          ///< From notes, those inside results included.
+inline constexpr std::size_t picked_bytes = 1U << 20U; ///< Of all that is drawn from notes.
+
+inline constexpr std::string_view too_many_draws =
+    "That is too many draws from notes: the limit is 10,000 in all, those inside results included.";
+inline constexpr std::string_view too_much_text =
+    "That is too much text: the limit on what one roll draws from notes is 1 MiB.";
 inline constexpr std::string_view too_many_dice =
     "That is too many dice: the limit is 100,000 in all, explosions and rerolls included.";
 

@@ -1,0 +1,82 @@
+#include "diecast/notes/context.hpp"
+
+#include "diecast/text/text.hpp"
+#include "notes/rolling/drawing.hpp"
+
+#include <algorithm>
+
+namespace diecast::notes {
+namespace {
+
+/// Parts that were apart stay so on one line: by their own punctuation, or else by a semicolon.
+void append_part(std::string& line, std::string_view part) {
+    part = text::trimmed(part);
+    if (!line.empty() && !part.empty())
+        line += std::string_view{".!?:;,"}.find(line.back()) == std::string_view::npos ? "; " : " ";
+    line += part;
+}
+
+void append_block(std::string& line, const Block& block) {
+    if (block.children.empty() || block.kind == Block::Kind::row) {
+        append_part(line, plain_text(block));
+        return;
+    }
+    for (const Block& child : block.children)
+        append_block(line, child);
+}
+
+class NotePicker final : public dice::Picker {
+public:
+    NotePicker(Setting setting, Target target) : setting_(std::move(setting)), target_(std::move(target)) {}
+
+    Status pick(dice::Outcome& outcome, dice::Chance& chance) const override {
+        if (Status drawn = draw(setting_, target_, outcome, chance); !drawn)
+            return drawn;
+        for (const std::string& markdown : outcome.picked) {
+            const std::string plain = plain_text(markdown);
+            append_part(outcome.brief, plain.empty() ? "(blank)" : plain);
+        }
+        return Done{};
+    }
+
+    std::string reading() const override { return text::printable(reading_of(target_)); }
+
+    std::vector<std::string> warnings() const override {
+        return target_.source ? warnings_of(*target_.source) : std::vector<std::string>{};
+    }
+
+private:
+    Setting setting_;
+    Target target_;
+};
+
+} // namespace
+
+dice::Context context_for(std::shared_ptr<const Vault> vault, std::string_view from, dice::Context base) {
+    if (!vault)
+        return base;
+    Setting setting{std::move(vault), base.names};
+    if (!from.empty())
+        if (auto document = setting.vault->document(from))
+            base.names = names_in(*std::move(document), std::move(base.names));
+    base.notes = [setting = std::move(setting), from = std::string{from},
+                  names = base.names](const dice::Pick& pick) -> Result<std::shared_ptr<const dice::Picker>> {
+        auto target = target_of(setting, pick, from, names);
+        if (!target)
+            return target.error();
+        if (const Status ends = check_ends(setting, *target); !ends)
+            return ends.error();
+        return {std::make_shared<NotePicker>(setting, *std::move(target))};
+    };
+    return base;
+}
+
+std::string plain_text(std::string_view markdown) {
+    std::string line;
+    for (const Block& block : parse_fragment(std::string{markdown}).blocks)
+        append_block(line, block);
+    std::ranges::replace(line, '\n', ' ');
+    return text::printable(line);
+}
+
+} // namespace diecast::notes
