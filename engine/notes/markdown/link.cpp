@@ -8,9 +8,8 @@ Link parse_link(std::string_view inside) {
     if (const auto bar = inside.find('|'); bar != std::string_view::npos) {
         link.alias = text::trimmed(inside.substr(bar + 1));
         inside = inside.substr(0, bar);
-        if (inside.ends_with('\\')) {
+        if (inside.ends_with('\\'))
             inside.remove_suffix(1);
-        }
     }
     if (const auto caret = inside.find('^'); caret != std::string_view::npos) {
         link.block = text::trimmed(inside.substr(caret + 1));

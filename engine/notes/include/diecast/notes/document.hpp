@@ -69,10 +69,11 @@ struct Block {
     int level = 0;             ///< Of a heading, from 1 to 6.
     std::optional<int> start;  ///< The first number of a numbered list.
     int line = 0;
-    Span span;           ///< From its first byte (a marker, if it has one) to its last, without a line end.
-    std::string id;      ///< Its `^id`, without the `^`.
-    std::string text;    ///< What code or frontmatter holds.
-    std::string callout; ///< `warning` for a quote that opens with `[!warning]`, whose first child is its title.
+    Span span;        ///< From its first byte (a marker, if it has one) to its last, without a line end.
+    std::string id;   ///< Its `^id`, without the `^`.
+    std::string text; ///< What code or frontmatter holds.
+    std::string
+        callout; ///< `warning` for a quote that opens with `[!warning]`, whose first child is its title.
     std::vector<Inline> inlines;
     std::vector<Block> children;
 };
@@ -119,6 +120,7 @@ struct Document {
     Fields fields;
     std::vector<std::string> tags; ///< Folded, without `#`, sorted, each once.
     std::vector<Problem> problems;
+    std::vector<Span> hidden; ///< Comments and `^id`s, in order.
 };
 
 /// Blocks nest no deeper than this, so it is safe to recurse over them.

@@ -1,4 +1,5 @@
-// A folder of notes. A note's path is relative to the folder, with `/` between its parts and `.md` at its end.
+// A folder of notes. A note's path is relative to the folder, with `/` between its parts and `.md` at its
+// end.
 #pragma once
 
 #include "diecast/dice/formula.hpp"

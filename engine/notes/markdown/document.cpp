@@ -1,0 +1,102 @@
+#include "diecast/text/text.hpp"
+#include "notes/markdown/lines.hpp"
+#include "notes/markdown/reading.hpp"
+
+namespace diecast::notes {
+namespace {
+
+bool is_comment_edge(const Mark& mark) {
+    return mark.kind == Mark::Kind::comment_edge;
+}
+
+/// For each mark, whether it came out in code.
+std::vector<bool> marks_in_code(const Marked& copy, cmark_node* root) {
+    std::vector<bool> in_code(copy.marks.size());
+    Unmarker unmarker{copy};
+    walk(root, [&](cmark_node* node, bool /*entering*/) {
+        if (cmark_node_get_type(node) != CMARK_NODE_CODE &&
+            cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK)
+            return;
+        for (std::string_view literal = literal_of(node); !literal.empty();) {
+            if (const Mark* mark = unmarker.take(literal).mark)
+                in_code[static_cast<std::size_t>(mark - copy.marks.data())] = true;
+        }
+    });
+    return in_code;
+}
+
+/// Each `%% … %%` and `<!-- … -->` outside code. One that is never closed is text.
+std::vector<Span> comments_in(const Marked& copy, cmark_node* root) {
+    std::vector<Span> comments;
+    if (std::ranges::none_of(copy.marks, is_comment_edge))
+        return comments;
+    const std::vector<bool> in_code = marks_in_code(copy, root);
+    std::size_t begin = 0;
+    std::string_view awaited;
+    for (std::size_t index = 0; index < copy.marks.size(); ++index) {
+        const Mark& mark = copy.marks[index];
+        if (!is_comment_edge(mark) || in_code[index])
+            continue;
+        const std::string_view edge = slice(copy.source, mark.source);
+        if (edge == awaited) {
+            comments.push_back({begin, mark.source.end});
+            awaited = {};
+        } else if (awaited.empty() && edge != "-->") {
+            begin = mark.source.begin;
+            awaited = edge == "%%" ? "%%" : "-->";
+        }
+    }
+    return comments;
+}
+
+void read_body(Document& document) {
+    std::vector<Span> removed;
+    if (!document.blocks.empty())
+        removed.push_back(document.blocks.front().span);
+    Marked copy = marked(document.text, removed);
+    Tree tree = tree_of(copy.copy);
+    // Only a first reading can tell a comment from the same signs in code.
+    document.hidden = comments_in(copy, tree.get());
+    if (!document.hidden.empty()) {
+        removed.insert(removed.end(), document.hidden.begin(), document.hidden.end());
+        copy = marked(document.text, removed);
+        tree.reset();
+        tree = tree_of(copy.copy);
+    }
+    Reading reading{document, copy};
+    std::ranges::move(read_blocks(reading, tree.get()), std::back_inserter(document.blocks));
+    std::ranges::move(copy.problems, std::back_inserter(document.problems));
+}
+
+void tidy_tags(std::vector<std::string>& tags) {
+    for (std::string& tag : tags) {
+        tag = text::folded(tag);
+        tag.erase(tag.find_last_not_of('/') + 1);
+    }
+    std::erase(tags, "");
+    std::ranges::sort(tags);
+    tags.erase(std::ranges::unique(tags).begin(), tags.end());
+}
+
+Document finished(Document document) {
+    read_body(document);
+    read_inline_fields(document);
+    tidy_tags(document.tags);
+    std::ranges::sort(document.hidden, {}, &Span::begin);
+    std::ranges::stable_sort(document.problems, {}, &Problem::line);
+    return document;
+}
+
+} // namespace
+
+Document parse(std::string text) {
+    Document document{.text = std::move(text)};
+    read_frontmatter(document);
+    return finished(std::move(document));
+}
+
+Document parse_fragment(std::string text) {
+    return finished({.text = std::move(text)});
+}
+
+} // namespace diecast::notes

@@ -1,0 +1,94 @@
+#include "notes/vault/files.hpp"
+
+#include "diecast/text/files.hpp"
+#include "diecast/text/text.hpp"
+
+#include <algorithm>
+
+namespace diecast::notes {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Lister {
+public:
+    explicit Lister(const fs::path& folder) : folder_(folder) {}
+
+    std::optional<Listing> run(const std::function<bool(std::size_t)>& carry_on) && {
+        while (!waiting_.empty()) {
+            const std::string prefix = std::move(waiting_.back());
+            waiting_.pop_back();
+            std::error_code error;
+            for (fs::directory_iterator entry{folder_ / prefix, error};
+                 !error && entry != fs::directory_iterator{}; entry.increment(error)) {
+                if (!carry_on(listing_.files.size()))
+                    return std::nullopt;
+                if (const std::string name = entry->path().filename().string(); !name.starts_with('.'))
+                    add(*entry, prefix + name);
+            }
+            if (error)
+                listing_.problems.push_back(
+                    {prefix, 0, "The folder cannot be read: " + error.message() + "."});
+        }
+        std::ranges::sort(listing_.files, {}, &NoteFile::path);
+        std::ranges::sort(listing_.problems, {}, &FileProblem::path);
+        return std::move(listing_);
+    }
+
+private:
+    void add(const fs::directory_entry& entry, std::string path) {
+        std::error_code error;
+        const bool is_link = entry.is_symlink(error);
+        const bool is_folder = entry.is_directory(error);
+        if (!is_folder && !has_note_ending(path))
+            return;
+        if (is_link && !stays_inside(entry, path))
+            return;
+        // A linked folder is listed under its own name, so links cannot make a loop.
+        if (is_folder && !is_link)
+            waiting_.push_back(path + '/');
+        else if (entry.is_regular_file(error))
+            listing_.files.push_back({std::move(path), entry.last_write_time(error), entry.file_size(error)});
+    }
+
+    bool stays_inside(const fs::directory_entry& link, const std::string& path) {
+        std::error_code error;
+        const fs::path target = fs::canonical(link, error);
+        if (!error && is_inside(target, folder_))
+            return true;
+        listing_.problems.push_back(
+            {path, 0,
+             error ? "This symbolic link leads nowhere."
+                   : "This symbolic link leads outside the folder, so it is left out."});
+        return false;
+    }
+
+    const fs::path& folder_;
+    std::vector<std::string> waiting_{""};
+    Listing listing_;
+};
+
+} // namespace
+
+std::optional<Listing> list_notes(const fs::path& folder, const std::function<bool(std::size_t)>& carry_on) {
+    return Lister{folder}.run(carry_on);
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+bool has_note_ending(std::string_view path) {
+    return path.size() > 3 && text::folded(path.substr(path.size() - 3)) == ".md";
+}
+
+Result<std::string> read_note(const fs::path& file) {
+    // Opening a pipe would wait for ever.
+    std::error_code error;
+    if (!fs::is_regular_file(file, error))
+        return Error{error ? error.message() : "it is not an ordinary file"};
+    const Result<std::string> bytes = text::read_bytes(file);
+    return bytes ? text::decoded(*bytes) : bytes;
+}
+
+} // namespace diecast::notes

@@ -1,0 +1,184 @@
+#include "notes/vault/index.hpp"
+
+#include "diecast/text/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+
+namespace diecast::notes {
+namespace {
+
+namespace fs = std::filesystem;
+using SharedSummary = std::shared_ptr<const Summary>;
+
+/// FAT, the coarsest file system, keeps times to two seconds.
+constexpr std::chrono::seconds time_step{2};
+constexpr std::size_t notes_for_each_thread = 64;
+constexpr std::size_t most_threads = 4;
+
+SharedSummary summarise(const fs::path& folder, const NoteFile& file, const Summary* earlier) {
+    const bool is_old = std::chrono::abs(fs::file_time_type::clock::now() - file.written) > time_step;
+    Result<std::string> text = read_note(folder / file.path);
+    Summary summary{.file = file, .hash = std::hash<std::string>{}(text ? *text : text.error().message)};
+    if (earlier && earlier->hash == summary.hash) {
+        summary = *earlier;
+        summary.file = file;
+    } else {
+        summary.key = text::folded(std::string_view{file.path}.substr(0, file.path.size() - 3));
+        summary.words = summary.key + '\n' + (text ? folded_words(*text) : "");
+        if (text) {
+            Document document = parse(std::move(*text));
+            summary.tags = std::move(document.tags);
+            summary.problems = std::move(document.problems);
+        } else {
+            summary.problems.push_back(
+                {0, fmt::format("The note cannot be read: {}.", text.error().message)});
+        }
+    }
+    summary.settled = is_old && text;
+    return std::make_shared<const Summary>(std::move(summary));
+}
+
+SharedSummary summary_in(const Vault::Index* index, const std::string& path) {
+    if (!index)
+        return nullptr;
+    const auto found = std::ranges::lower_bound(index->paths, path);
+    if (found == index->paths.end() || *found != path)
+        return nullptr;
+    return index->notes[static_cast<std::size_t>(found - index->paths.begin())];
+}
+
+/// Calls `work` with each number below `count`, on several threads. Only this thread asks `carry_on`.
+bool share_out(std::size_t count, const std::function<void(std::size_t)>& work,
+               const std::function<bool(std::size_t)>& carry_on) {
+    std::atomic<std::size_t> next = 0;
+    const auto help = [&] {
+        for (std::size_t number = next++; number < count; number = next++)
+            work(number);
+    };
+    const auto threads = std::min<std::size_t>(
+        {std::thread::hardware_concurrency(), most_threads, count / notes_for_each_thread});
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < threads)
+        helpers.push_back(std::async(std::launch::async, help));
+    for (std::size_t number = next++; number < count; number = next++) {
+        if (!carry_on(number)) {
+            next = count;
+            return false;
+        }
+        work(number);
+    }
+    for (std::future<void>& helper : helpers)
+        helper.get();
+    return carry_on(count);
+}
+
+void add_lookups(Vault::Index& index, std::size_t place) {
+    const Summary& note = *index.notes[place];
+    const std::string_view key = note.key;
+    index.by_key[key].push_back(place);
+    for (std::size_t at = key.find('/'); at != std::string_view::npos; at = key.find('/', at + 1))
+        index.by_tail[key.substr(at + 1)].push_back(place);
+    for (const std::string_view tag : note.tags) {
+        for (std::size_t end = 0; end != std::string_view::npos;) {
+            end = tag.find('/', end + 1);
+            std::vector<std::size_t>& places = index.by_tag[tag.substr(0, end)];
+            if (places.empty() || places.back() != place)
+                places.push_back(place);
+        }
+    }
+}
+
+bool is_same(const Vault::Index& one, const Vault::Index& other) {
+    return one.skipped == other.skipped &&
+           std::ranges::equal(one.notes, other.notes, [](const SharedSummary& a, const SharedSummary& b) {
+               return a == b || (a->file.path == b->file.path && a->hash == b->hash);
+           });
+}
+
+/// An index with its notes read, but no lookups yet.
+Result<std::unique_ptr<Vault::Index>> read_folder(const fs::path& folder, const Vault::Index* earlier,
+                                                  const Progress& progress, const Cancelled& cancelled) {
+    auto index = std::make_unique<Vault::Index>();
+    std::error_code error;
+    index->folder = fs::canonical(folder, error);
+    if (error || (fs::directory_iterator{index->folder, error} == fs::directory_iterator{} && error))
+        return Error{fmt::format("Cannot open the folder '{}': {}.", text::printable(folder.string()),
+                                 error.message())};
+    std::size_t total = 0;
+    const auto carry_on = [&](std::size_t done) {
+        if (progress)
+            progress(done, total);
+        return !cancelled || !cancelled();
+    };
+    const Error stopped{"Reading the folder was cancelled."};
+    std::optional<Listing> listing = list_notes(index->folder, carry_on);
+    if (!listing)
+        return stopped;
+    total = listing->files.size();
+    index->skipped = std::move(listing->problems);
+    index->notes.resize(total);
+    const auto read = [&](std::size_t place) {
+        const NoteFile& file = listing->files[place];
+        const SharedSummary known = summary_in(earlier, file.path);
+        const bool is_current = known && known->settled && known->file == file;
+        index->notes[place] = is_current ? known : summarise(index->folder, file, known.get());
+    };
+    if (!share_out(total, read, carry_on))
+        return stopped;
+    return index;
+}
+
+Vault::Shared with_lookups(std::unique_ptr<Vault::Index> index) {
+    for (std::size_t place = 0; place < index->notes.size(); ++place) {
+        index->paths.push_back(index->notes[place]->file.path);
+        add_lookups(*index, place);
+    }
+    return std::make_shared<const Vault>(std::move(index));
+}
+
+} // namespace
+
+Result<Vault::Shared> Vault::index(const fs::path& folder, const Progress& progress,
+                                   const Cancelled& cancelled) {
+    auto index = read_folder(folder, nullptr, progress, cancelled);
+    if (!index)
+        return index.error();
+    return with_lookups(*std::move(index));
+}
+
+Result<Vault::Shared> Vault::reindex(const Shared& earlier, const Progress& progress,
+                                     const Cancelled& cancelled) {
+    auto index = read_folder(earlier->folder(), earlier->index_.get(), progress, cancelled);
+    if (!index)
+        return index.error();
+    return is_same(**index, *earlier->index_) ? earlier : with_lookups(*std::move(index));
+}
+
+std::string folded_words(std::string_view text) {
+    // Normalising takes quadratic time over a long run of accents.
+    constexpr std::size_t longest_run = 256;
+    const auto byte = [&](std::size_t at) {
+        return at < text.size() ? static_cast<unsigned char>(text[at]) : 0U;
+    };
+    std::string result;
+    result.reserve(text.size());
+    for (std::size_t at = 0; at < text.size();) {
+        // An ASCII letter goes with the accent that may follow it.
+        std::size_t end = at + 1;
+        while (byte(end) >= 0x80 && (end - at < longest_run || byte(end) < 0xC0))
+            ++end;
+        if (end == at + 1)
+            result += text[at] >= 'A' && text[at] <= 'Z' ? static_cast<char>(text[at] - 'A' + 'a') : text[at];
+        else
+            result += text::folded(text.substr(at, end - at));
+        at = end;
+    }
+    return result;
+}
+
+} // namespace diecast::notes

@@ -1,0 +1,52 @@
+// What a Vault keeps: enough to find a note without reading any.
+#pragma once
+
+#include "notes/vault/files.hpp"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace diecast::notes {
+
+/// What is remembered of a note. Indexes share those that did not change.
+struct Summary {
+    NoteFile file;
+    /// False if it could not be read, or was read so soon after a write that another could bear the same
+    /// time.
+    bool settled = false;
+    std::size_t hash = 0; ///< Of its text.
+    std::string key;      ///< Its path, folded and without `.md`.
+    std::string words;    ///< Its path and text, folded.
+    std::vector<std::string> tags;
+    std::vector<Problem> problems;
+};
+
+/// Spares a note that is rolled on again and again from being parsed each time. Any thread may use it.
+class RecentDocuments {
+public:
+    std::shared_ptr<const Document> parsed(const std::string& path, std::string text);
+
+private:
+    std::mutex mutex_;
+    std::unordered_map<std::string, std::shared_ptr<const Document>> documents_;
+    std::size_t bytes_ = 0;
+};
+
+struct Vault::Index {
+    /// Places in `paths`, in order. The keys point into `notes`.
+    using Lookup = std::unordered_map<std::string_view, std::vector<std::size_t>>;
+
+    std::filesystem::path folder;
+    std::vector<std::string> paths;
+    std::vector<std::shared_ptr<const Summary>> notes; ///< One for each path.
+    std::vector<FileProblem> skipped;
+    Lookup by_key;
+    Lookup by_tail; ///< What follows each `/` of a key.
+    Lookup by_tag;  ///< Each tag, and each that it is nested under.
+    RecentDocuments recent;
+};
+
+/// text::folded, but quick on long text that is mostly ASCII.
+std::string folded_words(std::string_view text);
+
+} // namespace diecast::notes

@@ -1,0 +1,182 @@
+#include "diecast/text/text.hpp"
+#include "notes/vault/index.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+#include <sstream>
+
+namespace diecast::notes {
+namespace {
+
+namespace fs = std::filesystem;
+using Places = std::span<const std::size_t>;
+
+Places places_of(const Vault::Index::Lookup& lookup, std::string_view key) {
+    const auto found = lookup.find(key);
+    return found == lookup.end() ? Places{} : Places{found->second};
+}
+
+Error leads_outside(std::string_view name) {
+    return {fmt::format("'{}' leads outside the folder of notes.", text::printable(name))};
+}
+
+std::string_view without_ending(std::string_view path) {
+    return path.substr(0, path.size() - (has_note_ending(path) ? 3 : 0));
+}
+
+std::string normal(const std::string& path) {
+    return fs::path{path}.lexically_normal().generic_string();
+}
+
+/// As in Obsidian: a whole path first, then one beside the note that links, then the end of any path.
+Result<Places> places_named(const Vault::Index& index, const std::string& name, std::string_view from) {
+    const std::string beside = normal(std::string{from.substr(0, from.rfind('/') + 1)} + name);
+    const bool is_relative = name.starts_with("./") || name.starts_with("../");
+    const std::string whole = is_relative ? beside : normal(name.substr(name.starts_with('/') ? 1 : 0));
+    if (whole == ".." || whole.starts_with("../"))
+        return leads_outside(name);
+    Places places = places_of(index.by_key, text::folded(whole));
+    if (is_relative || name.starts_with('/'))
+        return places;
+    if (places.empty())
+        places = places_of(index.by_key, text::folded(beside));
+    return places.empty() ? places_of(index.by_tail, text::folded(whole)) : places;
+}
+
+} // namespace
+
+std::shared_ptr<const Document> RecentDocuments::parsed(const std::string& path, std::string text) {
+    constexpr std::size_t most_bytes = std::size_t{4} << 20U;
+    std::unique_lock lock{mutex_};
+    if (const auto found = documents_.find(path); found != documents_.end() && found->second->text == text)
+        return found->second;
+    lock.unlock();
+    auto document = std::make_shared<const Document>(parse(std::move(text)));
+    lock.lock();
+    if (bytes_ > most_bytes) {
+        documents_.clear();
+        bytes_ = 0;
+    }
+    bytes_ += document->text.size();
+    return documents_[path] = std::move(document);
+}
+
+Vault::Vault(std::unique_ptr<Index> index) : index_(std::move(index)) {}
+Vault::~Vault() = default;
+
+const fs::path& Vault::folder() const {
+    return index_->folder;
+}
+
+const std::vector<std::string>& Vault::paths() const {
+    return index_->paths;
+}
+
+bool Vault::contains(std::string_view path) const {
+    return std::ranges::binary_search(index_->paths, path, std::less<>{});
+}
+
+Result<std::string> Vault::resolve(std::string_view link, std::string_view from) const {
+    std::string name{without_ending(text::trimmed(link))};
+    if (name.empty() && from.empty())
+        return Error{"The link names no note, and the roll is not in one. Write it as [[Note#Heading]]."};
+    if (name.empty())
+        return std::string{from};
+    std::ranges::replace(name, '\\', '/');
+    const Result<Places> places = places_named(*index_, name, from);
+    if (!places)
+        return places.error();
+    if (places->empty())
+        return Error{fmt::format("There is no note named '{}'.", text::printable(name))};
+    const std::string& first = paths()[places->front()];
+    if (places->size() == 1)
+        return first;
+    // Two paths that differ only in case can be told apart only by spelling one exactly.
+    if (const std::string exact = name + ".md"; contains(exact))
+        return exact;
+    return Error{fmt::format("'{}' could be '{}' or '{}'. Write more of its path.", text::printable(name),
+                             text::printable(first), text::printable(paths()[(*places)[1]]))};
+}
+
+std::vector<std::string> Vault::tagged(std::string_view tag) const {
+    tag = tag.substr(0, tag.find_last_not_of('/') + 1);
+    std::vector<std::string> found;
+    for (const std::size_t place :
+         places_of(index_->by_tag, text::folded(tag.substr(tag.starts_with('#') ? 1 : 0))))
+        found.push_back(paths()[place]);
+    return found;
+}
+
+std::vector<std::string> Vault::search(std::string_view words) const {
+    std::vector<std::string> wanted;
+    std::istringstream stream{folded_words(words)};
+    for (std::string word; stream >> word;)
+        wanted.push_back(word);
+    std::vector<std::string> by_path;
+    std::vector<std::string> by_text;
+    for (const auto& note : index_->notes) {
+        const auto in_path = [&](const std::string& word) {
+            return note->key.find(word) != std::string::npos;
+        };
+        const auto in_note = [&](const std::string& word) {
+            const auto is_tag = [&](const std::string& tag) { return tag.starts_with(word.substr(1)); };
+            return note->words.find(word) != std::string::npos ||
+                   (word.starts_with('#') && std::ranges::any_of(note->tags, is_tag));
+        };
+        if (std::ranges::all_of(wanted, in_path))
+            by_path.push_back(note->file.path);
+        else if (std::ranges::all_of(wanted, in_note))
+            by_text.push_back(note->file.path);
+    }
+    std::ranges::move(by_text, std::back_inserter(by_path));
+    return by_path;
+}
+
+Result<fs::path> Vault::file(std::string_view path) const {
+    std::error_code error;
+    // Tidied first, since `missing/../link` would hide a link from the search for links.
+    fs::path file = fs::weakly_canonical((folder() / path).lexically_normal(), error);
+    if (error)
+        return Error{fmt::format("Cannot find '{}': {}.", text::printable(path), error.message())};
+    // A link that is left leads to nothing yet, and writing to it could make a file anywhere.
+    if (!is_inside(file, folder()) || fs::is_symlink(file, error) ||
+        path.find('\0') != std::string_view::npos)
+        return leads_outside(path);
+    return file;
+}
+
+Result<std::shared_ptr<const Document>> Vault::document(std::string_view path) const {
+    const Result<fs::path> place = file(path);
+    if (!place)
+        return place.error();
+    Result<std::string> text = read_note(*place);
+    if (!text)
+        return Error{fmt::format("Cannot read '{}': {}.", text::printable(path), text.error().message)};
+    return index_->recent.parsed(std::string{path}, *std::move(text));
+}
+
+dice::Names Vault::names(std::string_view path) const {
+    const auto read = document(path);
+    return [note = read ? *read : std::make_shared<const Document>()](std::string_view name) {
+        const auto found = note->fields.find(text::folded(name));
+        return found == note->fields.end() ? std::nullopt : std::optional{found->second};
+    };
+}
+
+std::vector<FileProblem> Vault::problems() const {
+    std::vector<FileProblem> problems = index_->skipped;
+    for (const auto& note : index_->notes) {
+        for (const Problem& problem : note->problems)
+            problems.push_back({note->file.path, problem.line, problem.cause});
+    }
+    std::ranges::stable_sort(problems, {}, &FileProblem::path);
+    return problems;
+}
+
+std::string_view note_name(std::string_view path) {
+    return without_ending(path.substr(path.rfind('/') + 1));
+}
+
+} // namespace diecast::notes
