@@ -25,8 +25,9 @@ void warn_of_broken_table(Reading& reading, int first, int last) {
     for (int line = first + 1; line <= last; ++line) {
         const std::string_view text = body_text(reading, line);
         if (is_table_rule(text) && text.find('|') != std::string_view::npos) {
-            reading.document.problems.push_back(
-                {line, "This is not read as a table. Give this line of dashes as many cells as the header."});
+            constexpr std::string_view cause =
+                "This is not read as a table. Give this line of dashes as many cells as the header.";
+            reading.document.problems.push_back({line, std::string{cause}});
             return;
         }
     }
