@@ -4,6 +4,8 @@
 #include "notes/markdown/reading.hpp"
 #include "notes/markdown/syntax.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace diecast::notes {
@@ -25,9 +27,11 @@ void warn_of_broken_table(Reading& reading, int first, int last) {
     for (int line = first + 1; line <= last; ++line) {
         const std::string_view text = body_text(reading, line);
         if (is_table_rule(text) && text.find('|') != std::string_view::npos) {
-            constexpr std::string_view cause =
-                "This is not read as a table. Give this line of dashes as many cells as the header.";
-            reading.document.problems.push_back({line, std::string{cause}});
+            const std::size_t cells = cells_of(reading.marked.copy, reading.body(line - 1)).size();
+            reading.document.problems.push_back(
+                {line, fmt::format("This is not read as a table. The header has {} cells, so give this line "
+                                   "of dashes as many.",
+                                   cells)});
             return;
         }
     }
