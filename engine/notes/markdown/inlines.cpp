@@ -37,7 +37,8 @@ public:
         case CMARK_NODE_CODE: read_code(literal_of(node)); break;
         case CMARK_NODE_SOFTBREAK:
         case CMARK_NODE_LINEBREAK:
-            add({.kind = Inline::Kind::line_break});
+            if (!block_.inlines.empty())
+                add({.kind = Inline::Kind::line_break});
             ++line_;
             break;
         case CMARK_NODE_STRONG: bold_ += step; break;

@@ -8,7 +8,7 @@
 namespace diecast::notes {
 namespace {
 
-constexpr std::string_view signs = "|<>*_~[]-+.)";
+constexpr std::string_view signs = "|<>*_~[]-+.)&";
 constexpr char first_stand_in = '\x0E';
 
 bool is_stand_in(char c) {

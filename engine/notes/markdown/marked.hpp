@@ -60,7 +60,7 @@ public:
 
 private:
     const Marked& marked_;
-    std::vector<bool> taken_; ///< Entities can spell a mark, but cannot make one count twice.
+    std::vector<bool> taken_; ///< A link's definition may repeat a mark, which counts only once.
 };
 
 } // namespace diecast::notes

@@ -114,6 +114,7 @@ private:
         case '\\': copy(is_escapable(rest().substr(1)) ? 2 : 1); break;
         case '`': copy_backtick(); break;
         case '|': copy_sign(at_ >= roll_end_ && ++pipes_ <= most_pipes_in_line); break;
+        case '&': copy_sign(!is_control_entity(rest())); break; // It could spell a mark.
         case '<': copy_angle(); break;
         case '%':
         case '-': mark_or_copy(Mark::Kind::comment_edge, comment_edge_size(rest())); break;
@@ -130,7 +131,7 @@ private:
     }
 
     static bool is_escapable(std::string_view text) {
-        return text.substr(0, 1).find_first_of("\\|<[]#^*_~%") == 0;
+        return text.substr(0, 1).find_first_of("\\|<[]#^*_~%&") == 0;
     }
 
     bool may_precede_id() const {

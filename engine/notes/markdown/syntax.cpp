@@ -3,10 +3,12 @@
 #include "dice/text/utf8.hpp"
 #include "diecast/text/text.hpp"
 #include "notes/markdown/lines.hpp"
+#include "notes/markdown/marked.hpp"
 
 #include <glib.h>
 
 #include <array>
+#include <charconv>
 
 namespace diecast::notes {
 namespace {
@@ -100,6 +102,16 @@ std::size_t block_marker_size(std::string_view text) {
 
 std::size_t roll_prefix_size(std::string_view text) {
     return size_of_first(text, {"dice:", "dice+:", "dice-mod:"});
+}
+
+bool is_control_entity(std::string_view text) {
+    const bool is_hex = size_of_first(text, {"&#x"}) > 0;
+    if (!text.starts_with("&#"))
+        return false;
+    const std::string_view digits = text.substr(is_hex ? 3 : 2, 8);
+    unsigned code = ' ';
+    std::from_chars(digits.data(), digits.data() + digits.size(), code, is_hex ? 16 : 10);
+    return code < ' ' && is_reserved(static_cast<char>(code));
 }
 
 bool may_precede_tag(std::string_view before) {

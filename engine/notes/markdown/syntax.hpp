@@ -20,6 +20,8 @@ std::size_t block_marker_size(std::string_view text);
 /// `dice:`, `dice+:` or `dice-mod:`.
 std::size_t roll_prefix_size(std::string_view text);
 
+/// Whether `text` starts with the likes of `&#1;`.
+bool is_control_entity(std::string_view text);
 bool may_precede_tag(std::string_view before);
 /// Whether a line is like the `|---|---|` under a table's header.
 bool is_table_rule(std::string_view line);

@@ -1,0 +1,175 @@
+#include "diecast/notes/vault.hpp"
+
+#include "compat/catch.hpp"
+#include "diecast/text/files.hpp"
+#include "support/temporary_folder.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+using namespace diecast;
+using namespace diecast::notes;
+using namespace std::string_literals;
+using Strings = std::vector<std::string>;
+using testing::TemporaryFolder;
+using testing::write_file;
+namespace fs = std::filesystem;
+
+namespace {
+
+Vault::Shared vault_of(const fs::path& folder,
+                       const std::vector<std::pair<std::string, std::string>>& files = {}) {
+    for (const auto& [path, bytes] : files)
+        write_file(folder / path, bytes);
+    auto vault = Vault::index(folder);
+    REQUIRE(vault);
+    return *vault;
+}
+
+std::string said(const Result<std::string>& result) {
+    return result ? *result : result.error().message;
+}
+
+Strings blamed(const Vault& vault) {
+    Strings places;
+    for (const FileProblem& problem : vault.problems())
+        places.push_back(problem.path + ":" + std::to_string(problem.line));
+    return places;
+}
+
+} // namespace
+
+TEST_CASE("Vault: links resolve as in Obsidian, and never leave the folder") {
+    const TemporaryFolder folder;
+    write_file(folder / "Secret.md", "");
+    const auto vault = vault_of(folder / "v", {{"Top.md", ""},
+                                               {"A/Top.md", ""},
+                                               {"A/Orc.md", ""},
+                                               {"B/C/Orc.md", ""},
+                                               {"B/Cafe\u0301 v1.2.MD", ""},
+                                               {"Дракон.md", ""}});
+    CHECK(said(vault->resolve("top", "B/x.md")) == "Top.md");
+    CHECK(said(vault->resolve("./top.md", "A/Orc.md")) == "A/Top.md");
+    CHECK(said(vault->resolve("orc", "A/Top.md")) == "A/Orc.md");
+    CHECK(said(vault->resolve("c\\orc")) == "B/C/Orc.md");
+    CHECK(said(vault->resolve("../../A/Orc", "B/C/Orc.md")) == "A/Orc.md");
+    CHECK(said(vault->resolve("CAFÉ v1.2")) == "B/Cafe\u0301 v1.2.MD");
+    CHECK(said(vault->resolve("дракон")) == "Дракон.md");
+    CHECK(said(vault->resolve("", "A/Orc.md")) == "A/Orc.md");
+    CHECK(said(vault->resolve("Orc")) ==
+          "'Orc' could be 'A/Orc.md' or 'B/C/Orc.md'. Write more of its path.");
+    CHECK(said(vault->resolve("rc")) == "There is no note named 'rc'.");
+    CHECK(said(vault->resolve("../Secret", "Top.md")) == "'../Secret' leads outside the folder of notes.");
+    CHECK_FALSE(vault->resolve(""));
+    CHECK_FALSE(vault->document("../Secret.md"));
+    CHECK_FALSE(vault->document((folder / "Secret.md").string()));
+    CHECK(*vault->file("A/New.md") == vault->folder() / "A/New.md");
+}
+
+TEST_CASE("Vault: tags and search") {
+    const TemporaryFolder folder;
+    const auto vault = vault_of(folder.path(), {{"b.md", "#npc #npc/elf The Old Mill"},
+                                                {"a.md", "---\ntags: [NPC/Elf/high]\n---\nCAFE\u0301"},
+                                                {"mill.md", "#npcs"}});
+    CHECK(vault->tagged("#NPC") == Strings{"a.md", "b.md"});
+    CHECK(vault->tagged("npc/elf/high") == Strings{"a.md"});
+    CHECK(vault->tagged("elf").empty());
+    CHECK(vault->search("MILL") == Strings{"mill.md", "b.md"});
+    CHECK(vault->search("mill old") == Strings{"b.md"});
+    CHECK(vault->search("café #npc") == Strings{"a.md"});
+    CHECK(vault->search(" ") == vault->paths());
+}
+
+TEST_CASE("Vault: every encoding gives the clean result") {
+    std::string utf16 = "\xFF\xFE";
+    const std::string windows = "---\r\nSt\xE4rke: 3\r\n---\r\n#caf\xE9";
+    for (const char c : windows)
+        utf16 += {c, '\0'};
+    const TemporaryFolder folder;
+    const auto vault = vault_of(folder.path(), {{"mark.md", "\xEF\xBB\xBF---\nStärke: 3\n---\n#café"},
+                                                {"old.md", "---\rSta\u0308rke: 3\r---\r#cafe\u0301"},
+                                                {"wide.md", utf16},
+                                                {"windows.md", windows}});
+    CHECK(vault->tagged("café").size() == 4);
+    for (const std::string& path : vault->paths())
+        CHECK(vault->names(path)("stÄrke") == 3.0);
+}
+
+TEST_CASE("Vault: what is hidden, unreadable or elsewhere does no harm") {
+    const TemporaryFolder folder;
+    const fs::path root = folder / "v";
+    write_file(folder / "out/Secret.md", "");
+    write_file(root / "Good.md", "");
+    REQUIRE(mkfifo((root / "Pipe.md").c_str(), 0600) == 0);
+    fs::create_symlink("Good.md", root / "Alias.md");
+    fs::create_symlink("Loop.md", root / "Loop.md");
+    fs::create_symlink("../out/Secret.md", root / "Leak.md");
+    fs::create_symlink("../out/New.md", root / "Dangling.md");
+    fs::create_directory_symlink(".", root / "again");
+    fs::create_directory_symlink("../out", root / "out");
+    const auto vault = vault_of(root, {{".trash/Old.md", ""},
+                                       {"._Good.md", ""},
+                                       {"map.png", ""},
+                                       {"Binary.md", "\x89PNG\0\0\0\0"s},
+                                       {"Broken.md", "---\na: b: c\n---"}});
+    CHECK(vault->paths() == Strings{"Alias.md", "Binary.md", "Broken.md", "Good.md"});
+    CHECK(blamed(*vault) ==
+          Strings{"Binary.md:0", "Broken.md:2", "Dangling.md:0", "Leak.md:0", "Loop.md:0", "out:0"});
+    for (const char* path :
+         {"Pipe.md", "Loop.md", "Leak.md", "out/Secret.md", "no/../out/Secret.md", "Binary.md"})
+        CHECK_FALSE(vault->document(path));
+    CHECK_FALSE(vault->file("Dangling.md"));
+    CHECK_FALSE(Vault::index(root / "missing"));
+    CHECK_FALSE(Vault::index(root / "Good.md"));
+
+    fs::permissions(root / "Good.md", fs::perms::none);
+    if (geteuid() != 0) // Root reads anything.
+        CHECK(vault->document("Good.md").error().message == "Cannot read 'Good.md': Permission denied.");
+}
+
+TEST_CASE("Vault: a note may be 16 MiB, and no more") {
+    const TemporaryFolder folder;
+    const std::string largest = std::string(text::largest_file - 5, 'x') + " #end";
+    const auto vault = vault_of(folder.path(), {{"fits.md", largest}, {"over.md", largest + "\n"}});
+    CHECK(vault->tagged("end") == Strings{"fits.md"});
+    CHECK(vault->problems() ==
+          std::vector<FileProblem>{{"over.md", 0, "The note cannot be read: it is larger than 16 MiB."}});
+}
+
+TEST_CASE("Vault: changes are seen, even those that keep a note's size and time") {
+    const TemporaryFolder folder;
+    const auto vault = vault_of(folder.path(), {{"a.md", "#one [n:: 1]"}, {"b.md", ""}});
+    CHECK(*Vault::reindex(vault) == vault);
+    CHECK(*vault->document("a.md") == *vault->document("a.md"));
+
+    const auto written = fs::last_write_time(folder / "a.md");
+    write_file(folder / "a.md", "#two [n:: 2]");
+    fs::last_write_time(folder / "a.md", written);
+    CHECK(vault->names("a.md")("n") == 2.0);
+
+    write_file(folder / "a.md", "#three");
+    fs::rename(folder / "b.md", folder / "c.md");
+    const auto later = *Vault::reindex(vault);
+    CHECK(later->paths() == Strings{"a.md", "c.md"});
+    CHECK(later->tagged("three") == Strings{"a.md"});
+    CHECK(vault->tagged("one") == Strings{"a.md"});
+}
+
+TEST_CASE("Vault: indexing tells its progress, and can be cancelled") {
+    const TemporaryFolder folder;
+    for (int number = 0; number < 300; ++number)
+        write_file(folder / (std::to_string(number) + ".md"), "#all ~~a~~");
+    std::vector<std::size_t> steps;
+    const Progress progress = [&](std::size_t done, std::size_t total) {
+        if (total == 300)
+            steps.push_back(done);
+    };
+    CHECK((*Vault::index(folder.path(), progress))->tagged("all").size() == 300);
+    CHECK(std::ranges::is_sorted(steps));
+    CHECK(steps.back() == 300);
+    steps.clear();
+    CHECK_FALSE(Vault::index(folder.path(), progress, [&] { return !steps.empty(); }));
+    CHECK(steps.size() == 1);
+}
