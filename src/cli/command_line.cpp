@@ -2,6 +2,7 @@
 #include "cli/command_line.hpp"
 
 #include "cli/history.hpp"
+#include "cli/note.hpp"
 #include "cli/odds.hpp"
 #include "cli/presets.hpp"
 #include "cli/roll.hpp"
@@ -185,6 +186,17 @@ void add_verify_options(CLI::App& command, VerifyOptions& options) {
     command.footer("Exits with 0 if the log is sound, 1 if it is not, and 2 if the file is no log.");
 }
 
+void add_note_options(CLI::App& command, NoteOptions& options) {
+    add_text(command, "file", options.path, "The note; with --check, a folder or a note")->type_name("");
+    auto* check = command.add_flag("--check", options.check, "List broken formulas, dead links and faulty tables");
+    command.add_flag("--write", options.write, "Write dice+ and dice-mod results into the note")->excludes(check);
+    add_text(command, "--notes", options.roll.notes, "The folder that the note is in")->type_name("DIR");
+    add_text(command, "--rules", options.roll.rules, "standard (default), or as for roll")->type_name("NAME");
+    add_chance_options(command, options.roll);
+    command.add_flag("--json", options.roll.json, "List the problems as JSON")->needs(check);
+    command.footer("--check exits with 1 if it finds a problem.");
+}
+
 void add_server_options(CLI::App& command, ServerOptions& options) {
     add_text(command, "--port", options.port, "To serve on; 0 lets the system pick")->type_name("N");
     add_text(command, "--token", options.token, "The control token for this run")->type_name("TEXT");
@@ -194,6 +206,7 @@ void add_server_options(CLI::App& command, ServerOptions& options) {
 void add_serve_options(CLI::App& command, ServeOptions& options) {
     add_server_options(command, options.server);
     add_text(command, "--seed", options.roll.seed, "The same rolls on every machine")->type_name("N");
+    add_text(command, "--notes", options.roll.notes, "The folder that links and tags roll on")->type_name("DIR");
     add_data_option(command, options.data_dir);
 }
 
@@ -201,6 +214,7 @@ void add_send_options(CLI::App& command, SendOptions& options) {
     add_formula_options(command, options.roll);
     add_text(command, "--player", options.player, "Whose roll it is")->type_name("NAME");
     add_text(command, "--label", options.label, "What it is for")->type_name("TEXT");
+    add_text(command, "--from", options.roll.from, "The note whose fields apply")->type_name("NOTE");
     command.add_flag("--secret", options.secret, "Hide it from the audience");
     add_output_options(command, options.roll);
     add_text(command, "--port", options.server.port, "The table's port, if it has other data")
@@ -292,6 +306,10 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     CLI::App* verify = app.add_subcommand("verify", "Check the log of a verified game");
     add_verify_options(*verify, verify_options);
 
+    NoteOptions note_options;
+    CLI::App* note = app.add_subcommand("note", "Print a note with its rolls made, or check a folder");
+    add_note_options(*note, note_options);
+
     ServeOptions serve_options;
     CLI::App* serve = app.add_subcommand("serve", "Run the table with no window");
     add_serve_options(*serve, serve_options);
@@ -302,7 +320,7 @@ Exit dispatch(const std::vector<std::string>& arguments) {
 
     // These use no stored data, but a script may well give every command the same folder.
     std::optional<std::string> unused;
-    for (CLI::App* command : {roll, odds, throwing, verify})
+    for (CLI::App* command : {roll, odds, throwing, verify, note})
         add_text(*command, "--data-dir", unused, "")->group("");
 
     if (const std::optional<Exit> exit = parse(app, arguments))
@@ -316,6 +334,8 @@ Exit dispatch(const std::vector<std::string>& arguments) {
         return presets_action(presets_options);
     if (verify->parsed())
         return run_verify(verify_options);
+    if (note->parsed())
+        return note_options.check ? check_notes(note_options) : run_note(note_options);
     if (serve->parsed())
         return run_serve(serve_options);
     if (send->parsed())

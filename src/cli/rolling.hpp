@@ -21,6 +21,8 @@ struct RollOptions {
     std::optional<std::string> seed;
     std::optional<std::string> faces;
     std::optional<std::string> times;
+    std::optional<std::string> notes; ///< A folder.
+    std::optional<std::string> from;  ///< The note in it whose fields apply.
     bool brief = false;
     bool json = false;
 };

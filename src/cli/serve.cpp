@@ -1,5 +1,6 @@
 #include "cli/serve.hpp"
 
+#include "host/notebook.hpp"
 #include "net/kept.hpp"
 #include "net/service.hpp"
 #include "platform/stop_signal.hpp"
@@ -21,6 +22,16 @@ std::string addresses_of(const net::Station& station, bool token_was_given) {
     return fmt::format("Serving on port {}, to {}. Ctrl+C stops it.\nOverlay: {}\nPlayers: {}\nControl: {}\n",
                        station.port(), station.lan() ? "the whole network" : "this machine alone",
                        station.address(net::Role::watch), station.address(net::Role::play), control);
+}
+
+/// They are read before any request is, so that none is told to wait.
+Status open_notes(host::Notebook& notebook, const std::optional<std::string>& folder) {
+    if (Status opened = folder ? notebook.open_folder(*folder) : Done{}; !opened)
+        return opened;
+    notebook.wait();
+    if (folder && !notebook.problem().empty())
+        return Error{notebook.problem()};
+    return Done{};
 }
 
 } // namespace
@@ -59,6 +70,8 @@ Exit run_serve(const ServeOptions& options) {
                          [](const std::string& problem) { warn(store::printable(problem)); }};
     if (!service.station().running())
         return fail(service.station().problem());
+    if (const Status opened = open_notes(service.host().notebook(), options.roll.notes); !opened)
+        return refuse(opened.error());
     const platform::StopSignal signal{[&service] { service.stop(); }};
     print(addresses_of(service.station(), options.server.token.has_value()));
     if (const Exit printed = finish_output(Exit::done); printed != Exit::done)

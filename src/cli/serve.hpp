@@ -17,7 +17,7 @@ struct ServerOptions {
 Result<net::Overrides> overrides_of(const ServerOptions& options);
 
 struct ServeOptions {
-    RollOptions roll; ///< Only its seed.
+    RollOptions roll; ///< Only its seed and notes.
     ServerOptions server;
     std::optional<std::string> data_dir;
 };

@@ -49,7 +49,7 @@ Host::Host(const Options& options, Listeners listeners)
         report(problem);
     if (const Status loaded = looks_.load_image(preferences.surface_image); !loaded)
         report(loaded.error().message);
-    notebook_ = std::make_unique<Notebook>(*this);
+    notebook_ = std::make_unique<Notebook>(*this, options.seed);
 }
 
 Host::~Host() = default;
@@ -70,12 +70,13 @@ bool Host::advance(double now) {
             announce(*announced);
         subscribers_.tell(event);
     }
+    const bool notes_changed = notebook_->advance();
     save_preferences(store_, preferences, saved_);
     saved_ = preferences;
     for (const std::string& problem : store_.take_problems())
         report(problem);
     const bool game_changed = std::exchange(verified_revision_, verified_.revision()) != verified_.revision();
-    return !events.empty() || game_changed || notices.size() != notices_before;
+    return !events.empty() || game_changed || notes_changed || notices.size() != notices_before;
 }
 
 std::optional<double> Host::next_change() const {
@@ -88,16 +89,25 @@ void Host::wake() const {
 }
 
 Result<dice::Context> Host::context(dice::Rules rules, const Scope& scope) const {
-    return dice::Context{rules, scope.trusted ? names_of(numbers_.all()) : dice::Names{}};
+    if (!scope.trusted)
+        return dice::Context{rules};
+    return notebook_->context({rules, names_of(numbers_.all())}, scope.from);
 }
 
 Scope Host::open_scope() const {
-    return {};
+    return {.from = notebook_->path_in_scope()};
 }
 
 Result<dice::Formula> Host::parse(std::string_view text, dice::Rules rules, const Scope& scope) {
-    const Result<dice::Context> known = context(rules, scope);
-    return known ? dice::parse(text, *known) : known.error();
+    Result<dice::Context> known = context(rules, scope);
+    if (!known)
+        return known.error();
+    Result<dice::Formula> formula = dice::parse(text, *known);
+    if (formula || !scope.trusted || scope.from.empty() || !notebook_->progress())
+        return formula;
+    // An unknown name may yet turn out to be a field.
+    known->names = [](std::string_view) { return 2.0; };
+    return dice::parse(text, *known) ? Error{Notebook::still_reading} : formula.error();
 }
 
 Result<std::vector<table::Roll>> Host::roll(table::Request request) {

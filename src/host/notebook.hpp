@@ -4,6 +4,7 @@
 
 #include "diecast/notes/vault.hpp"
 #include "host/chip.hpp"
+#include "host/notes/folders.hpp"
 #include "table/table.hpp"
 
 namespace diecast::host {
@@ -21,7 +22,8 @@ struct OpenNote {
 
 class Notebook {
 public:
-    explicit Notebook(Host& host);
+    /// `seed` decides the rolls that are made as notes open.
+    Notebook(Host& host, std::optional<std::uint64_t> seed);
     Notebook(const Notebook&) = delete;
     Notebook& operator=(const Notebook&) = delete;
     ~Notebook();
@@ -78,11 +80,17 @@ public:
 
 private:
     friend class Host;
-    class State;
+    static constexpr const char* still_reading = "The notes are still being read. Try again in a moment.";
+
+    /// Gives true if there is something new to show.
+    bool advance();
+    void take_in();
+    /// Of the note whose fields the formula box uses, or empty.
+    std::string path_in_scope() const;
+    Result<dice::Context> context(dice::Context base, const std::string& from) const;
+
+    struct State;
     std::unique_ptr<State> state_;
 };
-
-/// The nearest folder above a note that holds `.obsidian`, or else the note's own.
-std::filesystem::path folder_around(const std::filesystem::path& note);
 
 } // namespace diecast::host

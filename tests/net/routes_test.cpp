@@ -1,5 +1,6 @@
 #include "compat/catch.hpp"
 #include "gui/harness/process.hpp"
+#include "host/notebook.hpp"
 #include "net/router.hpp"
 #include "net/socket.hpp"
 
@@ -159,4 +160,33 @@ TEST_CASE("Only this machine's names and pages pass the gate, until others are s
     CHECK_FALSE(passes("dice.example.org", "http://dice.example.org"));
     for (const char* typed : {"ftp://a.org", "https://a.org/dice", "a b", "https://"})
         CHECK_FALSE(public_address_in(typed));
+}
+
+TEST_CASE_METHOD(Routes, "Only the control token reaches notes and their fields") {
+    const TemporaryFolder notes;
+    write_file(notes / "Goblin.md", "---\ndex: 7351\n---\nTreasure #npc\n");
+    REQUIRE(host.notebook().open_path(notes / "Goblin.md"));
+    host.notebook().wait();
+    REQUIRE(host.presets().save({.name = "Peek", .formula = "1d1 + dex"}));
+    const std::string key = "&key=" + join("Ann");
+    REQUIRE(code(Role::play, "/api/roll?formula=1d6" + key) == 200);
+
+    for (const Role role : {Role::play, Role::watch}) {
+        for (const std::string route : {"/api/roll?", "/api/odds?", "/api/check?"}) {
+            const auto answer = [&](std::string query) { return get(role, query.insert(0, route).append(key)); };
+            for (const char* query : {"formula=1d1%2Bdex&from=Goblin", "formula=1d1%2Bdex", "formula=[[Goblin]]",
+                                      "formula=%23npc", "preset=Peek&from=Goblin"}) {
+                const Response response = answer(query);
+                CHECK(response.code != Code::ok);
+                CHECK_FALSE((has(response.body, "735") || has(response.body, "Treasure")));
+            }
+            // Nor can they learn which notes there are.
+            CHECK(answer("formula=[[Goblin]]").body == answer("formula=[[Dragon]]").body);
+            CHECK(answer("formula=1d6&from=Goblin").code == answer("formula=1d6&from=Dragon").code);
+        }
+    }
+    CHECK(value_in(control("/api/roll?formula=1d1%2Bdex&from=Goblin"), "total") == "7352");
+    CHECK(value_in(control("/api/roll?preset=Peek&from=Goblin.md"), "total") == "7352");
+    CHECK(has(control("/api/roll?formula=[[Goblin]]"), "Treasure"));
+    CHECK(code(Role::control, "/api/roll?formula=1d6&from=../Goblin") == 400);
 }

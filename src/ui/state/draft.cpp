@@ -1,5 +1,8 @@
 #include "ui/state/draft.hpp"
 
+#include "host/host.hpp"
+#include "host/notebook.hpp"
+
 namespace diecast::ui {
 namespace {
 
@@ -16,14 +19,18 @@ bool may_be_half_typed(const std::string& text, const Error& error) {
 
 } // namespace
 
-bool Draft::read(const std::string& text, dice::Rules rules, double now,
-                 const host::Numbers::Values& numbers) {
-    if (text == text_ && rules == rules_ && numbers == numbers_)
+bool Draft::read(const std::string& text, dice::Rules rules, double now, host::Host* host) {
+    const bool names_changed =
+        host != nullptr && (host->numbers().all() != numbers_ || host->notebook().revision() != notes_revision_);
+    if (text == text_ && rules == rules_ && !names_changed)
         return false;
     text_ = text;
     rules_ = rules;
-    numbers_ = numbers;
-    parsed_ = dice::parse(text, {rules, host::names_of(numbers)});
+    if (names_changed) {
+        numbers_ = host->numbers().all();
+        notes_revision_ = host->notebook().revision();
+    }
+    parsed_ = host ? host->parse(text, rules, host->open_scope()) : dice::parse(text, {rules});
     refusal_.reset();
     due_.reset();
     if (parsed_)

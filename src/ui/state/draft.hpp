@@ -3,14 +3,17 @@
 #include "diecast/dice/formula.hpp"
 #include "host/numbers.hpp"
 
+namespace diecast::host {
+class Host;
+}
+
 namespace diecast::ui {
 
 /// What the text in the formula box means, and whether it is yet time to say that it is wrong.
 class Draft {
 public:
-    /// Gives true if the text, the rules or the numbers have changed since the last call.
-    bool read(const std::string& text, dice::Rules rules, double now,
-              const host::Numbers::Values& numbers = {});
+    /// Gives true if the text, the rules, or the host's numbers or notes have changed since the last call.
+    bool read(const std::string& text, dice::Rules rules, double now, host::Host* host = nullptr);
 
     const Result<dice::Formula>& parsed() const { return parsed_; }
     /// The last whole formula that the text was, since the box was empty.
@@ -28,6 +31,7 @@ private:
     std::string text_;
     dice::Rules rules_ = dice::Rules::standard;
     host::Numbers::Values numbers_;
+    std::int64_t notes_revision_ = 0;
     Result<dice::Formula> parsed_ = dice::parse("");
     std::optional<dice::Formula> last_whole_;
     std::optional<Error> refusal_;

@@ -31,7 +31,7 @@ void FormulaBox::follow() {
 }
 
 dice::Context FormulaBox::context(dice::Rules rules) const {
-    return {rules, host::names_of(state_.numbers().all())};
+    return state_.box_context(rules);
 }
 
 Builder FormulaBox::builder() const {

@@ -1,5 +1,7 @@
 #include "ui/state/state.hpp"
 
+#include "host/notebook.hpp"
+
 #include <algorithm>
 
 namespace diecast::ui {
@@ -26,6 +28,8 @@ bool State::advance(double now, const scene::View& view) {
     view_ = view;
     describe_screens();
     const bool happened = Host::advance(now);
+    if (awaiting_notes_ && !notebook().progress() && std::exchange(awaiting_notes_, {}) == preferences.formula)
+        roll();
     const bool served = station_.advance();
 
     const Result<dice::Formula>& formula = draft().parsed();
@@ -49,9 +53,18 @@ scene::Scene State::scene() const {
 }
 
 const Draft& State::draft() {
-    if (draft_.read(preferences.formula, preferences.rules, now_, numbers().all()))
+    if (draft_.read(preferences.formula, preferences.rules, now_, this))
         plan_ahead_ = true;
     return draft_;
+}
+
+dice::Context State::box_context(dice::Rules rules) {
+    if (std::exchange(context_revision_, notebook().revision()) != notebook().revision()) {
+        const Result<dice::Context> known = context(rules, open_scope());
+        box_context_ = known ? *known : dice::Context{};
+    }
+    box_context_.rules = rules;
+    return box_context_;
 }
 
 bool State::check_formula() {
@@ -75,7 +88,9 @@ std::optional<double> State::total_rolled_from_box() const {
 }
 
 bool State::roll(std::optional<glm::vec2> direction) {
-    if (!check_formula())
+    const bool whole = check_formula();
+    awaiting_notes_ = !whole && notebook().progress() ? std::optional{preferences.formula} : std::nullopt;
+    if (!whole)
         return false;
     describe_screens();
     const host::Player* player = players().current();

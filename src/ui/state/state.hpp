@@ -30,6 +30,8 @@ public:
 
     // The formula box, whose text is `preferences.formula`
     const Draft& draft();
+    /// What the box may name. It is quick enough to ask for in every frame.
+    dice::Context box_context(dice::Rules rules);
     const Error* mistake() { return draft().mistake(now_); }
     /// Whether the box holds a whole formula. If not, `mistake` says why at once.
     bool check_formula();
@@ -45,7 +47,8 @@ public:
 
     // The table
     using Host::roll;
-    /// Rolls what is in the box. If that fails, `mistake` says why.
+    /// Rolls what is in the box. If that fails, `mistake` says why. If the notes are still being read, it is
+    /// tried again when they are ready.
     bool roll(std::optional<glm::vec2> direction = {});
     /// Rolls the formula of the roll on the table, or else what is in the box.
     bool roll_again();
@@ -72,6 +75,9 @@ private:
 
     net::Station station_;
     Draft draft_;
+    dice::Context box_context_;
+    std::optional<std::int64_t> context_revision_; ///< The notebook's, when `box_context_` was made.
+    std::optional<std::string> awaiting_notes_;    ///< A formula to roll once they have been read.
     std::shared_ptr<const dice::Odds> odds_;
     scene::View view_;
     double now_ = 0;

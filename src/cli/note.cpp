@@ -1,0 +1,185 @@
+#include "cli/note.hpp"
+
+#include "diecast/dice/roll.hpp"
+#include "diecast/notes/check.hpp"
+#include "diecast/notes/context.hpp"
+#include "diecast/text/text.hpp"
+#include "host/luck.hpp"
+#include "host/notes/chips.hpp"
+#include "host/notes/folders.hpp"
+#include "host/notes/wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace diecast::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = notes::RollSpan::Kind;
+
+struct Located {
+    notes::Vault::Shared vault;
+    std::string path; ///< Empty for the whole folder.
+};
+
+/// With `--notes`, a note may also be named as in a link.
+Result<Located> locate_note(const std::string& typed, const std::optional<std::string>& folder) {
+    const Result<fs::path> real = host::real_path(typed);
+    if (!real && !folder)
+        return real.error();
+    if (std::error_code ignored; real && (!host::is_note_name(*real) || !fs::is_regular_file(*real, ignored)))
+        return Error{fmt::format("'{}' is not a note. Name a file that ends in .md.", typed)};
+    const auto vault = notes::Vault::index(folder ? fs::path{*folder} : host::folder_around(*real));
+    if (!vault)
+        return vault.error();
+    if (!real) {
+        const Result<std::string> named = (*vault)->resolve(typed);
+        return named ? Result{Located{*vault, *named}} : named.error();
+    }
+    if (const std::optional<std::string> inner = host::path_within((*vault)->folder(), *real))
+        return Located{*vault, *inner};
+    return Error{fmt::format("'{}' is hidden, or is not in '{}'.", typed, (*vault)->folder().string())};
+}
+
+Result<Located> locate_for_check(const NoteOptions& options) {
+    const std::string typed = options.path.value_or(options.roll.notes.value_or("."));
+    if (std::error_code ignored; host::is_note_name(typed) && !fs::is_directory(typed, ignored))
+        return locate_note(typed, options.roll.notes);
+    const auto vault = notes::Vault::index(typed);
+    return vault ? Result{Located{*vault}} : vault.error();
+}
+
+Result<host::Options> chance_of(const RollOptions& options) {
+    const auto seed = seed_of(options);
+    const auto faces = faces_in(options.faces.value_or(""));
+    if (!seed || !faces)
+        return seed ? faces.error() : seed.error();
+    return host::Options{.seed = *seed, .faces = *faces};
+}
+
+std::string line_about(std::string_view file, int line, std::string_view cause) {
+    return text::printable(line > 0 ? fmt::format("{}:{}: {}", file, line, cause) : fmt::format("{}: {}", file, cause));
+}
+
+bool is_alone_on_its_line(std::string_view text, Span span) {
+    const auto ends_line = [](char letter) { return letter == '\n' || letter == '\r'; };
+    return (span.begin == 0 || ends_line(text[span.begin - 1])) && (span.end == text.size() || ends_line(text[span.end]));
+}
+
+/// A roll that does not stay is printed as its flags ask.
+store::TextEdit printed_edit(const notes::Document& note, const notes::RollSpan& span, const host::Chip& chip) {
+    if (span.kind != Kind::plain || span.in_dice_block)
+        return host::edit_for(note, span, chip.outcomes);
+    if (chip.picked.size() == 1 && chip.display.render != false && !chip.display.text && !span.in_cell &&
+        (chip.picked.front().find('\n') == std::string::npos || is_alone_on_its_line(note.text, span.span)))
+        return {span.span, chip.picked.front()};
+    std::vector<dice::Outcome> outcomes = chip.outcomes;
+    for (dice::Outcome& outcome : outcomes) {
+        if (chip.display.text)
+            outcome = {.text = *chip.display.text};
+        else if (chip.display.formula == false)
+            outcome.text = outcome.brief;
+    }
+    return host::edit_for(note, span, outcomes);
+}
+
+struct Rolled {
+    store::TextEdits printed;
+    std::vector<host::Kept> kept;
+    std::vector<notes::Problem> problems;
+};
+
+Rolled roll_note(const notes::Document& note, const dice::Context& context, dice::Chance& chance) {
+    Rolled rolled;
+    for (std::size_t i = 0; i < note.rolls.size(); ++i) {
+        const notes::RollSpan& span = note.rolls[i];
+        const Result<dice::Formula> formula = dice::parse(span.formula, context);
+        host::Chip chip = host::unrolled_chip(span, formula);
+        if (chip.state == host::Chip::State::waiting && !chip.display.none)
+            host::show_result(chip, dice::roll_repeats(*formula, chance));
+        if (chip.state == host::Chip::State::error)
+            rolled.problems.push_back({span.line, chip.problem});
+        if (chip.outcomes.empty())
+            continue;
+        rolled.printed.push_back(printed_edit(note, span, chip));
+        if (span.kind != Kind::plain)
+            rolled.kept.push_back({i, std::move(chip.outcomes)});
+    }
+    return rolled;
+}
+
+/// Its tabs and line ends stay, but nothing that would steer a terminal.
+void print_text(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\t\r\n"), text.size());
+        print(text::printable(text.substr(0, end)).append(text.substr(end, 1)));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+}
+
+std::string json_of(const std::vector<notes::Finding>& findings, std::size_t notes) {
+    std::string list;
+    for (const notes::Finding& finding : findings) {
+        list += fmt::format(R"({}{{"file":{},"line":{},"cause":{}}})", list.empty() ? "" : ",",
+                            text::json_string(finding.file), finding.line, text::json_string(finding.cause));
+    }
+    return text::printable_json(fmt::format(R"({{"notes":{},"problems":[{}]}})", notes, list));
+}
+
+} // namespace
+
+Exit run_note(const NoteOptions& options) {
+    if (!options.path)
+        return refuse({"Name a note, as in 'diecast note Goblin.md', or a folder after --check."});
+    const Result<dice::Rules> rules = rules_of(options.roll);
+    const Result<host::Options> luck = chance_of(options.roll);
+    if (!rules || !luck)
+        return refuse(rules ? luck.error() : rules.error());
+    const Result<Located> found = locate_note(*options.path, options.roll.notes);
+    const auto document = found ? found->vault->document(found->path) : found.error();
+    if (!document)
+        return refuse(document.error());
+
+    const notes::Document& note = **document;
+    host::Luck chance{*luck};
+    const Rolled rolled = roll_note(note, notes::context_for(found->vault, found->path, {*rules}), chance);
+    for (const auto* problems : {&note.problems, &rolled.problems}) {
+        for (const notes::Problem& problem : *problems)
+            warn(line_about(*options.path, problem.line, problem.cause));
+    }
+    if (options.roll.faces && !rolled.problems.empty())
+        return Exit::refused; // The later rolls have had the wrong faces.
+    if (const Status finished = chance.finish(); !finished)
+        return refuse(finished.error());
+    if (options.write && !rolled.kept.empty()) {
+        if (const auto written = host::write_results(*found->vault, found->path, note, rolled.kept); !written)
+            return fail(written.error().message);
+    }
+    print_text(store::edited(note.text, rolled.printed));
+    return rolled.problems.empty() ? Exit::done : Exit::refused;
+}
+
+Exit check_notes(const NoteOptions& options) {
+    const Result<dice::Rules> rules = rules_of(options.roll);
+    const Result<Located> found = rules ? locate_for_check(options) : rules.error();
+    if (!found)
+        return refuse(found.error());
+    std::vector<notes::Finding> findings = notes::check(found->vault, {*rules});
+    if (!found->path.empty())
+        std::erase_if(findings, [&](const notes::Finding& finding) { return finding.file != found->path; });
+    const std::size_t count = found->path.empty() ? found->vault->paths().size() : 1;
+
+    if (options.roll.json) {
+        print(json_of(findings, count) + '\n');
+    } else if (findings.empty()) {
+        print(fmt::format("No problems in {} note{}.\n", count, count == 1 ? "" : "s"));
+    } else {
+        for (const notes::Finding& finding : findings)
+            print(line_about(finding.file, finding.line, finding.cause) + '\n');
+    }
+    return findings.empty() ? Exit::done : Exit::failed;
+}
+
+} // namespace diecast::cli

@@ -1,0 +1,26 @@
+// Making a note's rolls away from the table, and writing those that stay.
+#pragma once
+
+#include "diecast/dice/chance.hpp"
+#include "diecast/notes/vault.hpp"
+#include "host/chip.hpp"
+
+namespace diecast::host {
+
+/// A chip that waits, shows the result that is stored in its span, or says why it cannot roll.
+Chip unrolled_chip(const notes::RollSpan& span, const Result<dice::Formula>& formula);
+
+void show_result(Chip& chip, Result<std::vector<dice::Outcome>> outcomes);
+
+/// A result for the roll with this place in Document::rolls.
+struct Kept {
+    std::size_t roll = 0;
+    std::vector<dice::Outcome> outcomes;
+};
+
+/// Writes all the results, or none. `seen` is the version of the note that they were rolled in; if it has
+/// changed since, each roll is looked for again. Gives the note as it then is.
+Result<notes::Document> write_results(const notes::Vault& vault, std::string_view path,
+                                      const notes::Document& seen, const std::vector<Kept>& results);
+
+} // namespace diecast::host

@@ -1,0 +1,151 @@
+#include "platform/folder_watch.hpp"
+
+#include "platform/linux/gio.hpp"
+
+#include <map>
+#include <vector>
+
+namespace diecast::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Long enough for an editor to finish the several steps of one save.
+constexpr guint settling_milliseconds = 100;
+constexpr guint polling_milliseconds = 4000;
+
+struct Unwatch {
+    void operator()(GFileMonitor* monitor) const {
+        g_file_monitor_cancel(monitor);
+        g_object_unref(monitor);
+    }
+    void operator()(GSource* source) const {
+        g_source_destroy(source);
+        g_source_unref(source);
+    }
+};
+using Monitor = std::unique_ptr<GFileMonitor, Unwatch>;
+using Timer = std::unique_ptr<GSource, Unwatch>;
+
+bool is_hidden(const fs::path& path) {
+    return path.filename().native().starts_with('.');
+}
+
+/// The shallowest first. It stops once there are too many to watch.
+std::vector<fs::path> folders_under(const fs::path& root, const Worker& worker) {
+    std::vector folders{root};
+    for (std::size_t i = 0; i < folders.size() && folders.size() <= FolderWatch::most_watches; ++i) {
+        std::error_code error;
+        for (fs::directory_iterator entry{folders[i], error};
+             !error && entry != fs::directory_iterator{} && !worker.cancelled(); entry.increment(error)) {
+            std::error_code ignored;
+            if (!entry->is_symlink(ignored) && entry->is_directory(ignored) && !is_hidden(entry->path()))
+                folders.push_back(entry->path());
+        }
+    }
+    return folders;
+}
+
+/// Lives on the worker's thread.
+class Tree {
+public:
+    Tree(fs::path root, std::function<void()> changed, const Worker& worker)
+        : root_(std::move(root)), changed_(std::move(changed)), worker_(worker) {
+        report();
+    }
+
+private:
+    void watch_folders() {
+        std::vector<fs::path> folders = folders_under(root_, worker_);
+        complete_ = folders.size() <= FolderWatch::most_watches;
+        folders.resize(std::min(folders.size(), FolderWatch::most_watches));
+        std::map<fs::path, Monitor> wanted;
+        for (const fs::path& folder : folders) {
+            auto known = monitors_.extract(folder);
+            wanted[folder] = known && known.mapped() ? std::move(known.mapped()) : monitor_of(folder);
+            complete_ = complete_ && wanted[folder] != nullptr;
+        }
+        monitors_ = std::move(wanted);
+    }
+
+    Monitor monitor_of(const fs::path& folder) {
+        const Owned<GFile> file{g_vfs_get_file_for_path(g_vfs_get_local(), folder.c_str())};
+        Monitor monitor{g_file_monitor_directory(file.get(), G_FILE_MONITOR_NONE, nullptr, nullptr)};
+        if (monitor) {
+            g_signal_connect_data(monitor.get(), "changed", reinterpret_cast<GCallback>(on_event), this,
+                                  nullptr, G_CONNECT_SWAPPED);
+        }
+        return monitor;
+    }
+
+    static void on_event(Tree* tree, GFile* file) {
+        if (const Owned<char> path{g_file_get_path(file)}; path)
+            tree->hear_of(path.get());
+    }
+
+    void hear_of(const fs::path& path) {
+        if (is_hidden(path) && path != root_)
+            return;
+        std::error_code ignored;
+        const bool is_folder = monitors_.contains(path) || fs::is_directory(path, ignored);
+        if (is_folder) {
+            // A watch follows its folder through a rename, and would miss a new one of the old name.
+            stale_.push_back(path);
+        }
+        if ((is_folder || g_ascii_strcasecmp(path.extension().c_str(), ".md") == 0) && !settling_) {
+            settling_ = true;
+            report_after(settling_milliseconds);
+        }
+    }
+
+    void report_after(guint milliseconds) {
+        timer_.reset(g_timeout_source_new(milliseconds));
+        const GSourceFunc due = [](void* tree) -> gboolean {
+            static_cast<Tree*>(tree)->report();
+            return G_SOURCE_REMOVE;
+        };
+        g_source_set_callback(timer_.get(), due, this, nullptr);
+        g_source_attach(timer_.get(), g_main_context_get_thread_default());
+    }
+
+    void report() {
+        settling_ = false;
+        for (const fs::path& folder : stale_) {
+            std::erase_if(monitors_, [inside = (folder / "").native(), &folder](const auto& watched) {
+                return watched.first == folder || watched.first.native().starts_with(inside);
+            });
+        }
+        if (!stale_.empty() || monitors_.empty())
+            watch_folders();
+        stale_.clear();
+        changed_();
+        if (!complete_)
+            report_after(polling_milliseconds);
+    }
+
+    fs::path root_;
+    std::function<void()> changed_;
+    const Worker& worker_;
+    std::map<fs::path, Monitor> monitors_;
+    std::vector<fs::path> stale_; ///< Folders that have come, gone or changed.
+    Timer timer_;
+    bool complete_ = true;
+    bool settling_ = false;
+};
+
+} // namespace
+
+struct FolderWatch::Parts {
+    explicit Parts(std::function<void(const Worker&)> job) : worker(std::move(job)) {}
+    Worker worker;
+};
+
+FolderWatch::FolderWatch(fs::path folder, std::function<void()> changed)
+    : parts_(std::make_unique<Parts>([root = std::move(folder), tell = std::move(changed)](const Worker& worker) {
+          Tree tree{root, tell, worker}; // NOLINT(misc-const-correctness): its callbacks change it.
+          worker.serve();
+      })) {}
+
+FolderWatch::~FolderWatch() = default;
+
+} // namespace diecast::platform

@@ -1,0 +1,26 @@
+// Files that belong to the user, who may be changing them in another program. An error's message is the bare
+// cause.
+#pragma once
+
+#include "diecast/dice/result.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+namespace diecast::platform {
+
+enum class Rewrite : std::uint8_t {
+    done,
+    overtaken, ///< Another program has changed the file, or is writing to it, so it was left alone.
+};
+
+/// Changes a file from `before` to `after` in one step, keeping its permissions, owner and links. Where a new
+/// file could not keep them (a hard link, another's file, a closed folder), it is changed in place instead.
+Result<Rewrite> rewrite_file(const std::filesystem::path& path, std::string_view before,
+                             std::string_view after);
+
+/// Adds all the bytes to the end of a file, or none. The file is made if need be.
+Status append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace diecast::platform

@@ -1,0 +1,84 @@
+#include "host/notebook_fixture.hpp"
+
+using namespace diecast;
+using namespace diecast::testing;
+namespace fs = std::filesystem;
+
+namespace {
+
+/// With each time of day as 20:16.
+std::string timeless(std::string log) {
+    for (std::size_t at = log.find("- "); at != std::string::npos; at = log.find("- ", at + 1)) {
+        if (log.size() > at + 4 && log[at + 4] == ':')
+            log.replace(at + 2, 5, "20:16");
+    }
+    return log;
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Campaign, "Public rolls are logged as they land, in the log's own line ends") {
+    write_file(folder / "Log.md", "# Log\r\nNo line end");
+    write_file(folder / "Encounters.md", "## Forest\n\nWolves\n");
+    open("A.md", "dex:: 3\n\n`dice: 1d1 + dex`\n");
+    REQUIRE(notebook.set_log_note("Log.md"));
+    notebook.click(0);
+    CHECK(file("Log.md") == "# Log\r\nNo line end");
+    settle();
+    roll_on(host, "[[Encounters#Forest]]");
+    roll_on(host, "1d6", {.secret = true});
+    roll_on(host, "1d6", {.announced = false});
+    const table::Roll last = roll_on(host, "2d1", {.player = "Ann", .label = "Axe"});
+    host.replay({.id = last.id});
+    land(host);
+    CHECK(timeless(file("Log.md")) == "# Log\r\nNo line end\r\n- 20:16 Rolled 1d1 + dex -> [1] + 3 -> 4\r\n"
+                                      "- 20:16 Rolled [[Encounters#Forest]]: Wolves\r\n"
+                                      "- 20:16 Ann rolled 2d1 -> [1, 1] -> 2 (Axe)\r\n");
+}
+
+TEST_CASE_METHOD(Campaign, "Names, labels and comments stay text in the log") {
+    open("Elf.md", "Hello #npc\n");
+    REQUIRE(notebook.set_log_note("Log"));
+    std::size_t lines = 0;
+    for (const std::string name : {"`dice-mod: 1d6`", "[dex:: 9]", "dex:: 9", "#npc", "[[Elf]]", "![[Elf]]", "%% x",
+                                   "[a](b)", "<b>", "**a**", "a\n# b", "\\#npc", "x ^id", "www.example.com", "&lt;"}) {
+        roll_on(host, name.find('\n') == std::string::npos ? "1d6 # " + name : "1d6", {.player = name, .label = name});
+        ++lines;
+    }
+    roll_on(host, "#npc");
+    const notes::Document log = notes::parse(file("Log.md"));
+    INFO(log.text);
+    CHECK(log.rolls.empty());
+    CHECK(log.fields.empty());
+    CHECK(log.tags.empty());
+    CHECK(log.links.empty());
+    REQUIRE(log.blocks.size() == 1);
+    REQUIRE(log.blocks[0].children.size() == lines + 1);
+    for (const notes::Block& item : log.blocks[0].children) {
+        for (const notes::Inline& run : item.children.at(0).inlines)
+            CHECK((run.kind == notes::Inline::Kind::text && run.style == notes::Style{}));
+    }
+}
+
+TEST_CASE_METHOD(Campaign, "The log keeps its encoding, and loses no line while it cannot be written") {
+    open("Log.md", "Caf\xE9\n");
+    REQUIRE(notebook.set_log_note("Log"));
+    fs::permissions(folder / "Log.md", fs::perms::owner_read);
+    roll_on(host, "1d1", {.player = "Zoë"});
+    REQUIRE(host.notices.size() == 1);
+    CHECK(host.notices[0].find("read-only") != std::string::npos);
+
+    fs::permissions(folder / "Log.md", fs::perms::owner_all);
+    host::Host next{{.data_folder = data.path()}, {}};
+    roll_on(next, "1d1", {.player = "Ω"});
+    CHECK(timeless(file("Log.md")) ==
+          "Caf\xE9\n- 20:16 Zo&#235; rolled 1d1 -> [1] -> 1\n- 20:16 &#937; rolled 1d1 -> [1] -> 1\n");
+}
+
+TEST_CASE_METHOD(Campaign, "The log is never outside the folder") {
+    open("A.md", "");
+    fs::create_symlink(data / "New.md", folder / "Away.md");
+    for (const std::string& path : std::vector<std::string>{"../Log", data / "Log.md", ".hidden", "Away", "No/Such"})
+        CHECK_FALSE(notebook.set_log_note(path));
+    CHECK(notebook.log_note().empty());
+}

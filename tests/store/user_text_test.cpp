@@ -1,0 +1,128 @@
+#include "store/user_text.hpp"
+
+#include "compat/catch.hpp"
+#include "support/temporary_folder.hpp"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+using namespace diecast;
+using namespace diecast::testing;
+namespace fs = std::filesystem;
+
+namespace {
+
+Status prepend(const fs::path& path, const std::string& text) {
+    return store::edit_text_file(path, [&](const std::string&) { return store::TextEdits{{{0, 0}, text}}; });
+}
+
+std::ptrdiff_t files_in(const TemporaryFolder& folder) {
+    return std::distance(fs::directory_iterator{folder.path()}, {});
+}
+
+} // namespace
+
+TEST_CASE("An edit keeps a file's permissions and links") {
+    const TemporaryFolder folder;
+    write_file(folder / "note", "c");
+    const fs::perms chosen = fs::perms::owner_all | fs::perms::group_read;
+    fs::permissions(folder / "note", chosen);
+    fs::create_symlink("note", folder / "soft");
+    REQUIRE(prepend(folder / "soft", "b"));
+    fs::create_hard_link(folder / "note", folder / "hard");
+    REQUIRE(prepend(folder / "soft", "a"));
+    CHECK(fs::is_symlink(folder / "soft"));
+    CHECK(read_file(folder / "hard") == "abc");
+    CHECK(fs::status(folder / "note").permissions() == chosen);
+    CHECK(files_in(folder) == 3);
+}
+
+TEST_CASE("An edit is planned again if the file changes under it") {
+    const TemporaryFolder folder;
+    write_file(folder / "note", "old");
+    REQUIRE(store::edit_text_file(folder / "note", [&](const std::string& text) {
+        if (text == "old")
+            write_file(folder / "note", "new");
+        return store::TextEdits{{{0, 0}, "+"}};
+    }));
+    CHECK(read_file(folder / "note") == "+new");
+}
+
+TEST_CASE("Edits from two programs at once are all kept") {
+    const TemporaryFolder folder;
+    write_file(folder / "note", "");
+    std::atomic<int> others = 0;
+    std::thread other{[&] {
+        for (int i = 0; i < 40; ++i)
+            others += prepend(folder / "note", "b") ? 1 : 0;
+    }};
+    int own = 0;
+    for (int i = 0; i < 40; ++i)
+        own += prepend(folder / "note", "a") ? 1 : 0;
+    other.join();
+    const std::string text = read_file(folder / "note");
+    CHECK(own + others >= 40);
+    CHECK(std::ranges::count(text, 'a') == own);
+    CHECK(std::ranges::count(text, 'b') == others);
+}
+
+TEST_CASE("A program that is killed as it writes leaves a whole file") {
+    const TemporaryFolder folder;
+    const std::string body(200'000, 'x');
+    for (int round = 0; round < 10; ++round) {
+        write_file(folder / "note", body + "end");
+        const pid_t child = fork();
+        REQUIRE(child >= 0);
+        while (child == 0) {
+            if (!prepend(folder / "note", "x"))
+                _exit(1);
+        }
+        int status = 0;
+        // Each round strikes at another point of a write.
+        while (fs::file_size(folder / "note") == body.size() + 3 && waitpid(child, &status, WNOHANG) == 0)
+            usleep(100);
+        usleep(static_cast<useconds_t>(round * 400));
+        REQUIRE(status == 0);
+        kill(child, SIGKILL);
+        waitpid(child, &status, 0);
+        const std::string text = read_file(folder / "note");
+        CHECK(text.size() > body.size() + 3);
+        CHECK(text.find_first_not_of('x') == text.size() - 3);
+    }
+    REQUIRE(prepend(folder / "note", "x"));
+    CHECK(files_in(folder) == 1);
+}
+
+TEST_CASE("A full disk leaves a file as it was") {
+    const TemporaryFolder folder;
+    for (const char* name : {"plain", "linked"})
+        write_file(folder / name, "12345678");
+    fs::create_hard_link(folder / "linked", folder / "link");
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit small{10, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &small);
+    const bool any_written = prepend(folder / "plain", "abcdef") || prepend(folder / "linked", "abcdef") ||
+                             store::append_markdown(folder / "plain", "abcdef\n");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    CHECK_FALSE(any_written);
+    CHECK(read_file(folder / "plain") == "12345678");
+    CHECK(read_file(folder / "link") == "12345678");
+    CHECK(files_in(folder) == 3);
+}
+
+TEST_CASE("The least edit never splits a character or a line end") {
+    const std::string before = "é\r\nè\r\n";
+    for (const auto& [typed, expected] : {std::pair{"ê\nè\n", "ê\r\nè\r\n"}, {"é\nĨ\n", "é\r\nĨ\r\n"}, {"éè\n", "éè\r\n"},
+                                          {"é\n\nè\n", "é\r\n\r\nè\r\n"}, {"", ""}}) {
+        const store::TextEdit edit = store::edit_between(before, typed);
+        CHECK(store::edited(before, {edit}) == expected);
+        CHECK(edit.text.size() != 1);
+    }
+}
