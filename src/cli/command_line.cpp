@@ -65,10 +65,12 @@ void add_chance_options(CLI::App& command, RollOptions& options) {
     add_text(command, "--faces", options.faces, "Use these faces instead of chance")->type_name("6,1,4");
 }
 
-void add_name_option(CLI::App& command, RollOptions& options) {
+void add_name_options(CLI::App& command, RollOptions& options) {
     command.add_option("--set", options.names, "A number that the formula may name; repeatable")
         ->type_name("NAME=N")
         ->allow_extra_args(false);
+    add_text(command, "--notes", options.notes, "The folder that links and tags roll on")->type_name("DIR");
+    add_text(command, "--from", options.from, "The note in it whose fields apply")->type_name("NOTE");
 }
 
 void add_output_options(CLI::App& command, RollOptions& options) {
@@ -79,14 +81,14 @@ void add_output_options(CLI::App& command, RollOptions& options) {
 void add_roll_options(CLI::App& command, RollOptions& options) {
     add_formula_options(command, options);
     add_chance_options(command, options);
-    add_name_option(command, options);
+    add_name_options(command, options);
     add_text(command, "--times", options.times, "Make N rolls, one a line")->type_name("N");
     add_output_options(command, options);
 }
 
 void add_odds_options(CLI::App& command, OddsOptions& options) {
     add_formula_options(command, options.roll);
-    add_name_option(command, options.roll);
+    add_name_options(command, options.roll);
     add_text(command, "--at-least", options.at_least, "Also print the chance of this total or more")
         ->type_name("N");
     command.add_flag("--json", options.roll.json, "Print the odds as a line of JSON");
@@ -251,6 +253,7 @@ constexpr const char* roll_examples = R"(Examples:
   diecast roll '6#4d6dl1' --brief          six ability scores
   diecast roll '1d20 + dex v15' --set dex=3
   diecast roll '3d6!' --rules roll20 --json
+  diecast roll '[[Encounters#Forest]]' --notes campaign
 
 Quote a formula that has any of * ! < > ( ) | # in it, or the shell will act on them.)";
 

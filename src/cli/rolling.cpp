@@ -1,6 +1,9 @@
 #include "cli/rolling.hpp"
 
+#include "diecast/dice/picks.hpp"
 #include "diecast/dice/roll.hpp"
+#include "diecast/notes/context.hpp"
+#include "diecast/notes/vault.hpp"
 #include "diecast/text/text.hpp"
 
 #include <fmt/core.h>
@@ -44,6 +47,38 @@ Result<dice::Names> names_of(const RollOptions& options) {
         const auto found = values.find(name);
         return found == values.end() ? std::nullopt : std::optional{found->second};
     }};
+}
+
+Result<std::shared_ptr<const dice::Picker>> ask_for_notes(const dice::Pick& pick) {
+    return Error{fmt::format("A {} rolls on notes. Name their folder with --notes DIR.",
+                             pick.tag ? "#tag" : "[[link]]")};
+}
+
+/// `--from` takes a name as in a link, or a path as the shell completes it.
+Result<std::string> note_named(const notes::Vault& vault, const std::string& from) {
+    std::error_code ignored;
+    const std::string inside =
+        std::filesystem::weakly_canonical(from, ignored).lexically_relative(vault.folder()).generic_string();
+    if (vault.contains(from) || vault.contains(inside))
+        return vault.contains(from) ? from : inside;
+    return vault.resolve(from);
+}
+
+Result<dice::Context> with_notes(const RollOptions& options, dice::Context context) {
+    if (!options.notes && options.from)
+        return Error{"--from names a note in a folder. Name the folder with --notes DIR."};
+    if (!options.notes)
+        return dice::Context{context.rules, std::move(context.names), ask_for_notes};
+    const auto vault = notes::Vault::index(*options.notes);
+    if (!vault)
+        return vault.error();
+    const auto from = options.from ? note_named(**vault, *options.from) : std::string{};
+    if (!from)
+        return Error{"--from: " + from.error().message};
+    if (options.from)
+        if (const auto document = (*vault)->document(*from); !document)
+            return document.error();
+    return notes::context_for(*vault, *from, std::move(context));
 }
 
 Exit roll_once(const dice::Formula& formula, dice::Chance& chance, const Show& show) {
@@ -120,7 +155,8 @@ Result<dice::Formula> formula_of(const RollOptions& options) {
     auto names = names_of(options);
     if (!names)
         return names.error();
-    return dice::parse(formula_text(options), {*rules, *std::move(names)});
+    const auto context = with_notes(options, {*rules, *std::move(names)});
+    return context ? dice::parse(formula_text(options), *context) : context.error();
 }
 
 Result<std::optional<std::uint64_t>> seed_of(const RollOptions& options) {

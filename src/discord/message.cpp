@@ -11,9 +11,12 @@ namespace {
 
 constexpr std::size_t room_for_name = 150;
 constexpr std::size_t room_for_result = 200;
+constexpr std::size_t room_for_pick = 1200;
 
 /// The formula and its dice, without the result that ends them.
 std::string_view working_of(const dice::Outcome& outcome) {
+    if (!outcome.picked.empty())
+        return outcome.formula;
     const std::string ending = " -> " + outcome.brief;
     const std::string_view text = outcome.text;
     return text.ends_with(ending) ? text.substr(0, text.size() - ending.size()) : text;
@@ -73,8 +76,8 @@ std::string line_for(const table::Roll& roll, bool verbose) {
     if (!roll.origin.label.empty())
         start += " · " + escaped(roll.origin.label, room_for_name);
     start += ": ";
-    const std::string end =
-        fmt::format(" -> **{}**{}", escaped(roll.outcome.brief, room_for_result), remarks_on(roll));
+    const std::size_t room = roll.outcome.picked.empty() ? room_for_result : room_for_pick;
+    const std::string end = fmt::format(" -> **{}**{}", escaped(roll.outcome.brief, room), remarks_on(roll));
     const std::string_view middle = verbose ? working_of(roll.outcome) : roll.outcome.formula;
     return start + escaped(middle, longest_message - length_of(start) - length_of(end)) + end;
 }

@@ -1,6 +1,7 @@
 #include "host/announcement.hpp"
 
 #include "dice/text/utf8.hpp"
+#include "diecast/text/excerpt.hpp"
 
 namespace diecast::host {
 namespace {
@@ -30,7 +31,8 @@ std::string written_result(const dice::Outcome& outcome, const store::Occasion& 
 std::optional<std::string> spoken_result(const dice::Outcome& outcome, const store::Occasion& occasion) {
     if (store::is_hidden(occasion))
         return std::nullopt;
-    std::string result = verdict_of(outcome);
+    constexpr std::size_t most_spoken = 600; // A pick may be a whole chapter.
+    std::string result = text::excerpt(verdict_of(outcome), most_spoken);
     if (outcome.critical != dice::Critical::none)
         result += outcome.critical == dice::Critical::success ? ", natural 20" : ", natural 1";
     return line_for(occasion, result);

@@ -1,5 +1,6 @@
 #include "host/verified_game.hpp"
 
+#include "diecast/text/excerpt.hpp"
 #include "store/text.hpp"
 #include "verify/derive.hpp"
 #include "verify/scheme.hpp"
@@ -40,6 +41,10 @@ verify::Roll record_of(const table::Request& request, std::int64_t number, const
                       .draws = derived.draws,
                       .totals = derived.totals()};
     roll.notes = !verify::formula_of(roll);
+    constexpr std::size_t longest_pick = 200;
+    if (request.formula.picks() && derived.outcomes)
+        for (const dice::Outcome& outcome : *derived.outcomes)
+            roll.picked.push_back(text::excerpt(outcome.brief, longest_pick));
     return roll;
 }
 

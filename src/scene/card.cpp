@@ -1,16 +1,36 @@
 #include "scene/card.hpp"
 
+#include "diecast/text/excerpt.hpp"
 #include "scene/throw.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <ranges>
 
 namespace diecast::scene {
 namespace {
 
+constexpr std::size_t more_than_fits = 600;
+
+/// The dice that chose a pick: "1d20 [17]  ·  2d4 [1, 3]".
+std::string choosing_of(const dice::Outcome& outcome) {
+    std::string text;
+    for (const dice::Group& group : outcome.groups) {
+        if (text.size() > more_than_fits)
+            break;
+        std::vector<std::int64_t> faces;
+        std::ranges::transform(group.dice | std::views::take(more_than_fits), std::back_inserter(faces),
+                               &dice::Die::face);
+        text += fmt::format("{}{} [{}]", text.empty() ? "" : "  ·  ", group.notation, fmt::join(faces, ", "));
+    }
+    return text;
+}
+
 /// The verbose text without the formula that opens it, which the card has as its heading.
 std::string working_of(const dice::Outcome& outcome) {
     constexpr std::string_view arrow = " -> ";
-    constexpr std::size_t more_than_fits = 600;
     const std::size_t first = outcome.text.find(arrow);
     std::string working =
         first == std::string::npos ? "" : outcome.text.substr(first + arrow.size(), more_than_fits);
@@ -30,7 +50,11 @@ Card card_in_flight(const dice::Outcome& outcome) {
 }
 
 Card card_at_rest(const dice::Outcome& outcome) {
-    Card card{card_in_flight(outcome).heading, outcome.brief, working_of(outcome), {}, outcome.critical};
+    Card card{card_in_flight(outcome).heading,
+              text::excerpt(outcome.brief, more_than_fits),
+              outcome.picked.empty() ? working_of(outcome) : choosing_of(outcome),
+              {},
+              outcome.critical};
     if (outcome.critical != dice::Critical::none)
         add_remark(card, outcome.critical == dice::Critical::success ? "Natural 20" : "Natural 1");
     if (outcome.check)

@@ -6,6 +6,7 @@
 #include <glm/vec2.hpp>
 
 #include <algorithm>
+#include <array>
 #include <numbers>
 
 namespace diecast::scene {
@@ -55,12 +56,30 @@ void draw_plate(cairo_t* cairo, glm::dvec2 centre, glm::dvec2 size, double band)
     cairo_stroke(cairo);
 }
 
+/// A number is as large as fits. Words that would be small on one line take up to four.
+void fit_total(Line& total, double width, double height) {
+    constexpr double full_size = 0.74;
+    total.set_size(full_size * height);
+    const double length = std::max(1.0, total.width()) / full_size; // At a size of the card's height.
+    if (const double size = 0.5 * width / length; size >= 0.34) {
+        total.set_size(std::min(size, full_size) * height);
+        return;
+    }
+    const double room = 0.62 * width;
+    constexpr double filled = 0.85; // Lines end early, at a word.
+    constexpr std::array sizes{0.34, 0.3, 0.22, 0.165};
+    int lines = 1;
+    while (lines < std::ssize(sizes) &&
+           sizes.at(static_cast<std::size_t>(lines - 1)) * length > filled * room * lines)
+        ++lines;
+    total.set_size(sizes.at(static_cast<std::size_t>(lines - 1)) * height);
+    total.cut_to(room, lines);
+}
+
 void paint(cairo_t* cairo, const Card& card, double width, double height, bool plated) {
     const double padding = plated ? 0.24 * height : 0;
     Line total(cairo, card.total, PANGO_WEIGHT_BOLD, colour_of(card.critical, rgb(0xfff8ec)));
-    total.set_size(0.74 * height);
-    total.set_size(0.74 * height * std::clamp(0.5 * width / std::max(1.0, total.width()), 0.25, 1.0));
-    total.cut_to(0.6 * width);
+    fit_total(total, width, height);
     const double indent = card.total.empty() ? 0 : total.width() + 0.2 * height;
 
     const std::vector<Line> lines = side_lines(cairo, card, height, 0.94 * width - indent - 2 * padding);

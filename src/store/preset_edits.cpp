@@ -1,6 +1,7 @@
 #include "store/preset_edits.hpp"
 
 #include "diecast/dice/formula.hpp"
+#include "diecast/dice/picks.hpp"
 #include "store/text.hpp"
 
 #include <fmt/format.h>
@@ -22,9 +23,10 @@ std::optional<std::string> unknown_name(std::string_view text, const Error& erro
 /// Each name is given a value as it is met. Any word would then pass, so names count only beside dice.
 Status check_formula(const std::string& text, dice::Rules rules) {
     std::set<std::string, std::less<>> names;
-    const dice::Context context{rules, [&](std::string_view name) {
-                                    return names.contains(name) ? std::optional{2.0} : std::nullopt;
-                                }};
+    const dice::Context context{
+        rules,
+        [&](std::string_view name) { return names.contains(name) ? std::optional{2.0} : std::nullopt; },
+        dice::any_notes()};
     const Result<dice::Formula> plain = dice::parse(text, context);
     Result<dice::Formula> named = plain;
     while (!named) {

@@ -1,6 +1,7 @@
 #include "table/table.hpp"
 
 #include "diecast/dice/roll.hpp"
+#include "diecast/text/excerpt.hpp"
 #include "table/forecaster.hpp"
 #include "table/showing.hpp"
 
@@ -27,6 +28,8 @@ struct Waiting {
     std::vector<Roll> along; ///< Earlier rolls of a secret series, which must look like one roll.
     bool crowded_out = false;
 };
+
+constexpr std::size_t longest_in_series = 80;
 
 std::string series_of(std::span<const std::string> totals, std::size_t count) {
     constexpr std::size_t most_listed = 12;
@@ -90,7 +93,7 @@ public:
         std::vector<std::string> totals;
         std::vector<Roll> along;
         for (const Roll& roll : rolls) {
-            totals.push_back(roll.outcome.brief);
+            totals.push_back(text::excerpt(roll.outcome.brief, longest_in_series));
             if (request.origin.secret && totals.size() < rolls.size())
                 along.push_back(roll);
             else if (request.origin.shown)

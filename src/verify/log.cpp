@@ -31,6 +31,9 @@ std::string body_of(const Roll& roll) {
         body += fmt::format(R"(,"names":{{{}}})", fmt::join(names, ","));
     if (roll.notes)
         body += R"(,"notes":true)";
+    if (!roll.picked.empty())
+        body += R"(,"picked":)" +
+                json(roll.picked).dump(-1, ' ', /*ensure_ascii=*/true, json::error_handler_t::replace);
 
     std::vector<std::string> draws;
     draws.reserve(roll.draws.size());
@@ -65,7 +68,8 @@ Roll roll_in(const json& fields) {
               .formula = text_in(fields, "formula"),
               .rules = dice::rules_named(text_in(fields, "rules")).value(),
               .notes = fields.value("notes", false),
-              .totals = fields.at("totals").get<std::vector<double>>()};
+              .totals = fields.at("totals").get<std::vector<double>>(),
+              .picked = fields.value("picked", std::vector<std::string>{})};
     if (const auto names = fields.find("names"); names != fields.end()) {
         for (const auto& [name, value] : names->items())
             roll.names.emplace_back(name, value.get<double>());

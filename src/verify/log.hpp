@@ -37,7 +37,8 @@ struct Roll {
     dice::NamedNumbers names;
     bool notes = false; ///< The formula cannot be read without the host's notes.
     std::vector<Draw> draws;
-    std::vector<double> totals; ///< Six for `6#4d6`, and none if the roll failed.
+    std::vector<double> totals;      ///< Six for `6#4d6`, and none if the roll failed.
+    std::vector<std::string> picked; ///< For each total of a roll on notes, the start of what it gave.
 };
 
 struct End {

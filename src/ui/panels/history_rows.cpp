@@ -1,5 +1,6 @@
 #include "ui/panels/history_rows.hpp"
 
+#include "diecast/text/excerpt.hpp"
 #include "platform/system.hpp"
 #include "store/history_export.hpp"
 #include "store/text.hpp"
@@ -14,6 +15,7 @@
 namespace diecast::ui {
 namespace {
 
+constexpr std::size_t more_than_fits = 300;
 constexpr float summary_height = 46;
 constexpr std::size_t most_stories = 200;
 /// In bytes. No row or tooltip has room for more.
@@ -103,7 +105,7 @@ void HistoryRows::draw_row(Kit& kit, State& state, const store::Entry& entry) {
     const Box end = row.cut_right(reveals ? kit.px(64) : 0);
 
     const bool masked = is_masked(state, entry);
-    const std::string result = masked ? "hidden" : entry.brief;
+    const std::string result = masked ? "hidden" : text::excerpt(entry.brief, more_than_fits);
     const std::string small_print = circumstances(entry, state.masking());
     const Touch touch = list_row(kit, row, "entry", entry.formula, result);
     draw_summary(kit, row, heading_of(entry, masked), result, result_ink(entry, masked), small_print);

@@ -45,7 +45,7 @@ void OddsPanel::draw(Kit& kit, State& state) {
         odds_ = fresh;
         bars_ = dice::histogram(*odds_, most_bars);
     }
-    if (!odds_ || !state.draft().last_whole())
+    if (const auto& formula = state.draft().last_whole(); !odds_ || !formula || formula->picks())
         return;
     space(kit, 6);
     draw_bars(kit, next_row(kit, 30), state.total_rolled_from_box(), !fresh);

@@ -1,5 +1,6 @@
 #include "ui/panels/result_panel.hpp"
 
+#include "diecast/text/excerpt.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/state/every_die.hpp"
@@ -10,11 +11,16 @@ namespace diecast::ui {
 namespace {
 
 constexpr float widest_note = 520;
+constexpr std::size_t longest_pick = 1500;
 
 std::vector<std::string> lines_about(const State& state, const table::Roll& roll) {
     if (roll.origin.secret && state.masking())
         return {"A secret roll. Hold F12 to see it."};
-    return every_die(roll.outcome);
+    std::vector<std::string> lines = every_die(roll.outcome);
+    // The card has room for only the start of a long pick.
+    if (!roll.outcome.picked.empty())
+        lines.insert(lines.begin(), text::excerpt(roll.outcome.brief, longest_pick));
+    return lines;
 }
 
 /// Above the card, so that the total stays in view.

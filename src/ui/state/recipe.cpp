@@ -190,6 +190,8 @@ bool takes_one_kind(dice::Rules rules) {
 }
 
 std::optional<Recipe> take_apart(const dice::Formula& formula, const dice::Context& context) {
+    if (formula.picks())
+        return std::nullopt;
     Recipe recipe;
     const std::string printed = formula.printed();
     Text text = trimmed(formula.text());
