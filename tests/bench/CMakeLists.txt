@@ -10,6 +10,7 @@ function(diecast_benchmark name)
 endfunction()
 
 diecast_benchmark(history diecast::store)
+diecast_benchmark(notes diecast::notes)
 diecast_benchmark(odds diecast::dice)
 diecast_benchmark(planning physics_testing)
 diecast_benchmark(rolling diecast::dice)

@@ -1,6 +1,8 @@
 #include "diecast/text/text.hpp"
 #include "notes/markdown/lines.hpp"
 #include "notes/markdown/reading.hpp"
+#include "notes/markdown/syntax.hpp"
+#include "notes/markdown/tags.hpp"
 
 namespace diecast::notes {
 namespace {
@@ -78,6 +80,18 @@ void tidy_tags(std::vector<std::string>& tags) {
     tags.erase(std::ranges::unique(tags).begin(), tags.end());
 }
 
+/// What follows a blank line cannot change the meaning of what is above it, unless it closes a comment.
+std::size_t end_of_tags(std::string_view text, std::size_t body) {
+    std::size_t at = text.rfind('#');
+    while (at != std::string_view::npos && at >= body && tag_size(text.substr(at)) == 0)
+        at = text.substr(0, at).rfind('#');
+    if (at == std::string_view::npos || at < body)
+        return body;
+    if (text.find("%%", at) != std::string_view::npos || text.find("-->", at) != std::string_view::npos)
+        return text.size();
+    return std::min({text.find("\n\n", at), text.find("\n\r\n", at), text.size()});
+}
+
 Document finished(Document document) {
     read_body(document);
     read_inline_fields(document);
@@ -93,6 +107,17 @@ Document parse(std::string text) {
     Document document{.text = std::move(text)};
     read_frontmatter(document);
     return finished(std::move(document));
+}
+
+std::vector<std::string> tags_in(std::string_view text) {
+    Document document{.text = std::string{text}};
+    read_frontmatter(document);
+    const std::size_t body = document.blocks.empty() ? 0 : document.blocks.front().span.end;
+    document.text.resize(end_of_tags(text, body));
+    if (document.text.size() > body)
+        read_body(document);
+    tidy_tags(document.tags);
+    return std::move(document.tags);
 }
 
 Document parse_fragment(std::string text) {

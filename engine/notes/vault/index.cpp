@@ -1,6 +1,7 @@
 #include "notes/vault/index.hpp"
 
 #include "diecast/text/text.hpp"
+#include "notes/markdown/tags.hpp"
 
 #include <fmt/format.h>
 
@@ -22,7 +23,7 @@ constexpr std::size_t most_threads = 4;
 
 SharedSummary summarise(const fs::path& folder, const NoteFile& file, const Summary* earlier) {
     const bool is_old = std::chrono::abs(fs::file_time_type::clock::now() - file.written) > time_step;
-    Result<std::string> text = read_note(folder / file.path);
+    const Result<std::string> text = read_note(folder / file.path);
     Summary summary{.file = file, .hash = std::hash<std::string>{}(text ? *text : text.error().message)};
     if (earlier && earlier->hash == summary.hash) {
         summary = *earlier;
@@ -30,14 +31,8 @@ SharedSummary summarise(const fs::path& folder, const NoteFile& file, const Summ
     } else {
         summary.key = text::folded(std::string_view{file.path}.substr(0, file.path.size() - 3));
         summary.words = summary.key + '\n' + (text ? folded_words(*text) : "");
-        if (text) {
-            Document document = parse(std::move(*text));
-            summary.tags = std::move(document.tags);
-            summary.problems = std::move(document.problems);
-        } else {
-            summary.problems.push_back(
-                {0, fmt::format("The note cannot be read: {}.", text.error().message)});
-        }
+        if (text)
+            summary.tags = tags_in(*text);
     }
     summary.settled = is_old && text;
     return std::make_shared<const Summary>(std::move(summary));

@@ -18,7 +18,6 @@ struct Summary {
     std::string key;      ///< Its path, folded and without `.md`.
     std::string words;    ///< Its path and text, folded.
     std::vector<std::string> tags;
-    std::vector<Problem> problems;
 };
 
 /// Spares a note that is rolled on again and again from being parsed each time. Any thread may use it.

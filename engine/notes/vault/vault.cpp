@@ -167,9 +167,16 @@ dice::Names Vault::names(std::string_view path) const {
 
 std::vector<FileProblem> Vault::problems() const {
     std::vector<FileProblem> problems = index_->skipped;
-    for (const auto& note : index_->notes) {
+    for (const std::string& path : paths()) {
+        const Result<fs::path> place = file(path);
+        Result<std::string> text = place ? read_note(*place) : Error{"it leads outside the folder"};
+        if (!text) {
+            problems.push_back({path, 0, fmt::format("The note cannot be read: {}.", text.error().message)});
+            continue;
+        }
+        const auto note = index_->recent.parsed(path, *std::move(text));
         for (const Problem& problem : note->problems)
-            problems.push_back({note->file.path, problem.line, problem.cause});
+            problems.push_back({path, problem.line, problem.cause});
     }
     std::ranges::stable_sort(problems, {}, &FileProblem::path);
     return problems;

@@ -2,6 +2,7 @@
 #include "diecast/notes/document.hpp"
 
 #include "compat/catch.hpp"
+#include "notes/markdown/tags.hpp"
 
 #include <random>
 #include <utility>
@@ -215,10 +216,11 @@ TEST_CASE("Spans: in any jumble, the bytes of a roll read as that roll") {
                                           "%%",          "[[",
                                           "]]",          "a",
                                           "^id",         "[!tip]",
-                                          "[ ] ",        "#",
-                                          "---",         "&#1;0&#2;",
-                                          "*",           "===",
-                                          "<",           "-|-"};
+                                          " #t",         "[ ] ",
+                                          "#",           "---",
+                                          "&#1;0&#2;",   "*",
+                                          "===",         "<",
+                                          "-|-"};
     std::size_t rolls = 0;
     for (unsigned seed = 0; seed < 20000; ++seed) {
         std::mt19937 random{seed};
@@ -228,6 +230,7 @@ TEST_CASE("Spans: in any jumble, the bytes of a roll read as that roll") {
         CAPTURE(seed, text);
         const Document document = parse(text);
         touch_all(document, document.blocks);
+        REQUIRE(tags_in(text) == document.tags);
         std::size_t end = 0;
         for (const RollSpan& roll : document.rolls) {
             REQUIRE(roll.span.begin >= std::exchange(end, roll.span.end));

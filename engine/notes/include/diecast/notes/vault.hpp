@@ -61,7 +61,7 @@ public:
     /// The fields of the note as it is on disk now; none if it cannot be read.
     dice::Names names(std::string_view path) const;
 
-    /// Files that could not be read, and the problems of those that could, by path and line.
+    /// Files that cannot be read, and the problems of those that can, by path and line. It reads every note.
     std::vector<FileProblem> problems() const;
 
     struct Index;
