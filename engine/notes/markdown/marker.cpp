@@ -80,16 +80,30 @@ private:
                 complain("Lists and quotes are nested too deeply here, so the rest is read as plain text.");
                 return;
             }
-            if (last != '>')
-                signs_ = 0;
+            if (last == '>')
+                margin_ = std::max(margin_, column);
+            else if (opens_item(source_.substr(at_ - size, size), column - size))
+                open_item(column + 1);
         }
+    }
+
+    /// Within a paragraph, a marker is only text if it is indented far or numbered out of the blue.
+    bool opens_item(std::string_view marker, std::size_t column) const {
+        if (!in_paragraph_ || column < margin_)
+            return true;
+        return column < margin_ + 4 && (marker.size() == 1 || marker == "1." || marker == "1)");
+    }
+
+    void open_item(std::size_t margin) {
+        margin_ = margin;
+        signs_ = 0;
     }
 
     /// Counts what a line will cost, which depends on whether it is a row of a table.
     void weigh(Span body) {
         const std::string_view text = slice(out_.copy, without_spaces(out_.copy, body));
         if (text.empty()) {
-            columns_ = signs_ = 0;
+            columns_ = margin_ = 0;
             paragraph_begin_ = body.end;
         } else if (columns_ == 0 && is_table_rule(text)) {
             const std::size_t cells = cells_of(out_.copy, body).size();
@@ -98,7 +112,10 @@ private:
             else // The whole paragraph is searched for a header each time.
                 parts_ += (body.begin - paragraph_begin_) / 4;
         }
-        if (columns_ > 0 || text.starts_with('#'))
+        const bool is_heading = text.starts_with('#') && body.begin == out_.lines.back().begin &&
+                                text.substr(skipping(text, 0, "#")).starts_with(' ');
+        in_paragraph_ = !text.empty() && !is_heading && columns_ == 0;
+        if (!in_paragraph_)
             signs_ = 0;
         parts_ += 1 + std::max(columns_, std::min(pipes_, most_pipes_in_line));
         last_body_ = body;
@@ -224,6 +241,8 @@ private:
     std::size_t pipes_ = 0;
     std::size_t signs_ = 0;
     std::size_t parts_ = 0;
+    bool in_paragraph_ = false;
+    std::size_t margin_ = 0;          ///< The column where the text of the last item or quote starts.
     std::size_t columns_ = 0;         ///< Of the table that this line is in.
     std::size_t paragraph_begin_ = 0; ///< In the copy, as is the next.
     Span last_body_;

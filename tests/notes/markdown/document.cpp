@@ -120,6 +120,15 @@ TEST_CASE("Document: comments, callouts, tasks and HTML") {
     CHECK(plain_text(parse("<div>\n<name> is <b>here</b><br>a < b").blocks.at(0)) == "<name> is here\na < b");
 }
 
+TEST_CASE("Document: long lists and tables keep their styles to the end") {
+    const auto [opening, marker] = GENERATE(table<std::string, std::string>(
+        {{"Lead", "- "}, {"# **A**", "7. "}, {"- a", "\t- "}, {"> Lead", "> 1. "}, {"|a|\n|-|", "| "}}));
+    std::string text = opening;
+    for (int line = 0; line < 1000; ++line)
+        text += "\n" + marker + "**bold**";
+    CHECK(plain_text(parse(text).blocks.back()).ends_with("\nbold"));
+}
+
 TEST_CASE("Document: tags") {
     CHECK(parse("#NPC/Elf, **#a_b_** #123 #1-3 #1a x#no \\#no `#no` [[N#no]] [l](#no) %% #no %% #龍。 "
                 "#E\u0301te\n"
