@@ -112,7 +112,7 @@ Block read_item(Reading& reading, cmark_node* node) {
         item.id = std::exchange(item.children.front().id, {});
     for (const std::string_view box : {"[ ]", "[x]", "[X]"}) {
         std::string* text = opening_text(reading, item, box);
-        if (text && (*text == box || text->starts_with(std::string{box} + ' '))) {
+        if (text != nullptr && (*text == box || text->starts_with(std::string{box} + ' '))) {
             item.task = box == "[ ]" ? Block::Task::open : Block::Task::done;
             text->erase(0, box.size() + 1);
         }

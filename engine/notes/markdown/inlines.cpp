@@ -120,7 +120,7 @@ private:
         const bool in_cell = block_.kind == Block::Kind::cell;
         if (in_cell)
             replace_all(code, "\\|", "|");
-        if (!mark || mark->kind != Mark::Kind::roll || !text::trimmed(lead).empty()) {
+        if (mark == nullptr || mark->kind != Mark::Kind::roll || !text::trimmed(lead).empty()) {
             add({.kind = Inline::Kind::code, .text = std::move(code)});
             return;
         }

@@ -61,7 +61,8 @@ Unmarker::Piece Unmarker::take(std::string_view& literal) {
     if (!literal.substr(digits).starts_with(mark_closing))
         return piece;
     std::size_t number = taken_.size();
-    std::from_chars(literal.data(), literal.data() + digits, number);
+    const std::string_view spelt = literal.substr(0, digits);
+    std::from_chars(spelt.data(), spelt.data() + spelt.size(), number);
     literal.remove_prefix(digits + 1);
     if (number >= taken_.size() || taken_[number] || marked_.marks[number].kind == Mark::Kind::removed)
         return piece;

@@ -30,7 +30,7 @@ bool is_tag_part(char32_t code) {
 
 std::size_t size_of_first(std::string_view text, std::initializer_list<std::string_view> starts) {
     for (const std::string_view start : starts) {
-        if (text.size() >= start.size() && g_ascii_strncasecmp(text.data(), start.data(), start.size()) == 0)
+        if (std::ranges::equal(text.substr(0, start.size()), start, {}, g_ascii_tolower))
             return start.size();
     }
     return 0;

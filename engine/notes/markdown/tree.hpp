@@ -23,7 +23,7 @@ inline std::string_view literal_of(cmark_node* node) {
 
 /// The nodes of extensions have no fixed type, only a name.
 inline bool is_named(cmark_node* node, std::string_view name) {
-    return node && cmark_node_get_type_string(node) == name;
+    return node != nullptr && cmark_node_get_type_string(node) == name;
 }
 
 /// Calls `visit(node, entering)` for all below `root`, without recursing. A leaf is only entered.

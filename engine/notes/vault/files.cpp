@@ -75,7 +75,7 @@ std::optional<Listing> list_notes(const fs::path& folder, const std::function<bo
 }
 
 bool is_inside(const fs::path& path, const fs::path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 bool has_note_ending(std::string_view path) {

@@ -48,6 +48,7 @@ TEST_CASE("Document: each block has its own bytes, whatever the line ends") {
     const Document document = parse(text);
     CHECK(markdown_of_each(document, document.blocks) == blocks);
     std::vector<int> lines;
+    lines.reserve(document.blocks.size());
     for (const Block& block : document.blocks)
         lines.push_back(block.line);
     CHECK(lines == std::vector{1, 5, 7, 9, 12, 16, 20, 22, 27, 28, 32});
@@ -154,7 +155,8 @@ TEST_CASE("Document: broken frontmatter is a problem with its line, and the rest
     std::string bomb = "a0: &a0 [x, x]";
     for (int level = 1; level < 60; ++level) {
         const std::string below = "*a" + std::to_string(level - 1);
-        bomb += "\nb: &a" + std::to_string(level) + " [" + below + ", " + below + "]";
+        bomb += "\nb: &a" + std::to_string(level);
+        bomb.append(" [").append(below).append(", ").append(below).append("]");
     }
     const auto [yaml, line, cause] = GENERATE_COPY(table<std::string, int, std::string>(
         {{"a: 1\nb: c: d", 3, "illegal map value"},
