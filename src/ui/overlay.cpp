@@ -65,17 +65,24 @@ void Overlay::handle(const Input& input) {
     if (!intercept(input))
         gui_.feed(input);
     settle();
-    if (focus_is_lost(kit_)) {
-        compat::forget_focus();
-        if (std::exchange(kit_.tabbing, false))
-            settle();
-    }
+    recover_focus();
+}
+
+void Overlay::recover_focus() {
+    if (!focus_is_lost(kit_))
+        return;
+    compat::forget_focus();
+    if (std::exchange(kit_.tabbing, false))
+        settle();
 }
 
 void Overlay::draw() {
     box_.finish_starting();
     // A list that has just grown or gained a scroll bar is right only in its second frame.
     lay_out_panels();
+    // A widget can also go with no input, as when the table is cleared from elsewhere.
+    if (kit_.tabbing)
+        recover_focus();
     lay_out_panels();
     if (state_.preferences.high_contrast)
         raise_contrast(*ImGui::GetDrawData());

@@ -39,6 +39,7 @@ private:
     void make_ready_for(const Character& character);
     bool intercept_in_formula(const Key& key);
     void obey(Command command);
+    void recover_focus();
     void settle();
     void lay_out_panels();
     void draw_panels();

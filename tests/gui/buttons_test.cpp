@@ -94,6 +94,7 @@ TEST_CASE_METHOD(Desk, "Buttons: the keyboard alone builds a check, and rolls it
     app.press({"ctrl+Return"});
     CHECK(app.rolls(1).at(0).starts_with("1d20 + 2 adv v12 ->"));
 
+    app.find({"result"});
     app.tab_to({"result"}, "shift+Tab");
     CHECK_THAT(app.find({"result-dice"}).label, ContainsSubstring("(dropped)"));
     app.press({"space"});

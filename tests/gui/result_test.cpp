@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Desk, "Result: it can be brief, and clear itself") {
     app.roll("3d1");
     CHECK_THAT(app.rolls(1).at(0), !ContainsSubstring("["));
     app.press({"ctrl+shift+Tab"});
-    app.find({.id = "history-page", .value = "chosen"});
+    app.find({.id = "stream-page", .value = "chosen"});
     wait_until_gone(app, "result");
 }
 
