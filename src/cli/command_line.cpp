@@ -190,8 +190,10 @@ void add_verify_options(CLI::App& command, VerifyOptions& options) {
 
 void add_note_options(CLI::App& command, NoteOptions& options) {
     add_text(command, "file", options.path, "The note; with --check, a folder or a note")->type_name("");
-    auto* check = command.add_flag("--check", options.check, "List broken formulas, dead links and faulty tables");
-    command.add_flag("--write", options.write, "Write dice+ and dice-mod results into the note")->excludes(check);
+    auto* check =
+        command.add_flag("--check", options.check, "List broken formulas, dead links and faulty tables");
+    command.add_flag("--write", options.write, "Write dice+ and dice-mod results into the note")
+        ->excludes(check);
     add_text(command, "--notes", options.roll.notes, "The folder that the note is in")->type_name("DIR");
     add_text(command, "--rules", options.roll.rules, "standard (default), or as for roll")->type_name("NAME");
     add_chance_options(command, options.roll);
@@ -208,7 +210,8 @@ void add_server_options(CLI::App& command, ServerOptions& options) {
 void add_serve_options(CLI::App& command, ServeOptions& options) {
     add_server_options(command, options.server);
     add_text(command, "--seed", options.roll.seed, "The same rolls on every machine")->type_name("N");
-    add_text(command, "--notes", options.roll.notes, "The folder that links and tags roll on")->type_name("DIR");
+    add_text(command, "--notes", options.roll.notes, "The folder that links and tags roll on")
+        ->type_name("DIR");
     add_data_option(command, options.data_dir);
 }
 

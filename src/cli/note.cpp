@@ -60,16 +60,19 @@ Result<host::Options> chance_of(const RollOptions& options) {
 }
 
 std::string line_about(std::string_view file, int line, std::string_view cause) {
-    return text::printable(line > 0 ? fmt::format("{}:{}: {}", file, line, cause) : fmt::format("{}: {}", file, cause));
+    return text::printable(line > 0 ? fmt::format("{}:{}: {}", file, line, cause)
+                                    : fmt::format("{}: {}", file, cause));
 }
 
 bool is_alone_on_its_line(std::string_view text, Span span) {
     const auto ends_line = [](char letter) { return letter == '\n' || letter == '\r'; };
-    return (span.begin == 0 || ends_line(text[span.begin - 1])) && (span.end == text.size() || ends_line(text[span.end]));
+    return (span.begin == 0 || ends_line(text[span.begin - 1])) &&
+           (span.end == text.size() || ends_line(text[span.end]));
 }
 
 /// A roll that does not stay is printed as its flags ask.
-store::TextEdit printed_edit(const notes::Document& note, const notes::RollSpan& span, const host::Chip& chip) {
+store::TextEdit printed_edit(const notes::Document& note, const notes::RollSpan& span,
+                             const host::Chip& chip) {
     if (span.kind != Kind::plain || span.in_dice_block)
         return host::edit_for(note, span, chip.outcomes);
     if (chip.picked.size() == 1 && chip.display.render != false && !chip.display.text && !span.in_cell &&

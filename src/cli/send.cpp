@@ -23,12 +23,11 @@ net::Contact contact_for(const SendOptions& options, const net::Overrides& given
 }
 
 std::string request_of(const SendOptions& options) {
-    return fmt::format(R"({{"formula":{},"rules":{},"player":{},"label":{},"from":{},"secret":{}}})",
-                       store::json_string(formula_text(options.roll)),
-                       store::json_string(options.roll.rules.value_or("")),
-                       store::json_string(options.player.value_or("")),
-                       store::json_string(options.label.value_or("")),
- store::json_string(options.roll.from.value_or("")), options.secret);
+    return fmt::format(
+        R"({{"formula":{},"rules":{},"player":{},"label":{},"from":{},"secret":{}}})",
+        store::json_string(formula_text(options.roll)), store::json_string(options.roll.rules.value_or("")),
+        store::json_string(options.player.value_or("")), store::json_string(options.label.value_or("")),
+        store::json_string(options.roll.from.value_or("")), options.secret);
 }
 
 Exit no_table(std::string_view cause) {

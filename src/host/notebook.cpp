@@ -23,7 +23,8 @@ constexpr std::size_t most_steps_back = 100;
 } // namespace
 
 struct Notebook::State {
-    State(Host& owner, std::optional<std::uint64_t> seed) : host(owner), log(owner.store()), desk(owner, seed) {}
+    State(Host& owner, std::optional<std::uint64_t> seed)
+        : host(owner), log(owner.store()), desk(owner, seed) {}
 
     void use_folder(const fs::path& path) {
         shelf.reset();
@@ -76,7 +77,8 @@ struct Notebook::State {
     Subscription subscription = host.subscribe([this](const table::Event& event) { hear(event); });
 };
 
-Notebook::Notebook(Host& host, std::optional<std::uint64_t> seed) : state_(std::make_unique<State>(host, seed)) {
+Notebook::Notebook(Host& host, std::optional<std::uint64_t> seed)
+    : state_(std::make_unique<State>(host, seed)) {
     if (const std::string last = store::setting(host.store(), folder_key).value_or(""); !last.empty())
         state_->use_folder(last);
 }
@@ -104,8 +106,9 @@ Status Notebook::open_path(const fs::path& path) {
     const fs::path home = path_within(folder(), *real) ? folder() : folder_around(*real);
     const std::optional<std::string> inner = path_within(home, *real);
     if (!is_note_name(*real) || !inner) {
-        return Error{fmt::format("'{}' is not a note. A note's name ends in .md, and does not start with a dot.",
-                                 text::printable(path.string()))};
+        return Error{
+            fmt::format("'{}' is not a note. A note's name ends in .md, and does not start with a dot.",
+                        text::printable(path.string()))};
     }
     Status opened = open_folder(home);
     if (opened)
@@ -195,7 +198,8 @@ void Notebook::open_note(std::string path) {
 Status Notebook::follow(const notes::Link& link) {
     if (!vault() || !note())
         return Error{"No note is open."};
-    const Result<std::string> path = link.note.empty() ? note()->path : vault()->resolve(link.note, note()->path);
+    const Result<std::string> path =
+        link.note.empty() ? note()->path : vault()->resolve(link.note, note()->path);
     if (!path)
         return path.error();
     state_->go_on_to({*path, link});
@@ -227,11 +231,12 @@ Status Notebook::save_source(std::string_view before, std::string_view text) {
     const Result<fs::path> file = vault()->file(note()->path);
     if (!file)
         return file.error();
-    const Status saved = store::edit_text_file(*file, [&](const std::string& now) -> Result<store::TextEdits> {
-        if (now != before)
-            return Error{"it has changed since you began to edit it"};
-        return store::TextEdits{store::edit_between(before, text)};
-    });
+    const Status saved =
+        store::edit_text_file(*file, [&](const std::string& now) -> Result<store::TextEdits> {
+            if (now != before)
+                return Error{"it has changed since you began to edit it"};
+            return store::TextEdits{store::edit_between(before, text)};
+        });
     state_->desk.refresh(static_cast<bool>(saved));
     state_->desk.advance(vault());
     if (saved)
@@ -263,8 +268,9 @@ Result<dice::Context> Notebook::context(dice::Context base, const std::string& f
             return Error{path.error().message};
         return notes::context_for(index, *path, std::move(base));
     }
-    Error refusal{problem().empty() ? "No folder of notes is open. Open one in the Notes page, or with --notes."
-                                    : problem()};
+    Error refusal{problem().empty()
+                      ? "No folder of notes is open. Open one in the Notes page, or with --notes."
+                      : problem()};
     if (progress())
         refusal.message = still_reading;
     else if (!from.empty())

@@ -30,7 +30,8 @@ public:
 
     // The folder. A call that fails changes nothing.
     Status open_folder(const std::filesystem::path& folder);
-    /// A folder, or a note: in the open folder if it is there, and else in the one that `folder_around` gives.
+    /// A folder, or a note: in the open folder if it is there, and else in the one that `folder_around`
+    /// gives.
     Status open_path(const std::filesystem::path& path);
     Status open_sample();
     void close();
@@ -55,7 +56,8 @@ public:
     void wait();
 
     // The open note
-    /// Opens the note that was open in the last run. Only a window asks, since opening a note may write to it.
+    /// Opens the note that was open in the last run. Only a window asks, since opening a note may write to
+    /// it.
     void reopen_note();
     /// `path` is in the vault. It may be asked for while the folder is still being read.
     void open_note(std::string path);

@@ -130,7 +130,8 @@ Status append_markdown(const std::filesystem::path& path, std::string_view lines
     if (!text)
         return text.error();
     const bool line_is_open = !text->empty() && !text->ends_with('\n') && !text->ends_with('\r');
-    const std::string added = with_line_ends(fmt::format("{}{}", line_is_open ? "\n" : "", lines), line_end_of(*text));
+    const std::string added =
+        with_line_ends(fmt::format("{}{}", line_is_open ? "\n" : "", lines), line_end_of(*text));
     const Span end{text->size(), text->size()};
     Result<std::string> after = text::spliced(*before, end, added);
     if (!after)

@@ -15,7 +15,8 @@ struct Notes {
         write_file(folder / "Beasts.md", "**Wolves**\n");
     }
     Run run(const std::string& arguments) const {
-        return run_command("cd '" + folder.path().string() + "' && '" DIECAST_PROGRAM "' note " + arguments + " 2>&1");
+        return run_command("cd '" + folder.path().string() + "' && '" DIECAST_PROGRAM "' note " + arguments +
+                           " 2>&1");
     }
 };
 
@@ -40,11 +41,13 @@ TEST_CASE_METHOD(Notes, "note names each problem by file and line") {
     const Run checked = run("--check .");
     CHECK(checked.status == 1);
     CHECK(checked.output.starts_with("A.md:3: "));
-    CHECK(run("--check . --json").output.starts_with(R"({"notes":2,"problems":[{"file":"A.md","line":3,"cause":")"));
+    CHECK(run("--check . --json")
+              .output.starts_with(R"({"notes":2,"problems":[{"file":"A.md","line":3,"cause":")"));
     CHECK(run("--check Beasts.md").status == 0);
     const Run printed = run("A.md");
     CHECK(printed.status == 2);
     CHECK(printed.output.find("A.md:3: ") != std::string::npos);
-    for (const char* arguments : {"", ".", "Missing.md", "--check Missing", "A.md --json", "--check . --write"})
+    for (const char* arguments :
+         {"", ".", "Missing.md", "--check Missing", "A.md --json", "--check . --write"})
         CHECK(run(arguments).status == 2);
 }

@@ -40,9 +40,11 @@ TEST_CASE_METHOD(Campaign, "Names, labels and comments stay text in the log") {
     open("Elf.md", "Hello #npc\n");
     REQUIRE(notebook.set_log_note("Log"));
     std::size_t lines = 0;
-    for (const std::string name : {"`dice-mod: 1d6`", "[dex:: 9]", "dex:: 9", "#npc", "[[Elf]]", "![[Elf]]", "%% x",
-                                   "[a](b)", "<b>", "**a**", "a\n# b", "\\#npc", "x ^id", "www.example.com", "&lt;"}) {
-        roll_on(host, name.find('\n') == std::string::npos ? "1d6 # " + name : "1d6", {.player = name, .label = name});
+    for (const std::string name :
+         {"`dice-mod: 1d6`", "[dex:: 9]", "dex:: 9", "#npc", "[[Elf]]", "![[Elf]]", "%% x", "[a](b)", "<b>",
+          "**a**", "a\n# b", "\\#npc", "x ^id", "www.example.com", "&lt;"}) {
+        roll_on(host, name.find('\n') == std::string::npos ? "1d6 # " + name : "1d6",
+                {.player = name, .label = name});
         ++lines;
     }
     roll_on(host, "#npc");
@@ -78,7 +80,8 @@ TEST_CASE_METHOD(Campaign, "The log keeps its encoding, and loses no line while 
 TEST_CASE_METHOD(Campaign, "The log is never outside the folder") {
     open("A.md", "");
     fs::create_symlink(data / "New.md", folder / "Away.md");
-    for (const std::string& path : std::vector<std::string>{"../Log", data / "Log.md", ".hidden", "Away", "No/Such"})
+    for (const std::string& path :
+         std::vector<std::string>{"../Log", data / "Log.md", ".hidden", "Away", "No/Such"})
         CHECK_FALSE(notebook.set_log_note(path));
     CHECK(notebook.log_note().empty());
 }

@@ -9,7 +9,8 @@ namespace fs = std::filesystem;
 
 TEST_CASE_METHOD(Campaign, "dice+ keeps its result, and dice-mod replaces itself") {
     open("A.md", "`dice+: 1d1 + 5` and `dice-mod: 4d1dl1` and `dice+: 2d1 -> [9] -> 9`\n");
-    CHECK(file("A.md") == "`dice+: 1d1 + 5 -> [1] + 5 -> 6` and 4d1dl1 -> [1, 1, 1] -> 3 and `dice+: 2d1 -> [9] -> 9`\n");
+    CHECK(file("A.md") ==
+          "`dice+: 1d1 + 5 -> [1] + 5 -> 6` and 4d1dl1 -> [1, 1, 1] -> 3 and `dice+: 2d1 -> [9] -> 9`\n");
     REQUIRE(notebook.note()->chips.size() == 2);
     CHECK(chip(0).outcomes.size() == 1);
     CHECK(chip(1).brief == "9");
@@ -51,7 +52,8 @@ TEST_CASE_METHOD(Campaign, "A read-only note says so in the chip") {
 
 TEST_CASE_METHOD(Campaign, "No result can break a table, or plant a roll, a field or a tag") {
     write_file(folder / "B.md", "a | b `` ` `` c\\\nhp:: 3 #tag \\`dice: 1d6\\` %\n");
-    open("A.md", "| x | y |\n|---|---|\n| `dice+: [[B]]` | `dice-mod: [[B]]` |\n\n`dice-mod: [[B]]` `dice: 1d1`\n");
+    open("A.md",
+         "| x | y |\n|---|---|\n| `dice+: [[B]]` | `dice-mod: [[B]]` |\n\n`dice-mod: [[B]]` `dice: 1d1`\n");
     const notes::Document note = notes::parse(file("A.md"));
     INFO(note.text);
     REQUIRE(note.rolls.size() == 2);
@@ -88,7 +90,8 @@ TEST_CASE("A write changes no other byte") {
             const std::string lead = one_of(leads) + "x" + encoding.accent + ' ';
             const std::string end = one_of(ends);
             const std::size_t kind = random() % 3;
-            const std::string span = std::array{"`dice+: 1d6`", "`dice+: 1d6 -> 1`", "`dice-mod: 1d6`"}.at(kind);
+            const std::string span =
+                std::array{"`dice+: 1d6`", "`dice+: 1d6 -> 1`", "`dice-mod: 1d6`"}.at(kind);
             const bool rolled = random() % 2 == 0;
             const std::string result = kind == 2 ? "1d6 -> [4] -> 4" : "`dice+: 1d6 -> [4] -> 4`";
             before.append(lead).append(span).append(end);
@@ -96,7 +99,9 @@ TEST_CASE("A write changes no other byte") {
             if (rolled)
                 results.push_back({i, {{.formula = "1d6", .text = "1d6 -> [4] -> 4"}}});
         }
-        const auto bytes = [&](const std::string& text) { return encoding.wide ? as_utf16(text) : encoding.mark + text; };
+        const auto bytes = [&](const std::string& text) {
+            return encoding.wide ? as_utf16(text) : encoding.mark + text;
+        };
         write_file(folder / "A.md", bytes(before));
         const auto seen = (*vault)->document("A.md");
         REQUIRE((seen && (*seen)->rolls.size() == 6));

@@ -173,9 +173,11 @@ TEST_CASE_METHOD(Routes, "Only the control token reaches notes and their fields"
 
     for (const Role role : {Role::play, Role::watch}) {
         for (const std::string route : {"/api/roll?", "/api/odds?", "/api/check?"}) {
-            const auto answer = [&](std::string query) { return get(role, query.insert(0, route).append(key)); };
-            for (const char* query : {"formula=1d1%2Bdex&from=Goblin", "formula=1d1%2Bdex", "formula=[[Goblin]]",
-                                      "formula=%23npc", "preset=Peek&from=Goblin"}) {
+            const auto answer = [&](std::string query) {
+                return get(role, query.insert(0, route).append(key));
+            };
+            for (const char* query : {"formula=1d1%2Bdex&from=Goblin", "formula=1d1%2Bdex",
+                                      "formula=[[Goblin]]", "formula=%23npc", "preset=Peek&from=Goblin"}) {
                 const Response response = answer(query);
                 CHECK(response.code != Code::ok);
                 CHECK_FALSE((has(response.body, "735") || has(response.body, "Treasure")));

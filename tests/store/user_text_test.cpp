@@ -72,6 +72,28 @@ TEST_CASE("Edits from two programs at once are all kept") {
     CHECK(std::ranges::count(text, 'b') == others);
 }
 
+TEST_CASE("Nothing is lost of what a program that takes no lock appends meanwhile") {
+    const TemporaryFolder folder;
+    write_file(folder / "note", "");
+    std::atomic<bool> finished = false;
+    std::thread editor{[&] {
+        for (int i = 0; i < 100; ++i) {
+            std::ofstream file{folder / "note", std::ios::app};
+            file << 'b' << std::flush;
+            file.close();
+            usleep(static_cast<useconds_t>(i % 10 * 500));
+        }
+        finished = true;
+    }};
+    int own = 0;
+    while (!finished)
+        own += prepend(folder / "note", "a") ? 1 : 0;
+    editor.join();
+    const std::string text = read_file(folder / "note");
+    CHECK(std::ranges::count(text, 'a') >= own);
+    CHECK((std::ranges::count(text, 'b') == 100 || fs::exists(folder / "note (conflict 1)")));
+}
+
 TEST_CASE("A program that is killed as it writes leaves a whole file") {
     const TemporaryFolder folder;
     const std::string body(200'000, 'x');
@@ -119,8 +141,11 @@ TEST_CASE("A full disk leaves a file as it was") {
 
 TEST_CASE("The least edit never splits a character or a line end") {
     const std::string before = "é\r\nè\r\n";
-    for (const auto& [typed, expected] : {std::pair{"ê\nè\n", "ê\r\nè\r\n"}, {"é\nĨ\n", "é\r\nĨ\r\n"}, {"éè\n", "éè\r\n"},
-                                          {"é\n\nè\n", "é\r\n\r\nè\r\n"}, {"", ""}}) {
+    for (const auto& [typed, expected] : {std::pair{"ê\nè\n", "ê\r\nè\r\n"},
+                                          {"é\nĨ\n", "é\r\nĨ\r\n"},
+                                          {"éè\n", "éè\r\n"},
+                                          {"é\n\nè\n", "é\r\n\r\nè\r\n"},
+                                          {"", ""}}) {
         const store::TextEdit edit = store::edit_between(before, typed);
         CHECK(store::edited(before, {edit}) == expected);
         CHECK(edit.text.size() != 1);

@@ -90,7 +90,8 @@ Result<notes::Document> write_results(const notes::Vault& vault, std::string_vie
     });
     if (written)
         return after;
-    return Error{fmt::format("The result was not written to '{}': {}.", text::printable(path), written.error().message)};
+    return Error{fmt::format("The result was not written to '{}': {}.", text::printable(path),
+                             written.error().message)};
 }
 
 } // namespace diecast::host

@@ -82,16 +82,19 @@ private:
 
 std::vector<std::optional<std::size_t>> counterparts(const notes::Document& from, const notes::Document& to) {
     const std::string& old_text = from.text;
-    const auto head = static_cast<std::size_t>(std::ranges::mismatch(old_text, to.text).in1 - old_text.begin());
+    const auto head =
+        static_cast<std::size_t>(std::ranges::mismatch(old_text, to.text).in1 - old_text.begin());
     const auto tail = static_cast<std::size_t>(
-        std::mismatch(old_text.rbegin(), old_text.rend(), to.text.rbegin(), to.text.rend()).first - old_text.rbegin());
+        std::mismatch(old_text.rbegin(), old_text.rend(), to.text.rbegin(), to.text.rend()).first -
+        old_text.rbegin());
     const std::size_t fewer = std::min(from.rolls.size(), to.rolls.size());
 
     // The surest evidence first: an untouched start or end, then an untouched line, then the formula alone.
     Matcher matcher{from, to};
     for (std::size_t i = 0; i < fewer && from.rolls[i].span.end <= head; ++i)
         matcher.pair_if_alike(i, i);
-    for (std::size_t i = 1; i <= fewer && from.rolls[from.rolls.size() - i].span.begin + tail >= old_text.size(); ++i)
+    for (std::size_t i = 1;
+         i <= fewer && from.rolls[from.rolls.size() - i].span.begin + tail >= old_text.size(); ++i)
         matcher.pair_if_alike(from.rolls.size() - i, to.rolls.size() - i);
     matcher.pair_equal_numbers();
     matcher.forget_lines();

@@ -56,7 +56,8 @@ dice::Rules Desk::rules() const {
 
 void Desk::read(const notes::Vault::Shared& vault) {
     stale_ = false;
-    ReadingOrder order{vault, place_.path, rules(), host_.numbers().all(), seed_, std::exchange(writes_, false)};
+    ReadingOrder order{
+        vault, place_.path, rules(), host_.numbers().all(), seed_, std::exchange(writes_, false)};
     if (seed_ && order.writes)
         ++*seed_;
     if (note_ && note_->path == place_.path) {
@@ -110,7 +111,8 @@ void Desk::click(const notes::Vault::Shared& vault, std::size_t chip, table::Ori
         return;
     }
     clicked = {.state = Chip::State::rolling, .formula = clicked.formula, .display = clicked.display};
-    Click& click = in_the_air_.emplace_back(Click{vault, note_->path, note_->document, {chip}, rolls->back().id});
+    Click& click =
+        in_the_air_.emplace_back(Click{vault, note_->path, note_->document, {chip}, rolls->back().id});
     for (const table::Roll& roll : *rolls)
         click.result.outcomes.push_back(roll.outcome);
 }

@@ -52,9 +52,10 @@ Status copy_sample(const fs::path& folder) {
         const fs::path file = folder / note.name.substr(prefix.size());
         if (fs::exists(fs::symlink_status(file, ignored)))
             continue;
-        if (const Status copied = platform::replace_file(file, [&](const auto& sink) { sink(note.bytes); }); !copied) {
-            return Error{fmt::format("Cannot copy the sample campaign to '{}': {}.", text::printable(folder.string()),
-                                     copied.error().message)};
+        if (const Status copied = platform::replace_file(file, [&](const auto& sink) { sink(note.bytes); });
+            !copied) {
+            return Error{fmt::format("Cannot copy the sample campaign to '{}': {}.",
+                                     text::printable(folder.string()), copied.error().message)};
         }
     }
     return Done{};

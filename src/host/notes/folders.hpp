@@ -13,7 +13,8 @@ bool is_note_name(const std::filesystem::path& path);
 Result<std::filesystem::path> real_path(const std::filesystem::path& path);
 
 /// A real path as a vault of the real `folder` names it. Nothing if it is outside, or hidden.
-std::optional<std::string> path_within(const std::filesystem::path& folder, const std::filesystem::path& file);
+std::optional<std::string> path_within(const std::filesystem::path& folder,
+                                       const std::filesystem::path& file);
 
 /// The nearest folder above a note that holds `.obsidian`, or else the note's own.
 std::filesystem::path folder_around(const std::filesystem::path& note);

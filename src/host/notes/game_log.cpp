@@ -27,7 +27,8 @@ Status GameLog::choose(std::string note) {
     if (!note.empty() && !is_note_name(note))
         note += ".md";
     if (const auto file = file_of(note); !file && !note.empty())
-        return Error{fmt::format("'{}' cannot be the game log: {}.", text::printable(note), file.error().message)};
+        return Error{
+            fmt::format("'{}' cannot be the game log: {}.", text::printable(note), file.error().message)};
     note_ = fs::path{note}.lexically_normal().generic_string();
     store::save_setting(store_, key("log"), note_);
     return Done{};
@@ -52,8 +53,9 @@ Status GameLog::write_held() {
         store::save_setting(store_, key("unlogged"), held_);
     if (written)
         return Done{};
-    return Error{fmt::format("Cannot write to the game log '{}': {}. Its lines are kept until they can be written.",
-                             text::printable(note_), written.error().message)};
+    return Error{
+        fmt::format("Cannot write to the game log '{}': {}. Its lines are kept until they can be written.",
+                    text::printable(note_), written.error().message)};
 }
 
 Result<fs::path> GameLog::file_of(const std::string& note) const {

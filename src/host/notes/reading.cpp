@@ -29,7 +29,8 @@ bool earlier_chip_holds(const ReadingOrder& order, std::size_t earlier, const no
 
 /// Gives the results that are to be written.
 std::vector<Kept> make_chips(Reading& reading, const ReadingOrder& order, const notes::Cancelled& cancelled) {
-    const dice::Context context = notes::context_for(order.vault, order.path, {order.rules, names_of(order.numbers)});
+    const dice::Context context =
+        notes::context_for(order.vault, order.path, {order.rules, names_of(order.numbers)});
     auto chance = order.seed ? dice::Random::from_seed(*order.seed) : dice::Random::from_system();
     std::vector<Kept> kept;
     std::size_t dice = 0;
@@ -56,7 +57,8 @@ std::vector<Kept> make_chips(Reading& reading, const ReadingOrder& order, const 
 void move_to(Reading& reading, notes::Document written, const ReadingOrder& order) {
     std::vector<Reading::Roll> rolls(written.rolls.size());
     const auto places = counterparts(written, *reading.document);
-    const dice::Context context = notes::context_for(order.vault, order.path, {order.rules, names_of(order.numbers)});
+    const dice::Context context =
+        notes::context_for(order.vault, order.path, {order.rules, names_of(order.numbers)});
     for (std::size_t i = 0; i < rolls.size(); ++i) {
         if (const std::optional<std::size_t> place = places[i])
             rolls[i] = std::move(reading.rolls[*place]);
@@ -74,7 +76,8 @@ Reading read_note(const ReadingOrder& order, const notes::Cancelled& cancelled) 
         return {std::make_shared<const notes::Document>(), {}, document.error().message};
     const bool unchanged = order.earlier && order.earlier->text == (*document)->text;
     Reading reading{unchanged ? order.earlier : *document};
-    for (const auto& earlier : counterparts(*reading.document, order.earlier ? *order.earlier : notes::Document{}))
+    for (const auto& earlier :
+         counterparts(*reading.document, order.earlier ? *order.earlier : notes::Document{}))
         reading.rolls.push_back({earlier});
 
     const std::vector<Kept> kept = make_chips(reading, order, cancelled);

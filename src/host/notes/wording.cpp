@@ -91,7 +91,8 @@ bool is_link(std::string_view markdown) {
 
 /// What a roll on notes gave, in plain words, unless that is a link.
 std::string_view words_picked(const dice::Outcome& outcome) {
-    return outcome.picked.size() == 1 && is_link(outcome.picked.front()) ? outcome.picked.front() : outcome.brief;
+    return outcome.picked.size() == 1 && is_link(outcome.picked.front()) ? outcome.picked.front()
+                                                                         : outcome.brief;
 }
 
 std::string inert_result(const dice::Outcome& outcome) {

@@ -1,4 +1,5 @@
-// Results as they are written into notes. Each is one line that cannot change the meaning of what is around it.
+// Results as they are written into notes. Each is one line that cannot change the meaning of what is around
+// it.
 #pragma once
 
 #include "diecast/dice/outcome.hpp"

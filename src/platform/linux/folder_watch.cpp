@@ -141,10 +141,11 @@ struct FolderWatch::Parts {
 };
 
 FolderWatch::FolderWatch(fs::path folder, std::function<void()> changed)
-    : parts_(std::make_unique<Parts>([root = std::move(folder), tell = std::move(changed)](const Worker& worker) {
-          Tree tree{root, tell, worker}; // NOLINT(misc-const-correctness): its callbacks change it.
-          worker.serve();
-      })) {}
+    : parts_(std::make_unique<Parts>(
+          [root = std::move(folder), tell = std::move(changed)](const Worker& worker) {
+              Tree tree{root, tell, worker}; // NOLINT(misc-const-correctness): its callbacks change it.
+              worker.serve();
+          })) {}
 
 FolderWatch::~FolderWatch() = default;
 

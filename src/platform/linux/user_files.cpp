@@ -47,7 +47,7 @@ Error last_error() {
 
 /// The superuser could write to a file that is marked read-only, but is not meant to.
 Result<struct stat> writable_file(const fs::path& path) {
-    struct stat about {};
+    struct stat about{};
     if (stat(path.c_str(), &about) != 0 || access(path.c_str(), W_OK) != 0)
         return last_error();
     if (!S_ISREG(about.st_mode))
@@ -111,7 +111,7 @@ Result<bool> write_draft(const fs::path& draft, const fs::path& original, const 
     const Descriptor file{draft, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR};
     if (!file)
         return errno == EACCES ? Result<bool>{false} : last_error();
-    struct stat own {};
+    struct stat own{};
     fstat(*file, &own);
     if ((own.st_uid != about.st_uid || own.st_gid != about.st_gid) &&
         fchown(*file, about.st_uid, about.st_gid) != 0)

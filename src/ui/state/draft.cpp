@@ -20,8 +20,8 @@ bool may_be_half_typed(const std::string& text, const Error& error) {
 } // namespace
 
 bool Draft::read(const std::string& text, dice::Rules rules, double now, host::Host* host) {
-    const bool names_changed =
-        host != nullptr && (host->numbers().all() != numbers_ || host->notebook().revision() != notes_revision_);
+    const bool names_changed = host != nullptr && (host->numbers().all() != numbers_ ||
+                                                   host->notebook().revision() != notes_revision_);
     if (text == text_ && rules == rules_ && !names_changed)
         return false;
     text_ = text;

@@ -28,7 +28,8 @@ bool State::advance(double now, const scene::View& view) {
     view_ = view;
     describe_screens();
     const bool happened = Host::advance(now);
-    if (awaiting_notes_ && !notebook().progress() && std::exchange(awaiting_notes_, {}) == preferences.formula)
+    if (awaiting_notes_ && !notebook().progress() &&
+        std::exchange(awaiting_notes_, {}) == preferences.formula)
         roll();
     const bool served = station_.advance();
 
