@@ -20,6 +20,13 @@ TEST_CASE("Text is cut on a character, and never between a mark and its backslas
     CHECK(escaped("é🎲🎲", 4) == "é🎲…");
 }
 
+TEST_CASE("A pick is told once, and has more room than a total") {
+    const std::string tale(900, 'w');
+    const table::Roll roll{
+        .outcome = {.formula = "#inn", .text = "#inn: " + tale, .brief = tale, .picked = {tale}}};
+    CHECK(line_for(roll, true) == "**Game master**: #inn -> **" + tale + "**");
+}
+
 TEST_CASE("The longest roll fits in a message, and keeps its result") {
     std::string long_name;
     for (int i = 0; i < 1000; ++i)

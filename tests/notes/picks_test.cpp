@@ -1,0 +1,159 @@
+#include "diecast/dice/json.hpp"
+#include "diecast/dice/odds.hpp"
+#include "diecast/dice/picks.hpp"
+#include "picking.hpp"
+
+namespace diecast::notes {
+namespace {
+
+Picking campaign() {
+    return Picking{{
+        {"Encounters.md",
+         "---\nlevel: 2\n---\n# Wilds\n\nA storm.\n\n---\n\n## Forest\n\n- Wolves\n- An **owlbear**\n"
+         "  - asleep\n- [ ] Sprites ^fey\n\n## Hills\n\nA cairn.\n\n### Peaks\n\n> An eagle\n\n## Void\n"},
+        {"Loot.md", "| **Item** | Worth (gp) |\n|---|---|\n| Opal | 50 |\n| Onyx |\n| - | 1 |\n^gems\n\n"
+                    "- Rope\n- Lamp\n\n^gear\n\nA lone key. ^key\n"},
+        {"Rumours.md", "# Heard\nThe well is dry.\nThe mayor lies.\n\n> - The mill turns at night.\n"},
+        {"People/Ada.md", "---\ntags: [npc]\n---\nAda is a smith.\n\n- tongs\n- anvil\n"},
+        {"People/Bo.md", "#npc/elf Bo sings.\n\n| Song |\n|---|\n| Reel |\n| Dirge |\n"},
+        {"People/Cy.md", "#npcs is another tag.\n"},
+        {"Session.md", "#npc #solo\n\ndex:: 4\n"},
+    }};
+}
+
+} // namespace
+
+TEST_CASE("A link picks a section, or an item or row where one list or table is left") {
+    const Picking notes = campaign();
+    CHECK(notes.one("[[Encounters]]", {1}) == "A storm.");
+    CHECK(notes.one("[[Encounters]]", {4}) == "> An eagle");
+    CHECK(notes.read("[[Encounters]]")->reading() == "pick 1 of 4 sections in [[Encounters]]");
+    CHECK(notes.one("[[Encounters#Forest]]", {1}) == "Wolves");
+    CHECK(notes.one("[[encounters#FOREST|the woods]]", {2}) == "An **owlbear**\n- asleep");
+    CHECK(notes.one("[[Encounters#Forest]]", {3}) == "Sprites");
+    CHECK(notes.one("[[Encounters#Hills]]", {2}) == "> An eagle");
+    CHECK(notes.one("[[Encounters#Peaks]]", {1}) == "> An eagle");
+    CHECK(notes.one("[[Loot^gems]]", {1}) == "Opal | 50");
+    CHECK(notes.one("[[Loot^gems]]", {2}) == "Onyx");
+    CHECK(notes.one("[[Loot#^gear]]", {2}) == "Lamp");
+    CHECK(notes.one("[[Loot^key]]", {1}) == "A lone key.");
+}
+
+TEST_CASE("Several picks differ until all are used") {
+    const Picking notes = campaign();
+    CHECK(notes.picked("3d[[Encounters]]", {3, 1, 2}) == Texts{"A cairn.", "A storm.", "> An eagle"});
+    CHECK(notes.picked("3d[[Loot^gear]]", {2, 1, 2}) == Texts{"Lamp", "Rope", "Lamp"});
+    CHECK_FALSE(notes.roll("2d[[Loot^gear]]", {2, 2}));
+}
+
+TEST_CASE("Flags choose a column, lines, lists or tables") {
+    const Picking notes = campaign();
+    CHECK(notes.one("[[Loot^gems]]|Item", {1}) == "Opal");
+    CHECK(notes.one("[[Loot^gems]]\\|item", {2}) == "Onyx");
+    CHECK(notes.one("[[Loot]] | worth (GP) | noform", {1}) == "50");
+    CHECK(notes.roll("[[Loot]]|worth (gp)", {2})->brief == "(blank)");
+    CHECK(notes.picked("3d[[Rumours]]|line", {2, 2, 1}) ==
+          Texts{"The mayor lies.", "The mill turns at night.", "The well is dry."});
+    CHECK(notes.one("[[Loot]]|list", {1}) == "Rope");
+    CHECK(notes.one("[[Loot]]|TABLE", {1}) == "Opal | 50");
+    CHECK(notes.one("[[People/Ada]]|link", {1}) == "[[Ada]]");
+    CHECK(notes.read("[[Loot]]|norender|text(Loot!)")->display() ==
+          dice::Display{.render = false, .text = "Loot!"});
+}
+
+TEST_CASE("A tag rolls on the other notes that have it, or one nested under it") {
+    Picking notes = campaign();
+    notes.from = "Session.md";
+    CHECK(notes.picked("#npc", {1, 1}) == Texts{"[[Ada]]: Ada is a smith.", "[[Bo]]: #npc/elf Bo sings."});
+    CHECK(notes.one("#NPC|-", {1, 2}) == "[[Ada]]:\n\n- tongs\n- anvil");
+    CHECK(notes.one("#npc|link", {2}) == "[[Bo]]");
+    CHECK(notes.one("#npc/elf|link", {1}) == "[[Bo]]");
+    CHECK(notes.picked("2d#npc|link", {2, 1}) == Texts{"[[Bo]]", "[[Ada]]"});
+    CHECK(notes.picked("2d#npc", {1, 1, 2, 1}).size() == 4);
+    CHECK(notes.picked("#npc|line", {3, 2}) == Texts{"[[Ada]]: anvil", "[[Bo]]: Reel"});
+    CHECK(notes.one("#npc|list", {1}) == "[[Ada]]: tongs");
+    CHECK_THAT(notes.roll("#npc|list", {1})->warnings.at(0), ContainsSubstring("People/Bo.md has no list"));
+    CHECK(notes.one("#npc|-|table", {1, 1, 2}) == "[[Bo]]: Dirge");
+    CHECK(notes.refusal("#solo") == "No other note has the tag #solo.");
+    CHECK_THAT(notes.refusal("#npc|Age"), ContainsSubstring("No note tagged #npc has anything"));
+}
+
+TEST_CASE("A link to a note whose name is shared holds its path") {
+    const Picking notes{{{"North/Inn.md", "#inn"}, {"South/Inn.md", "#inn"}}};
+    CHECK(notes.one("#inn|link", {2}) == "[[South/Inn|Inn]]");
+    CHECK_THAT(notes.refusal("[[Inn]]"), ContainsSubstring("North/Inn") && ContainsSubstring("South/Inn"));
+}
+
+TEST_CASE("What cannot be picked is refused with the cause") {
+    const Picking notes = campaign();
+    for (const auto& [formula, cause] : std::map<std::string, std::string>{
+             {"[[Nowhere]]", "Nowhere"},
+             {"[[Loot#Coins]]", "Loot.md has no heading 'Coins'"},
+             {"[[Loot^coins]]", "no block with the id ^coins"},
+             {"[[Loot^gems]]|Weight",
+              "Loot.md, line 1: The table has no column 'Weight'. It has Item, Worth (gp)."},
+             {"[[Loot^gems]]|Item|Weight", "both name a column"},
+             {"[[Loot^gems]]|lookup=d3", "needs ranges"},
+             {"[[Loot^gems]]|line|Item", "cannot go with line"},
+             {"[[Rumours]]|Item", "no table with a column 'Item'"},
+             {"[[Encounters#Void]]", "nothing to pick from at 'Void'"},
+             {"[[#^gems]]", "names no note"},
+             {"[[Loot", "not closed"},
+             {"[[ ]]", "empty"},
+             {"0d[[Loot]]", "from 1 to 10,000"},
+             {"[[Loot]] + 1", "rolled alone"},
+             {"1d6 + [[Loot]]", "rolled alone"},
+             {"(1d4)d[[Loot]]", "rolled alone"},
+             {"#npc please", "rolled alone"},
+         }) {
+        INFO(formula);
+        CHECK_THAT(notes.refusal(formula), ContainsSubstring(cause));
+    }
+}
+
+TEST_CASE("Without notes, every link gets the same refusal") {
+    CHECK(dice::parse("[[Loot]]").error().message == dice::parse("2d[[Nowhere#x]]").error().message);
+    const auto kept = dice::parse("2d[[Loot]]|Item", {.notes = dice::any_notes()});
+    CHECK(*dice::pick_in(*kept) == dice::Pick{2, false, "Loot", {"Item"}});
+    dice::FixedFaces chance{{1, 1}};
+    CHECK_FALSE(dice::roll(*kept, chance));
+}
+
+TEST_CASE("A pick is a formula like any other") {
+    Picking notes = campaign();
+    const auto outcome = notes.roll("dice: 2d[[Encounters#Forest]]", {2, 1});
+    CHECK(outcome->text == "2d[[Encounters#Forest]]: An owlbear; asleep; Wolves");
+    CHECK(outcome->total == 2);
+    CHECK(outcome->groups.at(0).notation == "1d3");
+    CHECK(outcome->groups.at(1).notation == "1d2");
+    CHECK(*dice::outcome_from_json(dice::to_json(*outcome)) == *outcome);
+    CHECK(notes.roll("[[Loot^gems]]", {3})->brief == "- | 1");
+
+    const auto formula = notes.read("/r 3 # 2D [[Loot^gems]] | Item |none # spoils");
+    CHECK(formula->printed() == "3#2d[[Loot^gems]]|Item|none # spoils");
+    CHECK(notes.read(formula->printed())->printed() == formula->printed());
+    CHECK(formula->repeats() == 3);
+    CHECK_FALSE(dice::odds_of(*formula));
+
+    for (const dice::Rules rules : dice::all_rules) {
+        notes.base.rules = rules;
+        CHECK(notes.one("[[Loot^gear]]", {1}) == "Rope");
+        CHECK(notes.picked("2d#npc/elf|link", {1, 1}).size() == 2);
+    }
+    notes.base.rules = dice::Rules::roll20;
+    CHECK(notes.roll("[[1d6 + 1]]", {3})->total == 4);
+}
+
+TEST_CASE("A note's fields win over other names") {
+    Picking notes = campaign();
+    notes.base.names = [](std::string_view) { return std::optional{100.0}; };
+    notes.from = "Session.md";
+    CHECK(notes.roll("dex + luck", {})->total == 104);
+}
+
+TEST_CASE("A pick as plain text has no marks") {
+    CHECK(plain_text("A **bold** [[Town#Inn|inn]] and\n`code`.\n\n1. one\n2. *two*") ==
+          "A bold inn and code. one; two");
+}
+
+} // namespace diecast::notes
