@@ -9,7 +9,9 @@ let seconds = 0;
 /** When the dice on the stage came to rest, in milliseconds. @type {number | undefined} */
 let rested;
 let timer = 0;
-let playing = false;
+let phase = "none";
+/** A hash or a seal, which must outlast the sweep that makes room for it. @type {import("./messages.js").Card | undefined} */
+let owed;
 
 function fadeInTime() {
     clearTimeout(timer);
@@ -28,17 +30,23 @@ function arrange({ overlay, look, table }) {
     stage.redraw();
 }
 
+/** In two lines of four groups, as in the window. @param {string} heading @param {string} hash */
+function hashCard(heading, hash) {
+    const groups = hash.match(/.{8}/g) ?? [];
+    return { total: "", heading, detail: groups.slice(0, 4).join(" "), remark: groups.slice(4).join(" ") };
+}
+
 /** Viewers must see the hash before the first roll, and the seal after the last. @param {import("./messages.js").Verified} game */
-function publish({ state, hash, seal, phrases, rolls }) {
-    const justEnded = state === "ended" && playing;
-    playing = state === "open" || state === "rolling";
-    if (element.dataset.state === "rolling" || (state !== "open" && !justEnded)) return;
-    stage.say({
-        total: "",
-        heading: justEnded ? "The verified game has ended. The seal of its log:" : "A verified game begins. The hash of its secret:",
-        detail: seal ?? hash ?? "",
-        remark: justEnded ? `Rolls: ${rolls}` : `Phrases so far: ${phrases.length}`,
-    });
+function follow({ state, hash, seal }) {
+    if (state === "open") owed = hashCard("A verified game begins. Its hash:", hash ?? "");
+    else if (state === "ended" && phase !== "none" && phase !== "ended") owed = hashCard("The verified game ends. Its seal:", seal ?? "");
+    else owed = undefined;
+    phase = state;
+}
+
+function publish() {
+    if (!owed || element.dataset.state === "rolling") return;
+    stage.say(owed);
     rested = performance.now();
 }
 
@@ -47,9 +55,11 @@ const events = new Events({
     message(message) {
         if (message.type === "hello" || message.type === "settings") arrange(message);
         else if (message.type === "throw" || message.type === "clear") rested = undefined;
-        else if (message.type === "verified") publish(message);
+        else if (message.type === "verified") follow(message);
         else if (message.card) rested = performance.now();
         stage.tell(message);
+        if (message.type === "verified" || message.type === "clear") publish();
+        if (message.type === "clear" || (message.type === "throw" && phase !== "open")) owed = undefined;
         fadeInTime();
     },
     // Dice that nothing will ever clear must not stay on a stream.

@@ -88,6 +88,27 @@ await test("The overlay", async (all) => {
         assert.ok(empty.equals(await page.screenshot({ omitBackground: true })));
     });
 
+    await all.test("shows a verified game's hash and seal, though dice lay on the table", async (t) => {
+        const page = await newPage(t, browser, { ...small, reducedMotion: "reduce" });
+        await page.addInitScript(withoutWebGl);
+        // A mark that the page has dealt with the sweep.
+        await page.routeWebSocket(/events/, (socket) =>
+            socket.connectToServer().onMessage((text) => {
+                socket.send(text);
+                const left = { clear: 0.25, throw: 0 }[JSON.parse(text).type];
+                if (left !== undefined) socket.send(JSON.stringify({ type: "settings", overlay: { area: [left, 0, 0.7, 1], seconds: 0 } }));
+            }),
+        );
+        await page.goto(table.overlay);
+        for (const [step, published, size] of [["begin", "hash", 101], ["end", "seal", 102]]) {
+            await table.ask("/api/roll", { formula: String(size) });
+            await page.locator("#card .total", { hasText: String(size) }).waitFor();
+            const game = await table.ask(`/api/verified/${step}`);
+            await page.waitForSelector("#stage[style*='--left: 0.25']");
+            assert.ok((await textOf(page, "#card")).replaceAll(" ", "").includes(game[published]), published);
+        }
+    });
+
     for (const [theme, { viewport }] of [["resin", desktop], ["glass", phone]]) {
         await all.test(`is close to the native picture, in ${theme} at ${viewport.width} pixels`, async (t) => {
             const page = await newPage(t, browser, { viewport });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { checkLikeness, showSeededThrow } from "./likeness.js";
-import { Table, desktop, facesShown, newPage, phone, seen, settled, startBrowser, textOf, withoutWebGl } from "./support.js";
+import { Table, desktop, diecast, facesShown, newPage, phone, seen, settled, startBrowser, textOf, withoutWebGl } from "./support.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
@@ -106,24 +106,23 @@ await test("A player's page", async (all) => {
         await page.waitForSelector("#join");
     });
 
-    await all.test("shows a verified game, and sends a phrase", async (t) => {
-        const page = await newPage(t, browser, { viewport: phone.viewport });
-        await page.addInitScript(withoutWebGl);
-        // Only the window can begin a game.
-        const game = { type: "verified", state: "open", hash: "ab".repeat(32), phrases: [], rolls: 0, seal: null };
-        let toPage;
-        await page.routeWebSocket(/events/, (socket) => (toPage = socket).send(JSON.stringify(game)));
-        await page.route(/api\/phrase/, (route) => {
-            toPage.send(JSON.stringify({ ...game, phrases: [{ player: "Gus", phrase: route.request().postDataJSON().phrase }] }));
-            return route.fulfill({ json: {} });
-        });
-        await join(page, "Gus");
-        await page.getByText(game.hash).waitFor();
+    await all.test("plays a verified game with a phrase, and gets a sound log", async (t) => {
+        const page = await flatPage(t, "Gus");
+        const { hash } = await table.ask("/api/verified/begin");
+        await page.getByText(hash).waitFor();
         await page.getByLabel("Your phrase").fill("<b>owl</b>");
         await press(page, "Add");
         await page.getByText("Gus: <b>owl</b>").waitFor();
         assert.ok(await page.getByLabel("Your phrase").isHidden());
-        assert.match(await page.getAttribute("#log", "href"), /\/api\/verified\/log\?token=./);
+        await page.fill("#formula", "3d6");
+        await press(page, "Roll");
+        await page.locator("#results li", { hasText: "Verified roll 1" }).waitFor();
+
+        const { seal } = await table.ask("/api/verified/end");
+        await page.getByText(seal).waitFor();
+        const [log] = await Promise.all([page.waitForEvent("download"), page.getByText("Get the log").click()]);
+        const { sound, phrases, rolls } = JSON.parse(diecast("verify", await log.path(), "--hash", hash, "--seal", seal, "--json"));
+        assert.deepEqual({ sound, phrases, rolls }, { sound: true, phrases: 1, rolls: 1 });
     });
 
     await all.test("draws the tray close to the native picture", async (t) => {
