@@ -35,6 +35,21 @@ std::string decoded(std::string_view encoded, char plus) {
     return text;
 }
 
+/// Without the characters that embed, override or isolate a direction of writing, U+202A to U+202E and U+2066
+/// to U+2069. With them a name could pass for another, or turn the total beside it from 19 into 91.
+std::string undirected(std::string_view text) {
+    std::string kept;
+    for (const char byte : text) {
+        const auto last = static_cast<unsigned char>(byte);
+        if ((kept.ends_with("\xE2\x80") && last >= 0xAA && last <= 0xAE) ||
+            (kept.ends_with("\xE2\x81") && last >= 0xA6 && last <= 0xA9))
+            kept.resize(kept.size() - 2);
+        else
+            kept += byte;
+    }
+    return kept;
+}
+
 bool holds(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
@@ -63,8 +78,8 @@ void Fields::add_form(std::string_view form) {
         const std::size_t equals = pair.find('=');
         const std::string_view value = equals == std::string_view::npos ? "true" : pair.substr(equals + 1);
         const bool pluses_are_escaped = holds(value, "%2B") || holds(value, "%2b");
-        fields_.push_back({decoded(pair.substr(0, equals), ' '), decoded(value, ' '),
-                           decoded(value, pluses_are_escaped ? ' ' : '+')});
+        fields_.push_back({decoded(pair.substr(0, equals), ' '), undirected(decoded(value, ' ')),
+                           undirected(decoded(value, pluses_are_escaped ? ' ' : '+'))});
     }
 }
 
@@ -74,7 +89,7 @@ Status Fields::add_json(std::string_view body) {
         return Error{R"(The body must be a JSON object in UTF-8, such as {"formula": "2d6 + 3"}.)"};
     const auto add = [this](const std::string& name, const nlohmann::json& value) {
         if (value.is_primitive() && !value.is_null()) {
-            const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+            const std::string text = value.is_string() ? undirected(value.get<std::string>()) : value.dump();
             fields_.push_back({name, text, text});
         }
         return value.is_primitive();

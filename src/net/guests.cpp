@@ -18,6 +18,7 @@ namespace {
 constexpr std::string_view guests_key = "server_guests";
 constexpr std::string_view removed_key = "server_removed_guests";
 constexpr std::size_t longest_text = 120; // Bytes.
+constexpr char32_t blank_braille = 0x2800;
 
 /// Equal for names that differ only in case, spaces, punctuation or characters that cannot be seen.
 std::string likeness(std::string_view name) {
@@ -27,7 +28,7 @@ std::string likeness(std::string_view name) {
         const auto [code, size] = dice::first_character(rest);
         const bool is_punctuation = code < 0x80 && g_unichar_isalnum(code) == FALSE;
         if (!is_punctuation && g_unichar_isspace(code) == FALSE && g_unichar_iszerowidth(code) == FALSE &&
-            g_unichar_type(code) != G_UNICODE_FORMAT)
+            g_unichar_type(code) != G_UNICODE_FORMAT && code != blank_braille)
             seen += rest.substr(0, size);
         rest.remove_prefix(size);
     }

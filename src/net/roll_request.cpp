@@ -13,6 +13,17 @@ bool same_name(std::string_view one, std::string_view other) {
     return store::folded(store::tidied(one)) == store::folded(store::tidied(other));
 }
 
+/// Two channels are no webhooks: `gm` makes the roll secret, and `table` is where any other roll goes anyway.
+void take_own_channels(table::Origin& origin) {
+    const auto take = [&](std::string_view own) {
+        return std::erase_if(*origin.channels, [&](const std::string& name) { return same_name(name, own); });
+    };
+    if (!origin.channels)
+        return;
+    take("table");
+    origin.secret = take("gm") > 0 || origin.secret;
+}
+
 /// A name may hold a plus, as in "Sword +1", and may be typed into an address with one.
 store::PresetList presets_named(const Call& call, host::Presets& presets) {
     presets.refresh();
@@ -68,6 +79,7 @@ Result<table::Origin> origin_of(const Call& call) {
             return given.error();
         *flag = *given;
     }
+    take_own_channels(origin);
     if (call.guest && (origin.player.empty() || same_name(origin.player, call.guest->name))) {
         origin.player = call.guest->name;
         origin.colour = call.guest->colour;

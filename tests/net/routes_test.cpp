@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Routes, "A player rolls in the open, under their own name, and 
     for (const std::string more : {"secret=true", "show=false", "announce=0", "player=Bob", "preset=Axe",
                                    "from=a.md", "faces=6", "seed=1", "channel=all", "key=wrong"})
         CHECK(code(Role::play, (roll + "1d6&").append(more)) == 403);
-    for (const std::string name : {"ann", "A%E2%80%8Bnn.", "Game%20Master", "%20"})
+    for (const std::string name : {"ann", "A%E2%80%8Bnn.", "Game%20Master", "%20", "%E2%A0%80"})
         CHECK(code(Role::play, "/api/join?name=" + name) == 400);
     CHECK(code(Role::play, roll + "trap") == 400);
     CHECK(code(Role::watch, "/api/odds?formula=trap") == 400);
@@ -124,6 +124,29 @@ TEST_CASE_METHOD(Routes, "A player rolls in the open, under their own name, and 
     const std::string key = *access.guests.remove("Ann");
     CHECK(code(Role::play, "/api/join?name=Ann&key=" + key) == 403);
     CHECK(Guests{host.store(), host.players()}.all().at(0).name == "Bob");
+}
+
+TEST_CASE_METHOD(Routes, "No text can reverse itself or what follows it") {
+    Request post = request(Role::play, "/api/join");
+    post.method = "POST";
+    post.body = R"({"name": "\u202eretsam emaG"})";
+    const std::string joined = ask(post).body;
+    CHECK(value_in(joined, "name") == "retsam emaG");
+
+    // The label hides one override inside the bytes of another.
+    const std::string roll =
+        get(Role::play, "/api/roll?formula=%E2%81%A7d1+18%E2%80%AE&label=a%E2%80%E2%80%AE%AEb%E2%80%A6&key=" +
+                            value_in(joined, "key"))
+            .body;
+    CHECK(value_in(roll, "formula") == "d1+18");
+    CHECK(value_in(roll, "label") == "ab…");
+}
+
+TEST_CASE_METHOD(Routes, "The game master and the table are channels too") {
+    control("/api/roll?formula=1d1+100&channel=table");
+    CHECK(value_in(control("/api/roll?formula=1d1+200&channel=GM"), "secret") == "true");
+    CHECK(value_in(get(Role::watch, "/api/history?limit=1").body, "total") == "101");
+    CHECK(code(Role::play, "/api/roll?formula=1d6&channel=gm&key=" + join("Ann")) == 403);
 }
 
 TEST_CASE_METHOD(Routes, "The audience's history holds no secret roll, and nobody's holds one in the air") {
