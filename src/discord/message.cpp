@@ -6,12 +6,41 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 namespace diecast::discord {
 namespace {
 
 constexpr std::size_t room_for_name = 150;
 constexpr std::size_t room_for_result = 200;
 constexpr std::size_t room_for_pick = 1200;
+
+bool may_run_right_to_left(std::string_view text) {
+    constexpr auto blocks = std::to_array<std::pair<char32_t, char32_t>>({{0x590, 0x8FF},
+                                                                          {0x200F, 0x200F},
+                                                                          {0x202A, 0x202E},
+                                                                          {0x2066, 0x2068},
+                                                                          {0xFB1D, 0xFDFF},
+                                                                          {0xFE70, 0xFEFC},
+                                                                          {0x10800, 0x10FFF},
+                                                                          {0x1E800, 0x1EFFF}});
+    while (!text.empty()) {
+        const auto next = dice::first_character(text);
+        if (std::ranges::any_of(
+                blocks, [&](auto block) { return next.code >= block.first && next.code <= block.second; }))
+            return true;
+        text.remove_prefix(next.size);
+    }
+    return false;
+}
+
+/// Escaped, and kept from reordering the numbers that follow it.
+std::string contained(std::string_view text, std::size_t room) {
+    if (!may_run_right_to_left(text))
+        return escaped(text, room);
+    return scene::isolated(escaped(text, room - length_of(scene::isolated(""))));
+}
 
 /// The formula and its dice, without the result that ends them.
 std::string_view working_of(const dice::Outcome& outcome) {
@@ -72,14 +101,15 @@ std::string escaped(std::string_view text, std::size_t room) {
 std::string line_for(const table::Roll& roll, bool verbose) {
     const std::string player = text::tidied(roll.origin.player);
     std::string start =
-        fmt::format("**{}**", player.empty() ? "Game master" : escaped(player, room_for_name));
+        fmt::format("**{}**", player.empty() ? "Game master" : contained(player, room_for_name));
     if (!roll.origin.label.empty())
-        start += " · " + escaped(roll.origin.label, room_for_name);
+        start += " · " + contained(roll.origin.label, room_for_name);
     start += ": ";
     const std::size_t room = roll.outcome.picked.empty() ? room_for_result : room_for_pick;
-    const std::string end = fmt::format(" -> **{}**{}", escaped(roll.outcome.brief, room), remarks_on(roll));
+    const std::string end =
+        fmt::format(" -> **{}**{}", contained(roll.outcome.brief, room), remarks_on(roll));
     const std::string_view middle = verbose ? working_of(roll.outcome) : roll.outcome.formula;
-    return start + escaped(middle, longest_message - length_of(start) - length_of(end)) + end;
+    return start + contained(middle, longest_message - length_of(start) - length_of(end)) + end;
 }
 
 std::string body_for(std::string_view content) {

@@ -27,10 +27,17 @@ TEST_CASE("A pick is told once, and has more room than a total") {
     CHECK(line_for(roll, true) == "**Game master**: #inn -> **" + tale + "**");
 }
 
+TEST_CASE("Text from right to left is set apart from the numbers after it") {
+    const table::Roll roll{.outcome = testing::rolled_by_seed("d1 + 18 # אש", 1),
+                           .origin = {.player = "שרה", .label = "سيف"}};
+    CHECK(line_for(roll, false) == "**" + scene::isolated("שרה") + "** · " + scene::isolated("سيف") + ": " +
+                                       scene::isolated("d1 + 18 # אש") + " -> **19**");
+}
+
 TEST_CASE("The longest roll fits in a message, and keeps its result") {
     std::string long_name;
     for (int i = 0; i < 1000; ++i)
-        long_name += "🎲*\xff";
+        long_name += "🎲ש*\xff";
     const table::Roll roll{.outcome =
                                testing::rolled_by_seed("1d1[" + std::string(3000, '*') + "] + 900d1", 1),
                            .origin = {.player = long_name, .label = long_name, .number = 7}};
