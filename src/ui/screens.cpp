@@ -125,9 +125,15 @@ void Screens::open_overlay(bool see_through) {
         return;
     }
     overlay_ = *std::move(opened);
-    if (!overlay_->see_through() && !state_.preferences.overlay_key)
-        tell("The overlay window cannot be see-through, as " + state_.desktop.overlay_obstacle +
-             ". It is green instead, for a Chroma Key filter. The Stream page has other colours.");
+    if (overlay_->see_through() || state_.preferences.overlay_key)
+        return;
+    tell("The overlay window cannot be see-through, as " + state_.desktop.overlay_obstacle +
+         ". It is green instead, for a Chroma Key filter. The Stream page has other colours.");
+    // A new window opens on top, where it could hide those words.
+    const bool in_front = panel_.focused();
+    tell(overlay_->place(monitors_));
+    if (in_front)
+        panel_.focus();
 }
 
 bool Screens::tell(const std::optional<std::string>& problem) {

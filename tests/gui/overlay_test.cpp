@@ -145,12 +145,15 @@ TEST_CASE_METHOD(Broadcast,
 TEST_CASE_METHOD(Broadcast,
                  "Overlay: it follows a compositor that stops and starts while nothing else happens") {
     start_compositor();
+    keep(*this, {{"window", "0 0 800 600"}, {"overlay_window", "100 100 960 700"}});
     const App app = open({"--overlay", "--reduced-motion"});
     const auto shows_green = [&] { return Picture{screen}.pixels({900, 700, 901, 701}).front() == green; };
     overlay();
     CHECK_FALSE(shows_green());
     compositor.reset();
     CHECK(eventually(shows_green));
+    // The panel, which says why, stays in front.
+    CHECK(eventually([&] { return others_than(Picture{screen}.pixels({150, 150, 151, 151}), green) == 1; }));
     start_compositor();
     CHECK(eventually([&] { return !shows_green(); }));
 }

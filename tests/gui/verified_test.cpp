@@ -28,7 +28,11 @@ TEST_CASE_METHOD(Desk, "A verified game is played across a restart, and its save
     const std::string seal = app.find({"verified-seal"}).value;
     app.tab_to({"verified-path"});
     app.type((data / "saved.txt").string() + '\r');
-    app.frame_where([&](const Frame&) { return std::filesystem::exists(data / "saved.txt"); });
+    app.frame_where([](const Frame& frame) {
+        const std::vector<Widget> answers = frame.all({"verified-answer"});
+        return !answers.empty() && answers.front().label.starts_with("Wrote ") &&
+               answers.front().bottom < 720;
+    });
 
     const auto report = diecast::verify::check(read_file(data / "saved.txt"), {hash, seal});
     REQUIRE(report);

@@ -119,6 +119,8 @@ void VerifiedPanel::draw_saving(Kit& kit, const host::VerifiedGame& game) {
     }
     file_.draw_answer(kit, "verified-answer");
     space(kit);
+    if ((pressed || entered) && ImGui::GetCursorScreenPos().y > ImGui::GetIO().DisplaySize.y)
+        ImGui::SetScrollHereY(1);
 }
 
 /// In two lines of four groups, to be read aloud.
