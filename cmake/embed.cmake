@@ -1,4 +1,10 @@
 # Writes OUTPUT, a source file that holds the bytes of FILES. See assets/assets.hpp.
+# Another library may give its own HEADER, which declares File and all() in NAMESPACE.
+if(NOT HEADER)
+    set(HEADER assets/assets.hpp)
+    set(NAMESPACE diecast::assets)
+endif()
+
 set(entries "")
 foreach(path IN LISTS FILES)
     string(REGEX MATCH "[^/]+/[^/]+$" name "${path}")
@@ -7,9 +13,9 @@ foreach(path IN LISTS FILES)
     string(APPEND entries "        {\"${name}\", \"${bytes}\"sv},\n")
 endforeach()
 
-file(WRITE "${OUTPUT}" "#include \"assets/assets.hpp\"
+file(WRITE "${OUTPUT}" "#include \"${HEADER}\"
 
-std::span<const diecast::assets::File> diecast::assets::all() {
+std::span<const ${NAMESPACE}::File> ${NAMESPACE}::all() {
     using namespace std::string_view_literals;
     static constexpr File files[] = {
 ${entries}    };

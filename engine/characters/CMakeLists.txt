@@ -1,2 +1,10 @@
 diecast_library(characters PUBLIC diecast::dice PRIVATE diecast::text fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(diecast_characters PUBLIC include)
+
+file(GLOB data CONFIGURE_DEPENDS data/*)
+add_custom_command(OUTPUT data.cpp
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${data}" -DOUTPUT=data.cpp -DHEADER=characters/rules/embedded.hpp
+        -DNAMESPACE=diecast::characters::embedded -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${data} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    VERBATIM)
+target_sources(diecast_characters PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/data.cpp)
