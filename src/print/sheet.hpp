@@ -1,0 +1,21 @@
+// A character on paper: two columns in sections, over as many pages as it takes.
+#pragma once
+
+#include "diecast/characters/character.hpp"
+#include "print/page.hpp"
+
+#include <filesystem>
+
+namespace diecast::print {
+
+/// The bytes of a PDF. Like all below, it refuses a page that fails `check`, and may be called on any thread.
+Result<std::string> to_pdf(const characters::Character& character, const Page& page = {});
+
+/// Writes the whole file, or leaves it as it was. An error names it.
+Status write_pdf(const characters::Character& character, const Page& page, const std::filesystem::path& path);
+
+/// The names of the system's printers, its default first. This waits for the system, as does the next.
+Result<std::vector<std::string>> printers();
+Status send_to_printer(const characters::Character& character, const Page& page, const std::string& printer);
+
+} // namespace diecast::print
