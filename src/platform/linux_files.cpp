@@ -67,7 +67,7 @@ Status replace_file(const fs::path& path, const std::function<void(const Sink&)>
 }
 
 LockedFile::LockedFile(const fs::path& path, bool create)
-    : descriptor_(open(path.c_str(), O_RDWR | O_CLOEXEC | (create ? O_CREAT : 0), 0644)) {
+    : descriptor_(open(path.c_str(), O_RDWR | O_CLOEXEC | (create ? O_CREAT : 0), 0600)) {
     flock(descriptor_, LOCK_EX);
 }
 

@@ -42,7 +42,13 @@ Result<Database> open_to_write(const fs::path& file) {
     fs::create_directories(file.parent_path(), failure);
     if (failure)
         return Error{"its folder cannot be made: " + failure.message()};
-    return Database::open(file);
+    Result<Database> database = Database::open(file);
+    // It holds tokens, webhooks and a verified game's secret. SQLite gives its side files the same
+    // permissions.
+    if (database)
+        fs::permissions(file, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                        failure);
+    return database;
 }
 
 /// Absolute, so that SQLite cannot take a folder called "file:…" for an address.

@@ -125,3 +125,15 @@ TEST_CASE("Two copies that start together lose none of each other's rolls") {
     Store store{folder.path()};
     CHECK(history(store).size() == 80);
 }
+
+TEST_CASE("No other user can read what is stored") {
+    namespace fs = std::filesystem;
+    const TemporaryFolder folder;
+    Store store{folder.path()};
+    save_setting(store, "token", "secret");
+    REQUIRE(fs::exists(folder.path() / "diecast.db-wal"));
+    for (const fs::directory_entry& file : fs::directory_iterator{folder.path()}) {
+        CAPTURE(file.path());
+        CHECK((file.status().permissions() & ~fs::perms::owner_all) == fs::perms::none);
+    }
+}

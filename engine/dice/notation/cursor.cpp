@@ -16,7 +16,8 @@ char clean_ascii(char c) {
 /// Invisible characters count too: dropping one could join two numbers.
 bool is_wide_space(char32_t code) {
     return (code >= 0x2000 && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) || code == 0xA0 ||
-           code == 0x205F || code == 0x2060 || code == 0x3000 || code == 0xFEFF;
+           code == 0x205F || code == 0x2060 || code == 0x3000 || code == 0xFEFF || code == 0x34F ||
+           code == 0xE0000; // Chat programs add these last two, to get a repeated message past Twitch.
 }
 
 char32_t half_width(char32_t code) {

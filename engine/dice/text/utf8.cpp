@@ -32,7 +32,9 @@ void append_printable(std::string& out, std::string_view text) {
     text.remove_prefix(plain);
     while (!text.empty()) {
         const auto [code, size] = first_character(text);
-        if (code < 0x20 || (code >= 0x7F && code < 0xA0))
+        // An override of the direction of writing could turn a total of 19 into 91.
+        const bool overrides = code >= 0x202A && code <= 0x202E;
+        if (code < 0x20 || (code >= 0x7F && code < 0xA0) || overrides)
             out += ' ';
         else if (code < 0x80)
             out += text.front();
