@@ -29,6 +29,23 @@ void draw_arc(const Sketch& sketch, float size, float from, float to) {
     compat::stroke_path(list, sketch.colour, sketch.thickness);
 }
 
+/// `side` is 1 for one that points left, and -1 for its mirror image.
+void draw_turning_arrow(const Sketch& sketch, float side) {
+    sketch.line({{-0.35f * side, -0.75f}, {-0.8f * side, -0.3f}, {-0.35f * side, 0.15f}});
+    sketch.line({{-0.8f * side, -0.3f},
+                 {0.3f * side, -0.3f},
+                 {0.65f * side, -0.15f},
+                 {0.8f * side, 0.2f},
+                 {0.65f * side, 0.55f},
+                 {0.3f * side, 0.7f},
+                 {-0.2f * side, 0.7f}});
+}
+
+void draw_person(const Sketch& sketch) {
+    draw_arc({sketch.place({0, -0.42f}), sketch.radius, sketch.thickness, sketch.colour}, 0.4f, 0, 1);
+    draw_arc({sketch.place({0, 0.95f}), sketch.radius, sketch.thickness, sketch.colour}, 0.75f, 0.52f, 0.98f);
+}
+
 void draw_broadcast(const Sketch& sketch) {
     sketch.dot({0, 0}, 0.24f);
     for (const float size : {0.6f, 1.05f}) {
@@ -71,10 +88,14 @@ void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float siz
         break;
     case Icon::minus: sketch.line({{-0.65f, 0}, {0.65f, 0}}); break;
     case Icon::tick: sketch.line({{-0.65f, 0}, {-0.2f, 0.45f}, {0.65f, -0.5f}}); break;
+    case Icon::chevron_up: sketch.line({{-0.55f, 0.25f}, {0, -0.3f}, {0.55f, 0.25f}}); break;
     case Icon::chevron_down: sketch.line({{-0.55f, -0.25f}, {0, 0.3f}, {0.55f, -0.25f}}); break;
     case Icon::chevron_left: sketch.line({{0.25f, -0.55f}, {-0.3f, 0}, {0.25f, 0.55f}}); break;
     case Icon::chevron_right: sketch.line({{-0.25f, -0.55f}, {0.3f, 0}, {-0.25f, 0.55f}}); break;
     case Icon::sliders: draw_sliders(sketch); break;
+    case Icon::undo: draw_turning_arrow(sketch, 1); break;
+    case Icon::redo: draw_turning_arrow(sketch, -1); break;
+    case Icon::person: draw_person(sketch); break;
     case Icon::question:
         sketch.line({{-0.48f, -0.42f},
                      {-0.35f, -0.72f},
