@@ -98,9 +98,11 @@ Result<Formula> parse(std::string_view text, const Context& context) {
     auto tree = std::make_shared_for_overwrite<Tree>();
     if (auto error = read_tree(*tree, text, context.rules, noting(context.names, *tree))) {
         // Picks are tried second, so that Roll20's `[[1d6]]` stays dice and everyday rolls pay nothing.
-        if (auto pick = parse_pick(text, context);
-            pick && (*pick || context.rules != Rules::roll20 || tree->terms.empty()))
+        auto pick = parse_pick(text, context);
+        if (pick && *pick)
             return *std::move(pick);
+        if (pick && (context.rules != Rules::roll20 || tree->terms.empty()))
+            error = pick->error();
         error->message += other_rules_hint(text, context);
         return *std::move(error);
     }
