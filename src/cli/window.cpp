@@ -21,6 +21,26 @@ Result<int> font_change_in(const std::string& text) {
                              smallest_font_change, largest_font_change, text)};
 }
 
+Result<std::vector<std::filesystem::path>> paths_to_open(const WindowOptions& options) {
+    std::vector<std::filesystem::path> paths;
+    std::error_code ignored;
+    if (options.roll.notes) {
+        if (!std::filesystem::is_directory(*options.roll.notes, ignored))
+            return Error{fmt::format("--notes takes a folder, and '{}' is not one.", *options.roll.notes)};
+        paths.emplace_back(*options.roll.notes);
+    }
+    if (options.file) {
+        // A note may be named by its place in the folder.
+        const std::filesystem::path within =
+            std::filesystem::path{options.roll.notes.value_or("")} / *options.file;
+        paths.push_back(std::filesystem::exists(within, ignored) ? within
+                                                                 : std::filesystem::path{*options.file});
+        if (!std::filesystem::is_regular_file(paths.back(), ignored))
+            return Error{fmt::format("--file takes a file, and '{}' is not one.", *options.file)};
+    }
+    return paths;
+}
+
 Result<ui::Options> checked(const WindowOptions& options) {
     const auto font_change = font_change_in(options.font.value_or("0"));
     if (!font_change)
@@ -34,6 +54,9 @@ Result<ui::Options> checked(const WindowOptions& options) {
     const auto faces = faces_in(options.roll.faces.value_or(""));
     if (!faces)
         return faces.error();
+    const auto to_open = paths_to_open(options);
+    if (!to_open)
+        return to_open.error();
     Result<net::Overrides> server = overrides_of(options.server);
     if (!server)
         return server.error();
@@ -57,6 +80,7 @@ Result<ui::Options> checked(const WindowOptions& options) {
                        .fullscreen = options.fullscreen,
                        .monitor = options.monitor,
                        .overlay = options.overlay,
+                       .to_open = *to_open,
                        .server = *std::move(server)};
 }
 

@@ -8,6 +8,7 @@ namespace diecast::cli {
 struct WindowOptions {
     RollOptions roll;
     std::optional<std::string> data_dir;
+    std::optional<std::string> file;
     std::optional<std::string> font;
     std::optional<int> monitor;
     bool reduced_motion = false;

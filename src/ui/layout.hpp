@@ -5,6 +5,11 @@
 
 namespace diecast::ui {
 
+// In units of the design.
+inline constexpr float sidebar_width = 320;
+/// A panel this wide has room for the list of notes beside the open one.
+inline constexpr float list_and_note_width = 880;
+
 struct Layout {
     scene::View view;
     scene::Rect panel; ///< On the left, or at the bottom of a portrait window.
@@ -15,6 +20,7 @@ struct Layout {
 };
 
 /// `font_change` is added to the size of the text, and all else keeps in proportion.
-Layout lay_out(glm::ivec2 size, float content_scale, int font_change);
+/// For `reading` notes, the panel takes more of the window.
+Layout lay_out(glm::ivec2 size, float content_scale, int font_change, bool reading = false);
 
 } // namespace diecast::ui

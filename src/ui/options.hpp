@@ -21,6 +21,7 @@ struct Options {
     bool fullscreen = false;
     std::optional<int> monitor; ///< From 1.
     bool overlay = false;
+    std::vector<std::filesystem::path> to_open; ///< Folders and files, in turn.
     net::Overrides server;
 };
 

@@ -2,6 +2,7 @@
 
 #include "compat/glfw.hpp"
 #include "compat/imgui.hpp"
+#include "diecast/text/text.hpp"
 #include "platform/system.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/finish.hpp"
@@ -20,7 +21,8 @@ bool nothing_is_under_way() {
 }
 
 bool keyboard_is_idle(const Kit& kit) {
-    return !kit.tabbing && kit.wanted_focus.empty() && !ImGui::IsAnyMouseDown() && nothing_is_under_way();
+    return !kit.tabbing && kit.editing != Editor::id && kit.wanted_focus.empty() &&
+           !ImGui::IsAnyMouseDown() && nothing_is_under_way();
 }
 
 /// As when a row has deleted itself, or its page has closed.
@@ -46,6 +48,18 @@ void Overlay::set_layout(const Layout& layout) {
     settle();
 }
 
+void Overlay::open(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(path, ignored) && text::folded(path.extension().string()) != ".md") {
+        state_.set_surface_image(path);
+    } else if (const Status status = sidebar_.notes().open(path); !status) {
+        state_.report(status.error().message);
+    } else {
+        sidebar_.tabs().open(Page::notes);
+        state_.preferences.compact = false;
+    }
+}
+
 scene::View Overlay::view() const {
     scene::View view = layout_.view;
     if (idle_.hidden() || state_.preferences.compact)
@@ -55,8 +69,10 @@ scene::View Overlay::view() const {
 
 bool Overlay::advance(double now) {
     const bool wanted = state_.peeking || !state_.notices.empty() || ImGui::IsAnyMouseDown();
-    return idle_.advance(
-        now, {.may_hide = state_.preferences.fullscreen && !wanted, .still = state_.reduced_motion()});
+    // Someone who is reading is not idle.
+    const bool may_hide = state_.preferences.fullscreen && !wanted && !reading();
+    const bool faded = idle_.advance(now, {.may_hide = may_hide, .still = state_.reduced_motion()});
+    return sidebar_.notes().advance() || faded;
 }
 
 void Overlay::handle(const Input& input) {
@@ -95,12 +111,14 @@ void Overlay::draw() {
 
 /// Does what is the same wherever the focus is. Gives true if the panels should not see the event.
 bool Overlay::intercept(const Input& input) {
+    if (reading() && !state_.preferences.compact && sidebar_.notes().handle(kit_, input))
+        return true;
     if (const auto* key = std::get_if<Key>(&input))
         return intercept(*key);
     if (const auto* character = std::get_if<Character>(&input))
         make_ready_for(*character);
     if (const auto* drop = std::get_if<Drop>(&input))
-        state_.set_surface_image(drop->file);
+        open(drop->file);
     const auto* button = std::get_if<Button>(&input);
     if (button)
         kit_.tabbing = false;
@@ -143,6 +161,8 @@ bool Overlay::intercept(const Key& key) {
     }
     // Left to itself, a text field would throw away what was typed.
     compat::stop_editing();
+    if (kit_.editing == Editor::id)
+        kit_.wanted_focus = FormulaPanel::field_id;
     kit_.tabbing = false;
     return false;
 }

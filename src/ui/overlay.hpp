@@ -13,6 +13,11 @@ public:
     Overlay(Window& window, State& state);
 
     void set_layout(const Layout& layout);
+    /// Whether the layout should leave room to read notes in.
+    bool reading() const { return sidebar_.reading(); }
+
+    /// A folder or a file, from the command line or dropped on the window. A failure is reported.
+    void open(const std::filesystem::path& path);
 
     /// What the table is to be drawn in: the layout's view, or the whole window while the panel is away.
     /// `handle` and `advance` may change it.

@@ -41,6 +41,8 @@ public:
         // A slip on the command line should not be complained of in every later run.
         if (options.monitor && std::cmp_greater(*options.monitor, Desktop::monitor_names().size()))
             state_.preferences.monitor = 0;
+        for (const std::filesystem::path& path : options.to_open)
+            overlay_.open(path);
         if (!options.formula.empty())
             motion_.wait(longest_wait_for_desktop_seconds);
         advance();
@@ -126,7 +128,7 @@ private:
 
     void fit_window() {
         const glm::ivec2 size = window_.minimised() ? layout_.view.size : window_.size();
-        layout_ = lay_out(size, window_.content_scale(), state_.font_change());
+        layout_ = lay_out(size, window_.content_scale(), state_.font_change(), overlay_.reading());
         overlay_.set_layout(layout_);
     }
 

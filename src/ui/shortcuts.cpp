@@ -5,19 +5,6 @@
 namespace diecast::ui {
 namespace {
 
-/// GLFW names a key for its place on an American keyboard. This gives the one that has the same sign on it.
-int by_its_sign(const Key& key) {
-    const char* name = key.key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key.key, key.scancode);
-    const std::string_view sign = name ? name : "";
-    if (sign == "+" || sign == "=")
-        return GLFW_KEY_EQUAL;
-    if (sign == "-")
-        return GLFW_KEY_MINUS;
-    if (sign.size() == 1 && sign.front() >= 'a' && sign.front() <= 'z')
-        return GLFW_KEY_A + sign.front() - 'a';
-    return key.key;
-}
-
 std::optional<Command> command_with_control(int key, bool shift) {
     switch (key) {
     case GLFW_KEY_ENTER: return Command::roll;
@@ -38,6 +25,23 @@ std::optional<Command> command_with_control(int key, bool shift) {
 }
 
 } // namespace
+
+int by_its_sign(const Key& key) {
+    const char* name = key.key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key.key, key.scancode);
+    const std::string_view sign = name ? name : "";
+    if (sign == "+" || sign == "=")
+        return GLFW_KEY_EQUAL;
+    if (sign == "-")
+        return GLFW_KEY_MINUS;
+    if (sign.size() == 1 && sign.front() >= 'a' && sign.front() <= 'z')
+        return GLFW_KEY_A + sign.front() - 'a';
+    return key.key;
+}
+
+bool is_with_control(const Key& key, int letter) {
+    return (key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) == GLFW_MOD_CONTROL &&
+           by_its_sign(key) == letter;
+}
 
 std::optional<Command> command_of(const Key& key) {
     // Some desktops report AltGr, which types, as Ctrl with Alt.

@@ -25,6 +25,10 @@ enum class Command : std::uint8_t {
     help,
 };
 
+/// GLFW names a key for its place on an American keyboard. This gives the one that has the same sign on it.
+int by_its_sign(const Key& key);
+bool is_with_control(const Key& key, int letter);
+
 std::optional<Command> command_of(const Key& key);
 
 /// Whether it is the key that unmasks secret rolls while it is held.
@@ -51,6 +55,9 @@ inline constexpr auto shortcuts = std::to_array<Shortcut>({
     {"Delete", "Delete the pressed preset"},
     {"Ctrl+Z", "Bring it back"},
     {"Ctrl+Tab", "Next page; back with Shift"},
+    {"Ctrl+F", "Search the notes"},
+    {"Ctrl+E, Ctrl+S", "Edit a note, and save it"},
+    {"Alt+Left", "Back to the last note"},
     {"F1", "Help, unless a preset has it"},
     {"Ctrl+M", "Hide or show the panel"},
     {"F11", "Full screen"},

@@ -53,3 +53,11 @@ TEST_CASE("The panel and the table share every window, and the table keeps its p
     CHECK(area(layout.view.free) >= 0.44f * whole);
     CHECK(layout.portrait() == (size.y > size.x));
 }
+
+TEST_CASE("For reading, the panel widens, and the tray keeps two fifths of the window") {
+    CHECK(lay_out({1280, 720}, 1, 0, true).panel.width() == 660);
+    CHECK(lay_out({1920, 1080}, 1, 0, true).panel.width() > 1000);
+    const glm::ivec2 size{GENERATE(360, 800, 1280, 5120), GENERATE(360, 720, 2160)};
+    const scene::Rect free = lay_out(size, GENERATE(1.f, 2.f), GENERATE(-4, 0, 14), true).view.free;
+    CHECK(free.width() * free.height() >= 0.39f * static_cast<float>(size.x * size.y));
+}

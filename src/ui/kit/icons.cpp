@@ -59,6 +59,19 @@ void draw_clock(const Sketch& sketch) {
     sketch.line({{0, -0.5f}, {0, 0.05f}, {0.38f, 0.28f}});
 }
 
+void draw_book(const Sketch& sketch) {
+    for (const float side : {-0.95f, 0.95f})
+        sketch.loop(
+            {{0, -0.55f}, {side / 2, -0.75f}, {side, -0.75f}, {side, 0.6f}, {side / 2, 0.6f}, {0, 0.8f}});
+}
+
+void draw_list(const Sketch& sketch) {
+    for (const float y : {-0.6f, 0.f, 0.6f}) {
+        sketch.dot({-0.75f, y}, 0.15f);
+        sketch.line({{-0.35f, y}, {0.9f, y}});
+    }
+}
+
 void draw_star(const Sketch& sketch) {
     sketch.loop({{0, -0.9f},
                  {0.28f, -0.3f},
@@ -120,6 +133,20 @@ void draw_icon(const Kit& kit, Icon icon, ImVec2 centre, ImU32 colour, float siz
     case Icon::star: draw_star(sketch); break;
     case Icon::clock: draw_clock(sketch); break;
     case Icon::broadcast: draw_broadcast(sketch); break;
+    case Icon::book: draw_book(sketch); break;
+    case Icon::folder:
+        sketch.loop(
+            {{-0.9f, -0.7f}, {-0.3f, -0.7f}, {-0.05f, -0.4f}, {0.9f, -0.4f}, {0.9f, 0.7f}, {-0.9f, 0.7f}});
+        break;
+    case Icon::list: draw_list(sketch); break;
+    case Icon::pencil:
+        sketch.loop({{-0.8f, 0.8f}, {-0.68f, 0.25f}, {0.4f, -0.83f}, {0.83f, -0.4f}, {-0.25f, 0.68f}});
+        break;
+    case Icon::pin:
+        sketch.shape({{-0.3f, -0.8f}, {0.3f, -0.8f}, {0.36f, 0.15f}, {-0.36f, 0.15f}}, colour);
+        sketch.line({{-0.7f, 0.2f}, {0.7f, 0.2f}});
+        sketch.line({{0, 0.2f}, {0, 0.95f}});
+        break;
     case Icon::d20: draw_die(kit, DiePicture::d20, centre, size, {.edges = colour}); break;
     }
 }

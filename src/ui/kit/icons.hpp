@@ -26,6 +26,11 @@ enum class Icon : std::uint8_t {
     star,
     clock,
     broadcast,
+    book,
+    folder,
+    list,
+    pencil,
+    pin,
     d20
 };
 

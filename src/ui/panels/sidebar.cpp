@@ -24,10 +24,11 @@ struct Columns {
     std::optional<Box> second;
 };
 
-Columns columns_of(const Kit& kit, const Layout& layout) {
+Columns columns_of(const Kit& kit, const Layout& layout, bool reading) {
     Box box = Box::of(layout.panel);
-    const bool two = box.width() >= kit.px(two_column_width);
-    Box first = box.cut_left(two ? std::round(box.width() / 2) : box.width()).inset(kit.px(margin), 0);
+    const bool two = box.width() >= kit.px(reading ? list_and_note_width : two_column_width);
+    const float split = reading ? kit.px(sidebar_width) : std::round(box.width() / 2);
+    Box first = box.cut_left(two ? split : box.width()).inset(kit.px(margin), 0);
     const Box tabs = first.cut_top(kit.px(tabs_height));
     return {tabs, first, two ? std::optional{box.inset(kit.px(margin), kit.px(gap))} : std::nullopt};
 }
@@ -37,26 +38,37 @@ Columns columns_of(const Kit& kit, const Layout& layout) {
 void Sidebar::draw_tabs(Kit& kit, const Layout& layout) {
     Box panel = Box::of(layout.panel);
     fill(kit, layout.portrait() ? panel.cut_top(kit.px(1)) : panel.cut_right(kit.px(1)), palette::line, 0);
-    tabs_.draw(kit, columns_of(kit, layout).tabs);
+    tabs_.draw(kit, columns_of(kit, layout, reading()).tabs);
 }
 
 void Sidebar::draw(Kit& kit, const Layout& layout) {
-    const Columns columns = columns_of(kit, layout);
+    const bool beside_notes = reading();
+    const Columns columns = columns_of(kit, layout, beside_notes);
     {
         const Scrolling column{kit, "first", columns.first};
         draw_notices_panel(kit, state_);
         formula_.draw_field(kit, state_, box_);
         draw_mistake(kit, state_);
         space(kit, 6);
-        if (columns.second || tabs_.page() == Page::roll)
+        if (columns.second && beside_notes)
+            notes_.draw_first(kit, /*alone=*/false);
+        else if (columns.second || tabs_.page() == Page::roll)
             draw_rolling(kit);
         if (!columns.second)
             draw_page(kit);
     }
     if (columns.second) {
         const Scrolling column{kit, "second", *columns.second};
-        draw_page(kit);
+        if (beside_notes)
+            notes_.draw_second(kit);
+        else
+            draw_page(kit);
     }
+    if (columns.second && beside_notes)
+        fill(kit, Box{columns.second->inset(-kit.px(margin), -kit.px(gap))}.cut_left(kit.px(1)),
+             palette::line, 0);
+    if (tabs_.page() != Page::stream)
+        stream_.conceal();
 }
 
 /// What changes its height comes last, so that no button moves from under the pointer.
@@ -78,12 +90,11 @@ void Sidebar::draw_rolling(Kit& kit) {
 }
 
 void Sidebar::draw_page(Kit& kit) {
-    if (tabs_.page() != Page::stream)
-        stream_.conceal();
     switch (tabs_.page()) {
     case Page::roll: draw_lists(kit); break;
     case Page::presets: presets_page_.draw(kit, state_); break;
     case Page::history: history_page_.draw(kit, state_); break;
+    case Page::notes: notes_.draw_first(kit, /*alone=*/true); break;
     case Page::stream: stream_.draw(kit, state_); break;
     case Page::settings: settings_.draw(kit, state_); break;
     case Page::help: draw_help(kit); break;

@@ -7,6 +7,7 @@
 #include "ui/panels/history_page.hpp"
 #include "ui/panels/history_panel.hpp"
 #include "ui/panels/modifier_panel.hpp"
+#include "ui/panels/notes_page.hpp"
 #include "ui/panels/odds_panel.hpp"
 #include "ui/panels/presets_page.hpp"
 #include "ui/panels/presets_panel.hpp"
@@ -19,9 +20,13 @@ namespace diecast::ui {
 /// Puts the panels in their places.
 class Sidebar {
 public:
-    Sidebar(State& state, FormulaBox& box) : state_(state), box_(box), tabs_(state), dice_(state) {}
+    Sidebar(State& state, FormulaBox& box)
+        : state_(state), box_(box), tabs_(state), dice_(state), notes_(state) {}
 
     TabsPanel& tabs() { return tabs_; }
+    NotesPage& notes() { return notes_; }
+    /// Whether the page needs the room that reading takes.
+    bool reading() const { return tabs_.page() == Page::notes && notes_.reading(); }
 
     /// Apart from the rest, so that the result can come between them in the order of Tab.
     void draw_tabs(Kit& kit, const Layout& layout);
@@ -44,6 +49,7 @@ private:
     HistoryPanel history_;
     PresetsPage presets_page_;
     HistoryPage history_page_;
+    NotesPage notes_;
     StreamPage stream_;
     SettingsPanel settings_;
     HelpPanel help_;

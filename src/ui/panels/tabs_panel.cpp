@@ -19,13 +19,14 @@ struct Tab {
 constexpr auto tabs = std::to_array<Tab>({{Page::roll, "roll", "roll-page", Icon::d20, true},
                                           {Page::presets, "presets", "presets-page", Icon::star, true},
                                           {Page::history, "history", "history-page", Icon::clock, true},
+                                          {Page::notes, "notes", "notes-page", Icon::book, true},
                                           {Page::stream, "stream", "stream-page", Icon::broadcast},
                                           {Page::settings, "settings", "settings", Icon::sliders},
                                           {Page::help, "help", "help", Icon::question}});
 
 constexpr std::string_view page_key = "page";
-constexpr float icon_width = 26;
-constexpr float word_padding = 12;
+constexpr float icon_width = 24;
+constexpr float word_padding = 10;
 
 bool draw_tab(Kit& kit, const Box& box, const Tab& tab, bool worded, bool chosen) {
     const std::string title = capitalised(tab.name);
@@ -55,9 +56,8 @@ TabsPanel::TabsPanel(State& state) : state_(state) {
 
 void TabsPanel::draw(Kit& kit, Box row) {
     row = row.inset(0, std::round((row.height() - kit.px(32)) / 2));
-    draw_logo(kit, row.cut_left(kit.px(22)).centre(), 24);
-    row.cut_left(kit.px(2));
-    row.max.x += kit.px(7);
+    row.min.x -= kit.px(6);
+    row.max.x += kit.px(9);
     const float narrow = kit.px(icon_width);
     const Box hide = row.cut_right(narrow);
     float spare = row.width() - narrow * tabs.size();

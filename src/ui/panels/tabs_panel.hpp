@@ -5,7 +5,7 @@
 
 namespace diecast::ui {
 
-enum class Page : std::uint8_t { roll, presets, history, stream, settings, help };
+enum class Page : std::uint8_t { roll, presets, history, notes, stream, settings, help };
 
 /// The top of the panel, which chooses its page. The choice returns on the next run.
 class TabsPanel {
@@ -18,10 +18,9 @@ public:
     /// Opens a page, or goes back to the first if it is open.
     void toggle(Page page);
     void turn(int pages);
-
-private:
     void open(Page page);
 
+private:
     State& state_;
     Page page_ = Page::roll;
 };

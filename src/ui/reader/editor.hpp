@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/kit/kit.hpp"
+#include "ui/kit/lettering.hpp"
+#include "ui/kit/long_column.hpp"
+#include "ui/shell/input.hpp"
+#include "ui/state/text_buffer.hpp"
+
+namespace diecast::ui {
+
+/// Edits text of many lines. Dear ImGui's own box does not wrap, shows few scripts, and spoils emoji.
+class Editor {
+public:
+    static constexpr const char* id = "note-source";
+
+    void draw(Kit& kit, const Box& box, TextBuffer& buffer);
+
+    // While it has the keyboard, it is given these before Dear ImGui is.
+    /// Gives true if the key means something here.
+    bool handle(const Key& key, TextBuffer& buffer);
+    void handle(const Character& character, TextBuffer& buffer);
+
+    /// From 0.
+    void go_to_line(std::size_t line, TextBuffer& buffer);
+    std::size_t line() const { return column_.place().part; }
+
+private:
+    struct Line {
+        std::string text;
+        Lettering lettering;
+    };
+
+    const Lettering& lettering_of(const TextBuffer& buffer, std::size_t line);
+    void follow_pointer(TextBuffer& buffer, float left);
+    void draw_line(const Kit& kit, const TextBuffer& buffer, std::size_t line, ImVec2 corner, bool focused);
+    void show_caret(const TextBuffer& buffer, LongColumn::Range drawn, const Box& view);
+    std::size_t rows_away(const TextBuffer& buffer, int rows);
+    std::optional<std::size_t> destination(int key, bool control, const TextBuffer& buffer);
+
+    scene::Measure measure_;
+    float pitch_ = 1;
+    int rows_in_view_ = 1;
+    std::map<std::size_t, Line> lines_;
+    std::size_t line_count_ = 0;
+    LongColumn column_;
+    bool caret_moved_ = false;
+};
+
+} // namespace diecast::ui

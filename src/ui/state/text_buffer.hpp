@@ -1,0 +1,60 @@
+// Text that is being edited. Places are in bytes, and lines count from 0.
+#pragma once
+
+#include "diecast/dice/result.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace diecast::ui {
+
+class TextBuffer {
+public:
+    explicit TextBuffer(std::string text = {});
+
+    const std::string& text() const { return text_; }
+    /// Rises with each change to the text.
+    int revision() const { return revision_; }
+
+    std::size_t lines() const { return starts_.size(); }
+    /// Without its line end.
+    Span line(std::size_t place) const;
+    std::size_t line_of(std::size_t byte) const;
+
+    std::size_t caret() const { return caret_; }
+    Span selection() const;
+    void move_to(std::size_t byte, bool selecting = false);
+    /// The place a character or a word before or after the caret.
+    std::size_t before(bool word) const;
+    std::size_t after(bool word) const;
+
+    /// In place of the selection. The letters of a word are undone together.
+    void insert(std::string_view text);
+    void replace_all(std::string_view text);
+    void undo() { revert(done_, undone_); }
+    void redo() { revert(undone_, done_); }
+
+private:
+    struct Edit {
+        Span place;
+        std::string text;
+    };
+
+    /// Gives the edit that takes it back.
+    Edit apply(const Edit& edit);
+    void revert(std::vector<Edit>& from, std::vector<Edit>& to);
+    void find_lines();
+
+    std::string text_;
+    std::vector<std::size_t> starts_;
+    std::size_t caret_ = 0;
+    std::size_t anchor_ = 0;
+    std::vector<Edit> done_;
+    std::vector<Edit> undone_;
+    int revision_ = 0;
+};
+
+/// With `\n` for each `\r\n`.
+std::string with_plain_line_ends(std::string_view text);
+
+} // namespace diecast::ui

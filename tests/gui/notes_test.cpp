@@ -1,0 +1,160 @@
+#include "gui/harness/app.hpp"
+
+#include "compat/catch.hpp"
+
+using namespace diecast::testing;
+
+namespace {
+
+struct Campaign : Desk {
+    TemporaryFolder notes;
+
+    App open_at(const std::string& note, const Words& more = {"--reduced-motion"}) const {
+        return open(joined({"--notes", notes.path(), "--file", note}, more));
+    }
+    void await_file(App& app, const std::string& name, const std::string& text) const {
+        app.frame_where([&](const Frame&) { return read_file(notes / name) == text; });
+    }
+};
+
+std::string paragraphs(int count) {
+    std::string text;
+    for (int i = 0; i < count; ++i)
+        text += "Paragraph " + std::to_string(i) + "\n\n";
+    return text;
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Campaign, "Notes: a chip throws dice beside the note, by mouse and by keyboard") {
+    write_file(notes / "Ilse.md", "dex:: 3\n\nSneak `dice: 2d1 + dex` and hit `dice+: 1d1 + 1 -> 7`.\n");
+    App app = open_at("Ilse.md", {});
+    const Widget chip = app.find({"chip", "2d1 + dex", "5"});
+    CHECK(chip.right < app.find({"table"}).left);
+    CHECK(app.process().output().empty());
+
+    app.click({"chip", "2d1 + dex"});
+    CHECK_THAT(app.rolls(1).at(0), ContainsSubstring("2d1 + dex") && ContainsSubstring("-> 5"));
+    app.find({"table", "5"});
+    app.find({"chip-dice", "2d1: 1, 1"});
+
+    app.tab_to({"chip", "1d1 + 1", "7"});
+    app.press({"Return"});
+    app.find({.id = "chip", .label = "1d1 + 1", .value = "2", .focused = true});
+    await_file(app, "Ilse.md", "dex:: 3\n\nSneak `dice: 2d1 + dex` and hit `dice+: 1d1 + 1 -> 2`.\n");
+}
+
+TEST_CASE_METHOD(Campaign, "Notes: flags, mistakes and picked Markdown show in their chips") {
+    write_file(notes / "Loot.md", "A **fine** sword from [[Smith]]\n");
+    write_file(notes / "Smith.md", "The forge is cold.\n");
+    write_file(notes / "Flags.md",
+               "`dice: 3d6|avg` `dice: 1d1|none` `dice: 2d1|text(Ambush)` `dice: 1d20 + wis`\n\n"
+               "`dice: 4d1|noform`\n\n| Chest |\n|---|\n| `dice: [[Loot]]` |\n");
+    App app = open_at("Flags.md");
+    app.find({"chip", "3d6", "10.5"});
+    app.find({"chip", "2d1", "Ambush"});
+    app.find({"note-text", "4"});
+    CHECK_THAT(app.find({"chip", "1d20 + wis"}).value, ContainsSubstring("wis"));
+    app.click({"chip", "1d1", "Roll"});
+    app.find({"chip", "1d1", "1"});
+
+    app.find({"note-text", "A fine sword from Smith"});
+    app.click({"note-link", "Smith"});
+    app.find({"note-text", "The forge is cold."});
+}
+
+TEST_CASE_METHOD(Campaign, "Notes: links lead into a long note and back, and outside changes appear") {
+    write_file(notes / "Start.md",
+               "See [[Long#Cellar]], [[Nowhere]] and [the map](https://example.com/map).\n");
+    write_file(notes / "Long.md", paragraphs(5000) + "## Cellar\n\nRats.\n\n" + paragraphs(50));
+    App app = open_at("Start.md");
+    app.find({"web-link", "the map", "https://example.com/map"});
+    app.click({"note-link", "Nowhere"});
+    CHECK_THAT(app.find({"note-problem"}).label, ContainsSubstring("Nowhere"));
+
+    const std::string link = app.frame().all({"note-link"}).at(0).label;
+    app.click({"note-link", link});
+    app.find({"note-text", "Rats."});
+    app.press({"Prior"});
+    app.find({"note-text", "Paragraph 4995"});
+    app.press({"alt+Left"});
+    app.find({"note-title", "Start"});
+
+    write_file(notes / "Start.md", "Written elsewhere: `dice: 7d1`\n");
+    app.find({"chip", "7d1", "7"});
+}
+
+TEST_CASE_METHOD(Campaign,
+                 "Notes: an edit is saved, and one that is not outlasts the program and a conflict") {
+    write_file(notes / "Inn.md", "The 🐉 inn\r\n");
+    {
+        App app = open_at("Inn.md");
+        app.click({"note-view", "Edit"});
+        app.find({.id = "note-source", .focused = true});
+        app.press({"ctrl+End"});
+        app.type("Ale `dice: 3d1`\r");
+        app.press({"ctrl+s"});
+        await_file(app, "Inn.md", "The 🐉 inn\r\nAle `dice: 3d1`\r\n");
+        app.press({"ctrl+e"});
+        app.find({"chip", "3d1", "3"});
+
+        app.press({"ctrl+e", "ctrl+a"});
+        app.type("Mine");
+        app.find({"note-source", "Source", "Mine"});
+    }
+    write_file(notes / "Inn.md", "Theirs");
+    App app = open_at("Inn.md");
+    app.find({"note-conflict"});
+    app.press({"ctrl+s"});
+    app.click({"discard-note", "Take theirs"});
+    app.find({.id = "note-source", .value = "Theirs", .focused = true});
+    CHECK(read_file(notes / "Inn.md") == "Theirs");
+    app.press({"ctrl+z"});
+    app.click({"save-note", "Save", ""});
+    await_file(app, "Inn.md", "Mine");
+}
+
+TEST_CASE_METHOD(Campaign, "Notes: a folder is browsed to, searched, checked and given a game log") {
+    write_file(notes / "Game/Bog.md", "Leeches.\n\n`dice: 1d`\n");
+    write_file(notes / "Game/Hill.md", "Eagles.\n");
+    App app = open({"--reduced-motion"});
+    app.click({"notes-page"});
+    app.click({"choose-folder"});
+    app.tab_to({"folder-path"});
+    app.type((notes / "Missing").string() + '\r');
+    app.find({"folder-problem"});
+    app.click({"folder-path"});
+    app.press({"ctrl+a"});
+    app.type(notes.path().string() + '/');
+    app.click({"folder", "Game"});
+    app.find({"folder-summary", "2 notes and 0 folders here"});
+    app.click({"folder-up"});
+    app.find({"folder", "Game"});
+    app.click({"open-folder"});
+    app.find({"notes-count", "2 notes"});
+
+    app.click({"toggle-log", "Start one"});
+    app.roll("5d1");
+    app.find({"note", "Game log"});
+    CHECK_THAT(read_file(notes / "Game log.md"), ContainsSubstring("Rolled 5d1"));
+
+    app.click({"notes-problems", "1 problem"});
+    app.click({"folder-finding", "Game/Bog.md:3"});
+    app.find({"note-source"});
+    app.press({"ctrl+f"});
+    app.find({.id = "notes-search", .focused = true});
+    app.type("eagles\r");
+    app.find({"note-text", "Eagles."});
+}
+
+TEST_CASE_METHOD(Campaign, "Notes: the sample opens in one click, and a full screen covers it") {
+    App app = open({"--reduced-motion"});
+    app.click({"notes-page"});
+    app.click({"open-sample"});
+    app.find({"chip"});
+    app.press({"F11"});
+    app.find({"notes-covered"});
+    CHECK(!app.frame().has({"note-text"}));
+    app.click({"uncover-notes"});
+    app.find({"chip"});
+}
