@@ -41,7 +41,7 @@ TEST_CASE_METHOD(Campaign, "Notes: a chip throws dice beside the note, by mouse 
     app.tab_to({"chip", "1d1 + 1", "7"});
     app.press({"Return"});
     app.find({.id = "chip", .label = "1d1 + 1", .value = "2", .focused = true});
-    await_file(app, "Ilse.md", "dex:: 3\n\nSneak `dice: 2d1 + dex` and hit `dice+: 1d1 + 1 -> 2`.\n");
+    await_file(app, "Ilse.md", "dex:: 3\n\nSneak `dice: 2d1 + dex` and hit `dice+: 1d1 + 1 -> [1] + 1 -> 2`.\n");
 }
 
 TEST_CASE_METHOD(Campaign, "Notes: flags, mistakes and picked Markdown show in their chips") {

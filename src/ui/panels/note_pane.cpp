@@ -45,9 +45,9 @@ void NotePane::open_at(const std::string& path, int line) {
 void NotePane::follow_note(Kit& kit) {
     const host::OpenNote& note = *state_.notebook().note();
     if (note.visit != visit_ || note.path != path_) {
-        arrive(note);
-        if (source_shown_)
+        if (wants_source_)
             kit.wanted_focus = Editor::id;
+        arrive(note);
     }
     edit_->follow(note);
 }
