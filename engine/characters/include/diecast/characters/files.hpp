@@ -27,10 +27,12 @@ struct Opened {
 };
 
 /// Both leave out classes of level 0, and refuse a character that could not be opened again: one over the
-/// limits above.
+/// limits above. An error's message is the bare cause.
 Result<std::string> to_bytes(const Character& character);
 /// One line, with no line end.
 Result<std::string> to_json(const Character& character);
+/// The same at any size, to show a character that was opened or generated.
+std::string shown_as_json(const Character& character);
 
 /// Any of the formats, known by its content. An error's message is the bare cause.
 Result<Opened> from_bytes(std::string_view bytes);

@@ -1,0 +1,47 @@
+#include "characters/files/bytes.hpp"
+#include "characters/files/formats.hpp"
+#include "diecast/text/files.hpp"
+#include "diecast/text/text.hpp"
+
+#include <fmt/core.h>
+
+namespace diecast::characters {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// DnDFile's files have no mark but their version, a small number of four bytes.
+constexpr std::string_view dndfile_start = "\0\0\0"sv;
+
+static_assert(largest_character_file == text::largest_file, "read_bytes keeps to this limit");
+
+} // namespace
+
+Error foreign() {
+    return {"it is not a character file of Diecast or DnDFile"};
+}
+
+Result<Opened> from_bytes(std::string_view bytes) {
+    if (bytes.empty())
+        return Error{"it is empty"};
+    if (bytes.size() > largest_character_file)
+        return Error{"it is larger than 16 MiB"};
+    if (bytes.starts_with(binary_start))
+        return from_binary(bytes);
+    if (binary_start.starts_with(bytes) || dndfile_start.starts_with(bytes))
+        return cut_off();
+    if (bytes.starts_with(dndfile_start) && bytes[dndfile_start.size()] != 0)
+        return from_dndfile(bytes);
+    const Result<std::string> decoded = text::decoded(bytes);
+    return decoded && text::trimmed(*decoded).starts_with('{') ? from_json(*decoded) : foreign();
+}
+
+Result<Opened> read_character(const std::filesystem::path& path) {
+    const Result<std::string> bytes = text::read_bytes(path);
+    Result<Opened> opened = bytes ? from_bytes(*bytes) : bytes.error();
+    if (!opened)
+        return Error{fmt::format("Cannot open '{}': {}.", text::printable(path.string()), opened.error().message)};
+    return opened;
+}
+
+} // namespace diecast::characters
