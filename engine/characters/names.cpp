@@ -1,5 +1,6 @@
 #include "diecast/characters/names.hpp"
 
+#include "characters/rules/bare.hpp"
 #include "diecast/text/text.hpp"
 
 #include <algorithm>
@@ -120,13 +121,13 @@ constexpr auto pet = std::to_array<TextField<Pet>>({
     {{"abilities", "Abilities"}, &Pet::abilities},
 });
 
+} // namespace
+
 std::string bare(std::string_view name) {
     std::string letters = text::folded(text::trimmed(name));
     std::erase_if(letters, [](char byte) { return byte == ' ' || byte == '-' || byte == '_'; });
     return letters;
 }
-
-} // namespace
 
 std::span<const Name> names_for(Ability /*kind*/) {
     return abilities;

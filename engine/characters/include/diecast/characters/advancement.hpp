@@ -14,8 +14,8 @@ inline constexpr std::string_view generated_mark = "AG: ";
 /// For the classes that have no highest level of their own.
 inline constexpr int highest_level = 999;
 
-/// A placeholder at level 0. A name such as "ranger" picks that kind, if it is of this base; any other is kept
-/// as a custom name for the base class.
+/// A placeholder at level 0. A name such as "ranger" picks that kind, if it is of this base; any other is
+/// kept as a custom name for the base class.
 Class new_class(BaseClass base, std::string_view name = {});
 
 /// In per cent, as the character's scores earn it in that class.

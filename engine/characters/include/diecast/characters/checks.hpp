@@ -9,14 +9,15 @@ namespace diecast::characters {
 
 struct Check {
     std::string label; ///< "Save against breath weapon"
-    /// Under the standard rules, its outcome's `check` tells success from failure. Empty if no roll is needed.
+    /// Under the standard rules, its outcome's `check` tells success from failure. Empty if no roll is
+    /// needed.
     std::string formula;
 
     struct Answer {
         bool success = false;
         std::string text; ///< "Destroyed, with no roll."
     };
-    std::optional<Answer> outright; ///< In place of a formula.
+    std::optional<Answer> outright;   ///< In place of a formula.
     std::vector<std::string> remarks; ///< What was left out for not being a number.
 };
 

@@ -19,7 +19,8 @@ public:
     };
 
     Row() = default;
-    Row(std::span<const std::string> columns, std::span<const Cell> cells) : columns_(columns), cells_(cells) {}
+    Row(std::span<const std::string> columns, std::span<const Cell> cells)
+        : columns_(columns), cells_(cells) {}
 
     explicit operator bool() const { return !cells_.empty(); }
 
@@ -27,7 +28,9 @@ public:
     std::string_view text(std::string_view column) const;
     std::optional<double> number(std::string_view column) const;
     std::optional<int> whole(std::string_view column) const;
-    int whole_or(std::string_view column, int otherwise = 0) const { return whole(column).value_or(otherwise); }
+    int whole_or(std::string_view column, int otherwise = 0) const {
+        return whole(column).value_or(otherwise);
+    }
 
 private:
     const Cell* cell(std::string_view column) const;
@@ -36,8 +39,8 @@ private:
     std::span<const Cell> cells_;
 };
 
-/// A row's subject is the class, race or group in its first column, matched as by `same_name`. Its step is the
-/// level or score from which it holds.
+/// A row's subject is the class, race or group in its first column, matched as by `same_name`. Its step is
+/// the level or score from which it holds.
 class Table {
 public:
     struct Entry {

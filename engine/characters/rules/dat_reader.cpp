@@ -1,0 +1,176 @@
+#include "characters/rules/dat_reader.hpp"
+
+#include "diecast/characters/names.hpp"
+#include "diecast/characters/numbers.hpp"
+#include "diecast/text/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace diecast::characters {
+namespace {
+
+struct Record {
+    int line = 0;
+    Cells cells; ///< Never empty.
+};
+
+/// Someone who keeps the file in a spreadsheet may have headed its columns; `heading` is the first.
+std::vector<Record> records_of(const RuleFile& file, std::string_view heading, Faults faults) {
+    std::vector<Record> records;
+    for (const Line& line : lines_of(file.text)) {
+        Result<Cells> cells = cells_of(line.text, separator_in(line.text));
+        if (!cells)
+            faults.add(line.number, cells.error().message);
+        else if (!cells->empty() && !(records.empty() && same_name(cells->front(), heading)))
+            records.push_back({line.number, *std::move(cells)});
+    }
+    if (records.empty())
+        faults.add(0, "it has no rows, so it is not used");
+    return records;
+}
+
+Result<ScoreText> score_text_in(const Cells& cells) {
+    const std::optional<int> low = whole_in(cells.front());
+    const std::optional<int> high = cells.size() > 1 ? whole_in(cells[1]) : std::nullopt;
+    if (!low || !high)
+        return Error{"it must begin with two whole numbers, the lowest and the highest score"};
+    if (*low > *high)
+        return Error{fmt::format("the lowest score, {}, is above the highest, {}", *low, *high)};
+    std::string words;
+    for (std::size_t i = 2; i < cells.size(); ++i)
+        words += (i > 2 ? "," : "") + cells[i];
+    return ScoreText{*low, *high, text::tidied(words)};
+}
+
+struct Caster {
+    std::string name;
+    std::string list;
+    int first_level = 1;
+};
+
+Result<Caster> caster_named(std::string_view name, const Table& ours) {
+    const std::size_t dot = name.rfind('.');
+    const bool has_list = dot != std::string_view::npos && named<ClassKind>(name.substr(dot + 1));
+    Caster caster{std::string{has_list ? name.substr(0, dot) : name},
+                  std::string{has_list ? name.substr(dot + 1) : name}};
+    const std::optional<ClassKind> kind = named<ClassKind>(caster.name);
+    if (kind == ClassKind::ranger && !has_list)
+        return Error{
+            "a ranger has two lists. Name it spells.Ranger.Druid.dat or spells.Ranger.MagicUser.dat"};
+    for (const Row& row : kind ? ours.rows_of(caster.name) : std::vector<Row>{}) {
+        if (!has_list || same_name(row.text("spell_list"), caster.list))
+            return Caster{caster.name, std::string{row.text("spell_list")}, row.whole_or("level")};
+    }
+    return caster;
+}
+
+/// The number that a line begins with, even if a slip follows it, as in "9.4".
+std::optional<int> leading_number(const Record& record) {
+    const std::string_view cell = text::trimmed(record.cells.front());
+    return whole_in(cell.substr(0, cell.find_first_not_of("0123456789")));
+}
+
+/// DnDFile goes by a line's place alone. The levels are a safer guide where they rise from the first casting
+/// level, since a lost line then moves no other.
+bool levels_are_sound(std::span<const Record> records, int first_level) {
+    std::optional<int> last;
+    int unread = 0;
+    for (const Record& record : records) {
+        const std::optional<int> level = whole_in(record.cells.front());
+        if (!level)
+            ++unread;
+        else if (last ? *level <= *last : *level < first_level || *level > first_level + unread)
+            return false;
+        else
+            last = level;
+    }
+    return true;
+}
+
+/// The level that each line serves: nothing for one that is no row at all, such as a title.
+std::vector<std::optional<int>> levels_of(std::span<const Record> records, int first_level) {
+    const bool sound = levels_are_sound(records, first_level);
+    std::vector<std::optional<int>> levels;
+    int next = first_level;
+    for (const Record& record : records) {
+        const std::optional<int> stated = leading_number(record);
+        const bool is_row = stated || (record.cells.size() > 1 && whole_in(record.cells[1]));
+        levels.push_back(is_row ? std::optional{sound ? stated.value_or(next) : next} : std::nullopt);
+        next = levels.back() ? *levels.back() + 1 : next;
+    }
+    return levels;
+}
+
+} // namespace
+
+ScoreTexts read_score_texts(const RuleFile& file, std::vector<Problem>& problems) {
+    const Faults faults{file, problems};
+    std::vector<std::vector<ScoreText>> blocks;
+    std::string starts;
+    for (const Record& record : records_of(file, "low", faults)) {
+        Result<ScoreText> range = score_text_in(record.cells);
+        if (!range) {
+            faults.add(record.line, range.error().message);
+            continue;
+        }
+        if (blocks.empty() || range->low < blocks.back().back().high) {
+            starts += fmt::format("{}{}", blocks.empty() ? "" : ", ", record.line);
+            blocks.emplace_back();
+        }
+        blocks.back().push_back(*std::move(range));
+    }
+    ScoreTexts texts;
+    if (blocks.size() == texts.size())
+        std::ranges::move(blocks, texts.begin());
+    else if (!blocks.empty())
+        faults.add(0, fmt::format("it needs seven blocks of rising scores but has {}, so it is not used. "
+                                  "They begin at these lines: {}",
+                                  blocks.size(), starts));
+    return texts;
+}
+
+Table read_saves(const Form& form, const RuleFile& file, const Table& ours, std::vector<Problem>& problems) {
+    const Faults faults{file, problems};
+    Draft draft{form, faults};
+    for (const Record& record : records_of(file, "class", faults)) {
+        if (record.cells.size() == form.columns.size()) {
+            draft.add(record.line, record.cells);
+        } else {
+            faults.add(record.line, fmt::format("it has {} values, but needs a class, a level and five saves",
+                                                record.cells.size()));
+            draft.spare(record.cells);
+        }
+    }
+    return draft.over(ours, Replaces::subjects);
+}
+
+Table read_spells(const Form& form, const RuleFile& file, std::string_view name, const Table& ours,
+                  std::vector<Problem>& problems) {
+    const Faults faults{file, problems};
+    const Result<Caster> caster = caster_named(name, ours);
+    if (!caster) {
+        faults.add(0, caster.error().message);
+        return ours;
+    }
+    const std::vector<Record> records = records_of(file, "level", faults);
+    const std::vector<std::optional<int>> levels = levels_of(records, caster->first_level);
+    Draft draft{form, faults};
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        const auto& [line, typed] = records[i];
+        Cells cells{caster->name, caster->list, levels[i] ? std::to_string(*levels[i]) : ""};
+        cells.insert(cells.end(), typed.begin() + 1, typed.end());
+        if (whole_in(typed.front()) && levels[i] && cells.size() <= form.columns.size()) {
+            draft.add(line, cells);
+            continue;
+        }
+        faults.add(line, whole_in(typed.front()) ? "it has slots for more than nine levels of spell"
+                                                 : fmt::format("the level is {}, but must be a whole number",
+                                                               in_quotes(typed.front())));
+        draft.spare(cells);
+    }
+    return draft.over(ours, Replaces::subjects, caster->name == name ? 1 : 2);
+}
+
+} // namespace diecast::characters
