@@ -5,6 +5,7 @@
 #include "print/page.hpp"
 
 #include <filesystem>
+#include <stop_token>
 
 namespace diecast::print {
 
@@ -15,7 +16,7 @@ Result<std::string> to_pdf(const characters::Character& character, const Page& p
 Status write_pdf(const characters::Character& character, const Page& page, const std::filesystem::path& path);
 
 /// The names of the system's printers, its default first. This waits for the system, as does the next.
-Result<std::vector<std::string>> printers();
+Result<std::vector<std::string>> printers(const std::stop_token& stop = {});
 Status send_to_printer(const characters::Character& character, const Page& page, const std::string& printer);
 
 } // namespace diecast::print

@@ -1,0 +1,71 @@
+// The kinds of thing that a sheet is made of. It knows how each looks, and nothing of characters.
+#pragma once
+
+#include "print/pages.hpp"
+
+namespace diecast::print {
+
+struct Field {
+    std::string_view label;
+    std::string value;
+};
+
+enum class Align : std::uint8_t { start, centre, end }; ///< `start` is the right, for right-to-left text.
+
+struct Cell {
+    std::string_view text;
+    double share = 1; ///< Of the row's width.
+    Style style;
+    Align align = Align::start;
+};
+
+namespace styles {
+inline constexpr Style body;
+inline constexpr Style strong{.weight = PANGO_WEIGHT_SEMIBOLD};
+inline constexpr Style label{.size = 7.5, .ink = Ink::quiet};
+inline constexpr Style detail{.size = 8, .ink = Ink::quiet};
+inline constexpr Style figure{.size = 12, .weight = PANGO_WEIGHT_BOLD};
+} // namespace styles
+
+class Composer {
+public:
+    Composer(const Fonts& fonts, Pages& pages) : fonts_(&fonts), pages_(&pages), width_(pages.column_width()) {}
+
+    /// False if the name had to be cut short, as is also so for a section's title.
+    bool masthead(std::string_view name, std::string_view summary);
+    bool section(std::string_view title, std::string_view aside = {});
+    void subheading(std::string_view title);
+
+    /// A ruled row of a table, whose cells wrap.
+    void row(const std::vector<Cell>& cells);
+    /// The same, and never the last in a column.
+    void column_titles(const std::vector<Cell>& cells);
+    /// A row with a large figure between its name and a remark.
+    void score(std::string_view name, std::string_view value, std::string_view remark);
+    /// Labels beside their values: two to a row where both are short.
+    void fields(const std::vector<Field>& all);
+    /// Figures in boxes, at most `across` to a row. One that is too long for its box follows as a field.
+    void boxes(const std::vector<Field>& all, std::size_t across);
+    /// An entry in a list, which is inside `depth` others.
+    void entry(std::string_view name, std::string_view detail = {}, std::size_t depth = 0, const Style& style = {});
+
+private:
+    struct Frame {
+        double indent = 0;
+        double padding = 0; ///< Above and below.
+        bool ruled = false;
+        bool keeps_next = false;
+        std::size_t guides = 0; ///< Upright lines, one for each list that it is inside.
+        Strip mark;             ///< Drawn with its first line.
+    };
+
+    void set(const std::vector<Cell>& cells, const Frame& frame);
+    Strip box_row(std::span<const Field> row, std::size_t across) const;
+    std::optional<Style> box_style(const Field& field, std::size_t across) const;
+
+    const Fonts* fonts_;
+    Pages* pages_;
+    double width_;
+};
+
+} // namespace diecast::print
