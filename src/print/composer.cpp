@@ -22,8 +22,8 @@ struct Run {
     Words next() {
         Line line = lines.next();
         const double spare = width - line.width;
-        const bool at_end = align == Align::end || line.right_to_left();
-        const double offset = align == Align::centre ? spare / 2 : spare * (at_end ? 1 : 0);
+        const double start = line.right_to_left() ? spare : 0;
+        const double offset = align == Align::centre ? spare / 2 : start;
         return {std::move(line), x + offset, 0, ink};
     }
 };
@@ -118,7 +118,7 @@ void Composer::fields(const std::vector<Field>& all) {
             cells.push_back({all[i].label, share, styles::label});
             cells.push_back({all[i].value, beside});
         }
-        row(cells);
+        set(cells, {.padding = 2, .ruled = true, .keeps_next = i + 1 < all.size()});
     }
 }
 

@@ -10,7 +10,7 @@ struct Field {
     std::string value;
 };
 
-enum class Align : std::uint8_t { start, centre, end }; ///< `start` is the right, for right-to-left text.
+enum class Align : std::uint8_t { start, centre }; ///< `start` is the right, for right-to-left text.
 
 struct Cell {
     std::string_view text;
@@ -42,7 +42,7 @@ public:
     void column_titles(const std::vector<Cell>& cells);
     /// A row with a large figure between its name and a remark.
     void score(std::string_view name, std::string_view value, std::string_view remark);
-    /// Labels beside their values: two to a row where both are short.
+    /// Labels beside their values: two to a row where both are short. They stay in one column if they can.
     void fields(const std::vector<Field>& all);
     /// Figures in boxes, at most `across` to a row. One that is too long for its box follows as a field.
     void boxes(const std::vector<Field>& all, std::size_t across);

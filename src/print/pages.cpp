@@ -9,6 +9,7 @@ namespace {
 constexpr double gutter = 18;
 constexpr double footer_height = 16;
 constexpr double reminder_height = 18; ///< Of the heading over a section that goes on in a new column.
+constexpr double least_opening = 80;
 constexpr Style footer_style{.size = 7};
 /// More than any page holds, so that a page is drawn knowing what follows it.
 constexpr std::size_t look_ahead = 600;
@@ -70,6 +71,11 @@ std::size_t Pages::column_end(std::size_t begin) const {
     }
     if (end == waiting_.size())
         return end;
+    // A section that has hardly begun is better whole in the next column.
+    for (std::size_t start = end; start > begin && height_of(start, end) < least_opening; --start) {
+        if (!waiting_[start].opens.empty())
+            return start;
+    }
     std::size_t fair = end;
     while (fair > begin && waiting_[fair - 1].keeps_next)
         --fair;

@@ -159,10 +159,10 @@ void wealth(const std::vector<Treasure>& treasures, Composer& sheet) {
     if (treasures.empty())
         return;
     sheet.section("Wealth");
-    sheet.column_titles({{"Amount", 0.18, styles::label, Align::end}, {"Type", 0.18, styles::label},
+    sheet.column_titles({{"Amount", 0.18, styles::label}, {"Type", 0.18, styles::label},
                          {"Location", 0.28, styles::label}, {"Description", 0.36, styles::label}});
     for (const Treasure& each : treasures) {
-        sheet.row({{each.amount, 0.18, styles::strong, Align::end}, {name_of(each.kind).title, 0.18},
+        sheet.row({{each.amount, 0.18, styles::strong}, {name_of(each.kind).title, 0.18},
                    {each.location, 0.28}, {each.description, 0.36, styles::detail}});
     }
 }

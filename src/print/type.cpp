@@ -10,8 +10,8 @@ namespace {
 template <typename T, typename Argument = T>
 using Owned = std::unique_ptr<T, void (*)(Argument*)>;
 
-/// In bytes: many lines' worth.
-constexpr std::size_t piece_size = 2000;
+/// In bytes: a few lines' worth. For each line, Pango shapes all that is left of its text again.
+constexpr std::size_t piece_size = 600;
 
 /// Valid UTF-8 with no control characters, but for line feeds between its paragraphs.
 std::string cleaned(std::string_view bytes) {
