@@ -44,7 +44,11 @@ std::string PathBox::extension() const {
 void PathBox::set_extension(std::string_view extension) {
     std::filesystem::path typed =
         text_.starts_with("~/") ? std::filesystem::path{text_} : platform::typed_path(text_);
-    text_ = typed.replace_extension(extension).string();
+    set_path(typed.replace_extension(extension));
+}
+
+void PathBox::set_path(const std::filesystem::path& path) {
+    text_ = path.string();
     replaced_ = true;
     answer("");
 }

@@ -16,6 +16,7 @@ public:
     void draw_answer(Kit& kit, const char* id) const;
 
     std::filesystem::path path() const;
+    void set_path(const std::filesystem::path& path);
     /// With its dot, in lower case.
     std::string extension() const;
     void set_extension(std::string_view extension);
