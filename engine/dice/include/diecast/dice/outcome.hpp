@@ -73,8 +73,8 @@ struct Outcome {
     std::optional<Check> check;
     std::optional<Symbols> symbols;
     std::vector<std::string> warnings;
-    /// What a roll on notes gave, as Markdown. `brief` is then the same as one line of plain text, and `total`
-    /// the first number that chose.
+    /// What a roll on notes gave, as Markdown. `brief` is then the same as one line of plain text, and
+    /// `total` the first number that chose.
     std::vector<std::string> picked;
 
     bool operator==(const Outcome&) const = default;

@@ -15,7 +15,8 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
-/// Broken formulas, dead links, gaps and overlaps in tables, and whatever could not be read, by file and line.
+/// Broken formulas, dead links, gaps and overlaps in tables, and whatever could not be read, by file and
+/// line.
 std::vector<Finding> check(const std::shared_ptr<const Vault>& vault, const dice::Context& base = {});
 
 } // namespace diecast::notes
