@@ -9,6 +9,7 @@ function(diecast_benchmark name)
     diecast_warnings(bench_${name})
 endfunction()
 
+diecast_benchmark(characters diecast::characters)
 diecast_benchmark(history diecast::store)
 diecast_benchmark(notes diecast::notes)
 diecast_benchmark(odds diecast::dice)

@@ -107,8 +107,8 @@ void read_front(Fields& in, Character& character) {
     // The sleep factor is there twice, and the second holds.
     in.texts({&basics.name, &basics.gender, &basics.clothing, &basics.armour, &basics.height, &basics.weight,
               &basics.age, &basics.origin, &basics.description, &basics.religion, &basics.alignment,
-              &basics.sleep_factor, &combat.move, &basics.sleep_factor, &combat.surprise, &combat.hand_attacks,
-              &combat.armour_class, &combat.hit_points});
+              &basics.sleep_factor, &combat.move, &basics.sleep_factor, &combat.surprise,
+              &combat.hand_attacks, &combat.armour_class, &combat.hit_points});
     for (std::string& save : combat.saves)
         save = in.text();
     for (Score& score : character.scores)
@@ -151,7 +151,8 @@ Treasure read_treasure(Fields& in) {
     const auto index = static_cast<std::size_t>(std::ranges::find(coin_codes, code) - coin_codes.begin());
     const bool is_known = index < coin_codes.size();
     if (!is_known && !code.empty())
-        in.refuse(damaged(fmt::format("its wealth is of an unknown kind, '{}'", text::printable(code.substr(0, 60)))));
+        in.refuse(damaged(
+            fmt::format("its wealth is of an unknown kind, '{}'", text::printable(code.substr(0, 60)))));
     Treasure treasure{is_known ? static_cast<Coin>(index) : Coin::other};
     in.texts({&treasure.amount, &treasure.location, &treasure.description});
     return treasure;
@@ -159,8 +160,8 @@ Treasure read_treasure(Fields& in) {
 
 Pet read_pet(Fields& in) {
     Pet pet;
-    in.texts({&pet.name, &pet.description, &pet.type, &pet.size, &pet.weight, &pet.armour_class, &pet.hit_dice,
-              &pet.hit_points, &pet.attacks, &pet.damage, &pet.move, &pet.abilities});
+    in.texts({&pet.name, &pet.description, &pet.type, &pet.size, &pet.weight, &pet.armour_class,
+              &pet.hit_dice, &pet.hit_points, &pet.attacks, &pet.damage, &pet.move, &pet.abilities});
     return pet;
 }
 
@@ -205,12 +206,17 @@ void read_tail(Fields& in, ClassKind tag, std::int32_t version, Class& one) {
 Class read_class(Fields& in, std::int32_t version) {
     constexpr std::string_view package = "DnD.model.";
     const std::string tag_text = in.text();
-    const auto tag = tag_text.starts_with(package) ? named<ClassKind>(tag_text.substr(package.size())) : std::nullopt;
+    const auto tag =
+        tag_text.starts_with(package) ? named<ClassKind>(tag_text.substr(package.size())) : std::nullopt;
     if (!tag || tag == ClassKind::assassin) {
-        in.refuse({fmt::format("it has a class of an unknown kind, '{}'", text::printable(tag_text.substr(0, 60)))});
+        in.refuse({fmt::format("it has a class of an unknown kind, '{}'",
+                               text::printable(tag_text.substr(0, 60)))});
         return {};
     }
-    Class one{.name = in.text(), .level = std::max(in.i32(), 0), .xp = in.i32(), .xp_bonus = in.i32(),
+    Class one{.name = in.text(),
+              .level = std::max(in.i32(), 0),
+              .xp = in.i32(),
+              .xp_bonus = in.i32(),
               .abilities = in.lines()};
     read_tail(in, *tag, version, one);
     const std::optional<ClassKind> kind = named<ClassKind>(one.name);
@@ -234,8 +240,10 @@ Result<Opened> from_dndfile(std::string_view bytes) {
     Fields in{bytes};
     const std::int32_t version = in.i32();
     if (version > newest_version) {
-        return Error{fmt::format("it is no character file, or is of DnDFile's version {}, which is newer than "
-                                 "the 1 and 2 that can be read", version)};
+        return Error{
+            fmt::format("it is no character file, or is of DnDFile's version {}, which is newer than "
+                        "the 1 and 2 that can be read",
+                        version)};
     }
     Character character;
     read_front(in, character);

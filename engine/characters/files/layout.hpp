@@ -1,5 +1,5 @@
-// The keys of our documents, for both the writer and the reader: see docs/character-files.md. A key is kept for
-// ever. Each `part` is const for the writer.
+// The keys of our documents, for both the writer and the reader: see docs/character-files.md. A key is kept
+// for ever. Each `part` is const for the writer.
 #pragma once
 
 #include "diecast/characters/names.hpp"

@@ -40,7 +40,8 @@ Result<Opened> read_character(const std::filesystem::path& path) {
     const Result<std::string> bytes = text::read_bytes(path);
     Result<Opened> opened = bytes ? from_bytes(*bytes) : bytes.error();
     if (!opened)
-        return Error{fmt::format("Cannot open '{}': {}.", text::printable(path.string()), opened.error().message)};
+        return Error{
+            fmt::format("Cannot open '{}': {}.", text::printable(path.string()), opened.error().message)};
     return opened;
 }
 

@@ -6,22 +6,6 @@
 
 namespace diecast::characters {
 
-std::vector<OutlineEntry> outline_of(const std::vector<Item>& equipment) {
-    std::vector<OutlineEntry> outline;
-    std::vector<OutlineEntry> waiting;
-    const auto queue = [&](const std::vector<Item>& items, std::size_t depth) {
-        for (std::size_t i = items.size(); i > 0; --i)
-            waiting.push_back({depth, &items[i - 1]});
-    };
-    queue(equipment, 1);
-    while (!waiting.empty()) {
-        outline.push_back(waiting.back());
-        waiting.pop_back();
-        queue(outline.back().item->contents, outline.back().depth + 1);
-    }
-    return outline;
-}
-
 Status check_depth(std::size_t depth) {
     if (depth > deepest_equipment)
         return Error{"its equipment is nested more than 1,000 deep"};

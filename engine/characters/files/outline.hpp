@@ -1,18 +1,10 @@
-// Equipment as a list of items with their depths, which needs no recursion to read or measure.
+// Equipment as a list of items with their depths, each followed by its contents.
 #pragma once
 
 #include "diecast/characters/character.hpp"
 #include "diecast/dice/result.hpp"
 
 namespace diecast::characters {
-
-struct OutlineEntry {
-    std::size_t depth = 1;
-    const Item* item = nullptr;
-};
-
-/// Each item, followed by its contents.
-std::vector<OutlineEntry> outline_of(const std::vector<Item>& equipment);
 
 /// Refuses a depth over `deepest_equipment`, with the bare cause.
 Status check_depth(std::size_t depth);

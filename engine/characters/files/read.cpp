@@ -55,7 +55,8 @@ public:
     }
 
     void flag(std::string_view key, bool& value) {
-        if (const Json found = take(key); !found.is_null() && expect(found.is_boolean(), key, "true or false"))
+        if (const Json found = take(key);
+            !found.is_null() && expect(found.is_boolean(), key, "true or false"))
             value = found.get<bool>();
     }
 
@@ -135,7 +136,8 @@ private:
     }
 
     void remark_on_rest() const {
-        for (auto rest = object_.begin(); rest != object_.end() && findings_->remarks.size() < most_remarks; ++rest)
+        for (auto rest = object_.begin(); rest != object_.end() && findings_->remarks.size() < most_remarks;
+             ++rest)
             findings_->remarks.push_back(
                 fmt::format("A character has no field {}, so it was left out.", shown(rest.key())));
     }
@@ -164,7 +166,8 @@ private:
     Class a_class() {
         Class one{.kind = ClassKind::count};
         layout::fields(*this, one);
-        const std::optional<ClassKind> kind = one.kind == ClassKind::count ? named<ClassKind>(one.name) : one.kind;
+        const std::optional<ClassKind> kind =
+            one.kind == ClassKind::count ? named<ClassKind>(one.name) : one.kind;
         expect(kind.has_value(), "classes", "a 'kind' for each custom name");
         expect(one.level >= 0, "level", "a number from 0 up");
         one.kind = kind.value_or(ClassKind::fighter);
@@ -215,8 +218,9 @@ Status check_version(const Json& version) {
     if (!version.is_number_unsigned() || version == 0)
         return damaged("its version is not a number from 1 up");
     if (version.get<std::uint64_t>() > layout::version) {
-        return Error{fmt::format("it is of version {}, from a newer Diecast, and this one reads up to version {}",
-                                 version.dump(), layout::version)};
+        return Error{
+            fmt::format("it is of version {}, from a newer Diecast, and this one reads up to version {}",
+                        version.dump(), layout::version)};
     }
     return Done{};
 }

@@ -2,6 +2,7 @@
 #include "characters/files/formats.hpp"
 #include "characters/files/layout.hpp"
 #include "characters/files/outline.hpp"
+#include "diecast/characters/equipment.hpp"
 #include "diecast/text/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -14,9 +15,9 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 /// Fields that mostly hold a number. A character named 7 keeps a string for a name.
-constexpr auto figure_keys = std::to_array<std::string_view>(
-    {"age", "height", "weight", "sleep_factor", "armor_class", "hit_points", "move", "hand_attacks", "surprise",
-     "amount", "hit_dice", "attacks"});
+constexpr auto figure_keys =
+    std::to_array<std::string_view>({"age", "height", "weight", "sleep_factor", "armor_class", "hit_points",
+                                     "move", "hand_attacks", "surprise", "amount", "hit_dice", "attacks"});
 
 /// A number, if one reads back as this very text, even in a program that has only doubles.
 Json figure_of(const std::string& text) {
@@ -50,11 +51,12 @@ Json nested(const std::vector<Item>& items) {
 
 Json outlined(const std::vector<Item>& items) {
     Json list = Json::array();
-    for (const auto& [depth, item] : outline_of(items)) {
-        Json& entry = list.emplace_back(Json::array({depth, valid_utf8(item->name)}));
-        if (!item->description.empty())
-            entry.push_back(valid_utf8(item->description));
-    }
+    for_each_item(items, [&](const Item& item, const ItemPath& path) {
+        Json& entry = list.emplace_back(Json::array({path.size(), valid_utf8(item.name)}));
+        if (!item.description.empty())
+            entry.push_back(valid_utf8(item.description));
+        return true;
+    });
     return list;
 }
 
@@ -144,8 +146,10 @@ private:
 
 Status check_equipment(const Character& character) {
     std::size_t deepest = 0;
-    for (const OutlineEntry& entry : outline_of(character.equipment))
-        deepest = std::max(deepest, entry.depth);
+    for_each_item(character.equipment, [&](const Item& /*item*/, const ItemPath& path) {
+        deepest = std::max(deepest, path.size());
+        return deepest <= deepest_equipment;
+    });
     return check_depth(deepest);
 }
 

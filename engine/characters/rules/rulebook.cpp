@@ -101,7 +101,7 @@ void read_dat(Contents& contents, const std::string& key, const RuleFile& file) 
         const std::string_view name = without_endings(file.name).substr(file.name.find('.') + 1);
         Table& spells = contents.tables.of(Rule::spells_per_day);
         spells = read_spells(form_for(Rule::spells_per_day), file, name, spells, contents.problems);
-    } else if (!contents.files.contains(key) && !key.starts_with("names.") && !key.starts_with("equip.")) {
+    } else if (!contents.files.contains(key)) {
         contents.problems.push_back({file.name, 0, "no rules go by this name, so it is not used"});
     }
 }

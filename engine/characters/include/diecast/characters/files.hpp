@@ -1,4 +1,5 @@
-// Characters as the bytes of a file: ours (CBOR), the same as JSON, and DnDFile's. See docs/character-files.md.
+// Characters as the bytes of a file: ours (CBOR), the same as JSON, and DnDFile's. See
+// docs/character-files.md.
 #pragma once
 
 #include "diecast/characters/character.hpp"

@@ -32,15 +32,15 @@ struct Wishes {
     std::string gender; ///< Any text. For other than male or female, the dice choose which tables apply.
     std::string name, height, weight, age;
     std::string gold;
-    std::string kit; ///< Its number among those of the (first) class, from 1.
+    std::string kit; ///< Its number among those of the class, from 1.
 };
 
 struct Generated {
     Character character;
-    Lines remarks; ///< On each score that had to be changed to fit.
+    Lines remarks; ///< Such as on each thrown score that had to change.
 };
 
-/// Reads the names and kits once, for any number of characters. The rulebook must outlive it.
+/// Reads the names and kits once, for any number of characters.
 class Generator {
 public:
     explicit Generator(const Rulebook& rulebook);

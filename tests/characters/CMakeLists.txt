@@ -1,0 +1,1 @@
+diecast_tests(characters diecast::characters nlohmann_json::nlohmann_json)
