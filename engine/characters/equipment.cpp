@@ -73,7 +73,8 @@ ItemPath put(Items& items, Item item, const ItemPath& slot) {
 
 /// Whether `path` passes through the list that `other` is in.
 bool shares_list(const ItemPath& path, const ItemPath& other) {
-    return !other.empty() && path.size() >= other.size() && std::equal(other.begin(), other.end() - 1, path.begin());
+    return !other.empty() && path.size() >= other.size() &&
+           std::equal(other.begin(), other.end() - 1, path.begin());
 }
 
 } // namespace

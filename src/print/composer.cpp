@@ -77,7 +77,8 @@ bool Composer::section(std::string_view title, std::string_view aside) {
 
 void Composer::subheading(std::string_view title) {
     pages_->add({.gap = 5, .keeps_next = true});
-    set({{title, 1, {.weight = PANGO_WEIGHT_SEMIBOLD, .ink = Ink::accent}}}, {.padding = 1, .keeps_next = true});
+    set({{title, 1, {.weight = PANGO_WEIGHT_SEMIBOLD, .ink = Ink::accent}}},
+        {.padding = 1, .keeps_next = true});
 }
 
 void Composer::row(const std::vector<Cell>& cells) {
@@ -99,7 +100,8 @@ void Composer::score(std::string_view name, std::string_view value, std::string_
         return;
     }
     figure.share += rest;
-    set({{name, name_width / width_, styles::strong}, figure}, {.padding = 2, .ruled = remark.empty(), .keeps_next = !remark.empty()});
+    set({{name, name_width / width_, styles::strong}, figure},
+        {.padding = 2, .ruled = remark.empty(), .keeps_next = !remark.empty()});
     if (!remark.empty())
         row({{remark, 1, styles::detail}});
 }
@@ -141,7 +143,8 @@ Strip Composer::box_row(std::span<const Field> row, std::size_t across) const {
         const Line figure = fonts_->line(field.value, box_style(field, across).value_or(styles::body), width);
         strip.words.push_back({figure, x + (width - figure.width) / 2, figure_baseline});
         double baseline = figure_baseline + 2;
-        for (Run label{{*fonts_, field.label, {.size = 6.5}, width - 2}, x, width, Ink::quiet, Align::centre}; !label.lines.done();) {
+        for (Run label{{*fonts_, field.label, {.size = 6.5}, width - 2}, x, width, Ink::quiet, Align::centre};
+             !label.lines.done();) {
             baseline += label_pitch;
             strip.words.emplace_back(label.next()).baseline = baseline;
         }
@@ -194,7 +197,8 @@ void Composer::entry(std::string_view name, std::string_view detail, std::size_t
     } else {
         frame.keeps_next = true;
         set({{name, 1, style}}, frame);
-        set({{detail, 1, styles::detail}}, {.indent = frame.indent, .padding = frame.padding, .guides = frame.guides});
+        set({{detail, 1, styles::detail}},
+            {.indent = frame.indent, .padding = frame.padding, .guides = frame.guides});
     }
 }
 

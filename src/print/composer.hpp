@@ -29,7 +29,8 @@ inline constexpr Style figure{.size = 12, .weight = PANGO_WEIGHT_BOLD};
 
 class Composer {
 public:
-    Composer(const Fonts& fonts, Pages& pages) : fonts_(&fonts), pages_(&pages), width_(pages.column_width()) {}
+    Composer(const Fonts& fonts, Pages& pages)
+        : fonts_(&fonts), pages_(&pages), width_(pages.column_width()) {}
 
     /// False if the name had to be cut short, as is also so for a section's title.
     bool masthead(std::string_view name, std::string_view summary);
@@ -47,7 +48,8 @@ public:
     /// Figures in boxes, at most `across` to a row. One that is too long for its box follows as a field.
     void boxes(const std::vector<Field>& all, std::size_t across);
     /// An entry in a list, which is inside `depth` others.
-    void entry(std::string_view name, std::string_view detail = {}, std::size_t depth = 0, const Style& style = {});
+    void entry(std::string_view name, std::string_view detail = {}, std::size_t depth = 0,
+               const Style& style = {});
 
 private:
     struct Frame {

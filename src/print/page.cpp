@@ -26,15 +26,23 @@ constexpr auto all_papers = std::to_array<Paper>({
 });
 
 constexpr auto units = std::to_array<std::pair<std::string_view, double>>({
-    {"", inch}, {"in", inch}, {"inch", inch}, {"inches", inch}, {"\"", inch}, {"”", inch},
-    {"mm", millimetre}, {"cm", 10 * millimetre}, {"pt", 1},
+    {"", inch},
+    {"in", inch},
+    {"inch", inch},
+    {"inches", inch},
+    {"\"", inch},
+    {"”", inch},
+    {"mm", millimetre},
+    {"cm", 10 * millimetre},
+    {"pt", 1},
 });
 
 /// Takes the number that `text` begins with.
 std::optional<double> take_number(std::string_view& text) {
     const std::string_view digits = text.substr(0, text.find_first_not_of("-0123456789."));
     double number = 0;
-    const auto [end, error] = std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), number);
+    const auto [end, error] =
+        std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), number);
     if (error != std::errc{} || end != std::to_address(digits.end()))
         return std::nullopt;
     text = text::trimmed(text.substr(digits.size()));
@@ -51,8 +59,9 @@ std::optional<double> take_fraction(std::string_view& text) {
 }
 
 Error too_wide(const Paper& paper, std::string_view sides, double most) {
-    return Error{fmt::format("The {} margins leave too little room. On {} paper, they may come to {:.2f} in ({:.0f} mm) together.",
-                             sides, paper.title, std::floor(most / inch * 100) / 100, std::floor(most / millimetre))};
+    return Error{fmt::format(
+        "The {} margins leave too little room. On {} paper, they may come to {:.2f} in ({:.0f} mm) together.",
+        sides, paper.title, std::floor(most / inch * 100) / 100, std::floor(most / millimetre))};
 }
 
 } // namespace
@@ -82,7 +91,8 @@ Result<double> length_in(std::string_view text) {
                 return *number * points;
         }
     }
-    return Error{fmt::format("“{}” is not a length. Write one such as 0.25 in or 6 mm.", text::printable(text))};
+    return Error{
+        fmt::format("“{}” is not a length. Write one such as 0.25 in or 6 mm.", text::printable(text))};
 }
 
 Status check(const Page& page) {

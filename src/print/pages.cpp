@@ -17,7 +17,10 @@ constexpr std::size_t look_ahead = 600;
 } // namespace
 
 Pages::Pages(cairo_t* cairo, const Fonts& fonts, const Page& page, std::string_view name)
-    : cairo_(cairo), fonts_(&fonts), page_(page), name_(fonts.line(name, footer_style, column_width())),
+    : cairo_(cairo),
+      fonts_(&fonts),
+      page_(page),
+      name_(fonts.line(name, footer_style, column_width())),
       top_(page.margins.top) {}
 
 double Pages::width() const {
@@ -147,7 +150,8 @@ void Pages::draw_notes(double top) const {
 void Pages::turn() {
     const Line number = fonts_->line("Page " + std::to_string(number_++), footer_style, column_width());
     const double baseline = footer_height - 2;
-    const Strip footer{.words = {{name_, 0, baseline, Ink::quiet}, {number, width() - number.width, baseline, Ink::quiet}}};
+    const Strip footer{
+        .words = {{name_, 0, baseline, Ink::quiet}, {number, width() - number.width, baseline, Ink::quiet}}};
     footer.draw(cairo_, page_.margins.left, top_ + room());
     cairo_show_page(cairo_);
     top_ = page_.margins.top;

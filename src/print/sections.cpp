@@ -28,7 +28,8 @@ std::string summary_of(const Character& character) {
     for (const Class* each : active_classes(character))
         append(classes, " / ", fmt::format("{} {}", title_of(*each), each->level));
     std::string summary;
-    for (const std::string_view part : std::array<std::string_view, 3>{race_title(character.heritage), classes, character.basics.alignment})
+    for (const std::string_view part :
+         std::array<std::string_view, 3>{race_title(character.heritage), classes, character.basics.alignment})
         append(summary, "  ·  ", part);
     return summary;
 }
@@ -100,7 +101,8 @@ void equipment(const std::vector<Item>& items, Composer& sheet) {
     if (!items.empty())
         sheet.section("Equipment");
     for_each_item(items, [&](const Item& item, const ItemPath& path) {
-        sheet.entry(item.name, item.description, path.size() - 1, item.contents.empty() ? styles::body : styles::strong);
+        sheet.entry(item.name, item.description, path.size() - 1,
+                    item.contents.empty() ? styles::body : styles::strong);
         return true;
     });
 }
@@ -110,14 +112,17 @@ void spellbook(const std::vector<Spell>& spells, Composer& sheet) {
         return;
     sheet.subheading("Spellbook");
     for (const Spell& spell : spells) {
-        std::string detail = fmt::format("Level {}, {}{}", spell.level, spell.in_book ? "in book" : "not in book",
-                                         spell.memorised ? ", memorised" : "");
+        std::string detail =
+            fmt::format("Level {}, {}{}", spell.level, spell.in_book ? "in book" : "not in book",
+                        spell.memorised ? ", memorised" : "");
         append(detail, "\n", spell.description);
-        sheet.row({{spell.name, 0.38, spell.memorised ? styles::strong : styles::body}, {detail, 0.62, styles::detail}});
+        sheet.row({{spell.name, 0.38, spell.memorised ? styles::strong : styles::body},
+                   {detail, 0.62, styles::detail}});
     }
 }
 
-void titled_boxes(std::string_view title, const std::vector<Field>& fields, std::size_t across, Composer& sheet) {
+void titled_boxes(std::string_view title, const std::vector<Field>& fields, std::size_t across,
+                  Composer& sheet) {
     if (fields.empty())
         return;
     sheet.subheading(title);
@@ -145,7 +150,8 @@ void one_class(const Class& of, Composer& sheet) {
     if (!sheet.section(title_of(of), fmt::format("Level {}", of.level)))
         sheet.fields({{"Class", of.name}});
     sheet.fields({{"Experience", grouped(of.xp)}, {"XP bonus", fmt::format("{}%", of.xp_bonus)}});
-    sheet.fields(filled({{"Holy symbol", of.holy_symbol}, {"Backstab", of.backstab}, {"Fall skill", of.fall_skill}}));
+    sheet.fields(
+        filled({{"Holy symbol", of.holy_symbol}, {"Backstab", of.backstab}, {"Fall skill", of.fall_skill}}));
     list("Class abilities", of.abilities, sheet);
     titled_boxes("Skills", skills_of(of), 4, sheet);
     if (const std::vector<Field> turning = fields_of(of.turning); !filled(turning).empty())
@@ -159,11 +165,15 @@ void wealth(const std::vector<Treasure>& treasures, Composer& sheet) {
     if (treasures.empty())
         return;
     sheet.section("Wealth");
-    sheet.column_titles({{"Amount", 0.18, styles::label}, {"Type", 0.18, styles::label},
-                         {"Location", 0.28, styles::label}, {"Description", 0.36, styles::label}});
+    sheet.column_titles({{"Amount", 0.18, styles::label},
+                         {"Type", 0.18, styles::label},
+                         {"Location", 0.28, styles::label},
+                         {"Description", 0.36, styles::label}});
     for (const Treasure& each : treasures) {
-        sheet.row({{each.amount, 0.18, styles::strong}, {name_of(each.kind).title, 0.18},
-                   {each.location, 0.28}, {each.description, 0.36, styles::detail}});
+        sheet.row({{each.amount, 0.18, styles::strong},
+                   {name_of(each.kind).title, 0.18},
+                   {each.location, 0.28},
+                   {each.description, 0.36, styles::detail}});
     }
 }
 
@@ -180,7 +190,8 @@ void pets(const std::vector<Pet>& all, Composer& sheet) {
 
 void compose(const Character& character, Composer& sheet) {
     const bool named = !text::trimmed(character.basics.name).empty();
-    const bool whole = sheet.masthead(named ? character.basics.name : "Character sheet", summary_of(character));
+    const bool whole =
+        sheet.masthead(named ? character.basics.name : "Character sheet", summary_of(character));
     scores(character, sheet);
     basics(character.basics, named && whole, sheet);
     race(character.heritage, sheet);

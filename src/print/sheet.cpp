@@ -32,7 +32,8 @@ Result<std::string> to_pdf(const characters::Character& character, const Page& p
         return possible.error();
     std::string bytes;
     const Owned<cairo_surface_t> surface(
-        cairo_pdf_surface_create_for_stream(collect, &bytes, page.paper.width, page.paper.height), cairo_surface_destroy);
+        cairo_pdf_surface_create_for_stream(collect, &bytes, page.paper.width, page.paper.height),
+        cairo_surface_destroy);
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title_of(character).c_str());
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Diecast");
     const Owned<cairo_t> cairo(cairo_create(surface.get()), cairo_destroy);
@@ -51,7 +52,8 @@ Result<std::string> to_pdf(const characters::Character& character, const Page& p
     return bytes;
 }
 
-Status write_pdf(const characters::Character& character, const Page& page, const std::filesystem::path& path) {
+Status write_pdf(const characters::Character& character, const Page& page,
+                 const std::filesystem::path& path) {
     const Result<std::string> pdf = to_pdf(character, page);
     if (!pdf)
         return pdf.error();

@@ -42,11 +42,12 @@ Strip heading(const Fonts& fonts, std::string_view title, std::string_view aside
     constexpr double baseline = 10.5;
     const Line remark = fonts.line(aside, {.size = 7.5}, width / 2);
     const Line name = fonts.line(title, {.size = 11, .weight = PANGO_WEIGHT_BOLD}, width - remark.width - 6);
-    return {.gap = 11,
-            .height = 16,
-            .keeps_next = true,
-            .patches = {{0, 14.2, width, 0.8, Ink::accent}},
-            .words = {{name, 0, baseline, Ink::accent}, {remark, width - remark.width, baseline, Ink::quiet}}};
+    return {
+        .gap = 11,
+        .height = 16,
+        .keeps_next = true,
+        .patches = {{0, 14.2, width, 0.8, Ink::accent}},
+        .words = {{name, 0, baseline, Ink::accent}, {remark, width - remark.width, baseline, Ink::quiet}}};
 }
 
 } // namespace diecast::print

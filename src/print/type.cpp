@@ -46,7 +46,9 @@ Line line_of(const std::shared_ptr<PangoLayout>& layout, int index) {
 } // namespace
 
 void use(cairo_t* cairo, Ink ink) {
-    const auto part = [ink](unsigned shift) { return (static_cast<std::uint32_t>(ink) >> shift & 0xffU) / 255.0; };
+    const auto part = [ink](unsigned shift) {
+        return (static_cast<std::uint32_t>(ink) >> shift & 0xffU) / 255.0;
+    };
     cairo_set_source_rgb(cairo, part(16), part(8), part(0));
 }
 

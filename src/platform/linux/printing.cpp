@@ -64,7 +64,8 @@ Result<std::string> output_of(const std::vector<std::string>& command, std::stri
                               const std::stop_token& stop) {
     const std::string& name = command.front();
     if (!has_tool(name))
-        return Error{"Printers need CUPS's " + name + ". Install the packages cups and cups-client, or save a PDF."};
+        return Error{"Printers need CUPS's " + name +
+                     ". Install the packages cups and cups-client, or save a PDF."};
     const Owned<GSubprocess> tool = start(command, input);
     if (!tool)
         return Error{name + " could not be started."};
@@ -74,7 +75,8 @@ Result<std::string> output_of(const std::vector<std::string>& command, std::stri
     const std::jthread guard = watchdog(cancellable.get());
     GBytes* said = nullptr;
     GBytes* complained = nullptr;
-    if (g_subprocess_communicate(tool.get(), nullptr, cancellable.get(), &said, &complained, nullptr) == FALSE) {
+    if (g_subprocess_communicate(tool.get(), nullptr, cancellable.get(), &said, &complained, nullptr) ==
+        FALSE) {
         g_subprocess_force_exit(tool.get());
         return Error{"The print system did not answer. See that CUPS is running, or save a PDF."};
     }
@@ -82,7 +84,8 @@ Result<std::string> output_of(const std::vector<std::string>& command, std::stri
     const std::string complaint = taken(complained);
     if (g_subprocess_get_successful(tool.get()) != FALSE)
         return output;
-    const std::string cause = complaint.substr(0, std::min<std::size_t>(complaint.find_first_of("\r\n"), 300));
+    const std::string cause =
+        complaint.substr(0, std::min<std::size_t>(complaint.find_first_of("\r\n"), 300));
     return Error{cause.empty() ? name + " failed without saying why." : "The print system says: " + cause};
 }
 
@@ -105,7 +108,8 @@ Result<std::vector<std::string>> printer_names(const std::stop_token& stop) {
     // The answer is a sentence in the user's language, which ends with the name.
     if (const Result<std::string> usual = output_of({"lpstat", "-d"}, {}, stop)) {
         const std::vector<std::string> words = words_in(*usual);
-        std::ranges::stable_partition(names, [&](const std::string& name) { return !words.empty() && name == words.back(); });
+        std::ranges::stable_partition(
+            names, [&](const std::string& name) { return !words.empty() && name == words.back(); });
     }
     return names;
 }
@@ -113,7 +117,8 @@ Result<std::vector<std::string>> printer_names(const std::stop_token& stop) {
 Status submit(const PrintJob& job, const std::stop_token& stop) {
     // The sheet has its own margins, so it must not be shrunk to fit the printer's.
     const Result<std::string> sent = output_of(
-        {"lp", "-d", job.printer, "-t", job.title, "-o", "media=" + job.paper, "-o", "print-scaling=none"}, job.pdf, stop);
+        {"lp", "-d", job.printer, "-t", job.title, "-o", "media=" + job.paper, "-o", "print-scaling=none"},
+        job.pdf, stop);
     if (!sent)
         return sent.error();
     return Done{};
