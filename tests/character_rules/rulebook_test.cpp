@@ -117,6 +117,12 @@ TEST_CASE("A file that cannot be used says why") {
     CHECK(theirs.file("names.male.dat")->text == "Odo\n");
 }
 
+TEST_CASE("A cell in quotes may hold separators and quotes") {
+    const Rulebook theirs = with("race_abilities.csv", R"(race,ability
+elf,"Runs, at 15"" a round")");
+    CHECK(theirs.table(Rule::race_abilities).find("Elf").text("ability") == "Runs, at 15\" a round");
+}
+
 TEST_CASE("A range that leaves a gap is reported") {
     const Rulebook theirs = with("race_con_save_bonus.tsv", "con_min,con_max,bonus\n4,6,1\n11,19,3\n");
     CHECK(messages(theirs) ==
@@ -148,6 +154,17 @@ TEST_CASE("A bad or lost line of slots moves no other level") {
         CHECK(shaman_slots(2, theirs) == "5");
         CHECK(shaman_slots(3, theirs) == "7");
     }
+}
+
+TEST_CASE("A spreadsheet's error is no comment, and a late first level is pointed out") {
+    const Rulebook broken = with("spells.Shaman.dat", "#REF!,5\n2,6\n");
+    CHECK(mentions(messages(broken), "line 1: the level is '#REF!'"));
+    CHECK(shaman_slots(1, broken).empty());
+    CHECK(shaman_slots(2, broken) == "6");
+    const Rulebook late = with("spells.Shaman.dat", "3,5\n4,6\n");
+    CHECK(mentions(messages(late), "line 1: the first line serves level 1"));
+    CHECK(shaman_slots(2, late) == "6");
+    CHECK(shaman_slots(1, with("spells.Shaman.dat", "1,0\n2,6\n")).empty());
 }
 
 TEST_CASE("The first line of slots serves the first casting level") {

@@ -98,11 +98,16 @@ std::optional<std::string> users_text(Ability ability, ScoreValue value, const R
 }
 
 std::string our_text(Ability ability, ScoreValue value, const Rulebook& rulebook) {
-    constexpr std::array describers{describe_strength,  describe_intelligence, describe_wisdom,
-                                    describe_dexterity, describe_constitution, describe_charisma};
     Phrases phrases{score_row(ability, value, rulebook)};
-    if (phrases.row())
-        describers.at(static_cast<std::size_t>(ability))(phrases);
+    switch (ability) {
+    case Ability::strength: describe_strength(phrases); break;
+    case Ability::intelligence: describe_intelligence(phrases); break;
+    case Ability::wisdom: describe_wisdom(phrases); break;
+    case Ability::dexterity: describe_dexterity(phrases); break;
+    case Ability::constitution: describe_constitution(phrases); break;
+    case Ability::charisma: describe_charisma(phrases); break;
+    default: break;
+    }
     return phrases.text();
 }
 

@@ -156,6 +156,11 @@ Table read_spells(const Form& form, const RuleFile& file, std::string_view name,
     }
     const std::vector<Record> records = records_of(file, "level", faults);
     const std::vector<std::optional<int>> levels = levels_of(records, caster->first_level);
+    // Counting from 1 is a fair habit, but a late start may mean that the first line was lost.
+    if (!records.empty() && whole_in(records.front().cells.front()) > caster->first_level)
+        faults.add(records.front().line, fmt::format("the first line serves level {}, whatever it says. To "
+                                                     "start later, give the earlier levels 0 slots",
+                                                     caster->first_level));
     Draft draft{form, faults};
     for (std::size_t i = 0; i < records.size(); ++i) {
         const auto& [line, typed] = records[i];

@@ -8,17 +8,27 @@
 namespace diecast::characters {
 namespace {
 
+/// A spreadsheet's errors begin with a # too.
+bool is_comment(std::string_view line) {
+    constexpr std::array errors{"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+    return line.starts_with('#') &&
+           std::ranges::none_of(errors, [&](const char* error) { return line.starts_with(error); });
+}
+
 bool says_nothing(std::string_view line) {
     const std::size_t first = line.find_first_not_of(" \t,;\"\x1A");
-    return first == std::string_view::npos || line[first] == '#' || line.substr(first).starts_with("sep=");
+    return first == std::string_view::npos || is_comment(line.substr(first)) ||
+           line.substr(first).starts_with("sep=");
 }
 
 /// Takes what lies between a pair of quotes off `line`. A doubled quote stands for one.
 Result<std::string> take_quoted(std::string_view& line) {
     std::string inside;
     for (std::size_t at = line.find('"') + 1; at < line.size(); ++at) {
-        if (line[at] == '"' && !line.substr(++at).starts_with('"')) {
-            line.remove_prefix(at);
+        if (line.substr(at).starts_with("\"\"")) {
+            ++at;
+        } else if (line[at] == '"') {
+            line.remove_prefix(at + 1);
             return inside;
         }
         inside += line[at];
