@@ -233,7 +233,7 @@ void add_window_options(CLI::App& command, WindowOptions& options) {
     add_chance_options(command, options.roll);
     add_data_option(command, options.data_dir);
     add_text(command, "--notes", options.roll.notes, "A folder of notes to open")->type_name("DIR");
-    add_text(command, "--file", options.file, "A note to open")->type_name("NOTE");
+    add_text(command, "--file", options.file, "A note or a character to open")->type_name("PATH");
     add_text(command, "--font", options.font, "Larger or smaller text")->type_name("+2");
     command.add_flag("--overlay", options.overlay, "Also show the dice over all other windows, for a stream");
     command.add_flag("--fullscreen", options.fullscreen, "Fill the screen");

@@ -36,6 +36,7 @@ Host::Host(const Options& options, Listeners listeners)
       players_(store_),
       looks_(options.data_folder.empty() ? "" : options.data_folder / "themes"),
       luck_(options),
+      unseen_(options.seed ? dice::Random::from_seed(~*options.seed) : dice::Random::from_system()),
       verified_(store_, options.data_folder / "verified", [this] { return luck_.staged(); }),
       table_({.chance = &luck_,
               .throw_seed = options.seed ? *options.seed : dice::Random::from_system().bits(),
@@ -91,7 +92,12 @@ void Host::wake() const {
 Result<dice::Context> Host::context(dice::Rules rules, const Scope& scope) const {
     if (!scope.trusted)
         return dice::Context{rules};
-    return notebook_->context({rules, names_of(numbers_.all())}, scope.from);
+    const auto names = [own = names_of(numbers_.all()),
+                        character = names_of(character_numbers)](std::string_view name) {
+        const std::optional<double> number = own(name);
+        return number ? number : character(name);
+    };
+    return notebook_->context({rules, names}, scope.from);
 }
 
 Scope Host::open_scope() const {

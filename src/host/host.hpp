@@ -26,7 +26,7 @@ struct Listeners {
 
 /// What a formula may name.
 struct Scope {
-    bool trusted = true; ///< Only the game master's formulas reach named numbers and notes.
+    bool trusted = true; ///< Only the game master's formulas reach named numbers, the character and notes.
     std::string from;    ///< The note whose fields apply.
 };
 
@@ -41,6 +41,8 @@ public:
     Preferences preferences;
     /// Problems that the user has yet to dismiss.
     std::vector<std::string> notices;
+    /// Those of the open character, for formulas. A named number of the same name wins.
+    Numbers::Values character_numbers;
     /// Which views show motion. While none does, dice rest at once.
     struct {
         bool screens = false;
@@ -66,6 +68,8 @@ public:
     Result<dice::Formula> parse(std::string_view text, dice::Rules rules, const Scope& scope = {});
     /// Decides and keeps the roll (or each of `6#4d6`). Subscribers hear of it when its dice rest.
     Result<std::vector<table::Roll>> roll(table::Request request);
+    /// For dice that are neither shown nor kept, such as those of a character's hit points.
+    dice::Chance& unseen_chance() { return unseen_; }
     /// Throws an earlier roll again. It is not kept a second time.
     void replay(const store::Entry& entry, bool revealing = false);
     /// Makes a secret roll public, and throws it for all to see.
@@ -124,6 +128,7 @@ private:
     Players players_;
     Looks looks_;
     Luck luck_;
+    dice::Random unseen_;
     VerifiedGame verified_;
     table::Table table_;
     Subscribers subscribers_;

@@ -4,6 +4,7 @@
 #include "compat/imgui.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/system.hpp"
+#include "ui/character/page.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/finish.hpp"
 #include "ui/panels/result_panel.hpp"
@@ -50,14 +51,36 @@ void Overlay::set_layout(const Layout& layout) {
 
 void Overlay::open(const std::filesystem::path& path) {
     std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored) && text::folded(path.extension().string()) != ".md") {
-        state_.set_surface_image(path);
-    } else if (const Status status = sidebar_.notes().open(path); !status) {
-        state_.report(status.error().message);
+    if (std::filesystem::is_directory(path, ignored) || text::folded(path.extension().string()) == ".md") {
+        if (const Status status = sidebar_.notes().open(path))
+            show(Page::notes);
+        else
+            state_.report(status.error().message);
+    } else if (holds_character(path)) {
+        compat::stop_editing();
+        sidebar_.character().flow().open(path);
+        show(Page::character);
     } else {
-        sidebar_.tabs().open(Page::notes);
-        state_.preferences.compact = false;
+        state_.set_surface_image(path);
     }
+}
+
+bool Overlay::ask_to_close() {
+    sidebar_.character().flow().quit();
+    if (closing())
+        return false;
+    idle_.touch();
+    show(Page::character);
+    return true;
+}
+
+bool Overlay::closing() {
+    return sidebar_.character().flow().quitting();
+}
+
+void Overlay::show(Page page) {
+    sidebar_.tabs().open(page);
+    state_.preferences.compact = false;
 }
 
 scene::View Overlay::view() const {
@@ -72,7 +95,8 @@ bool Overlay::advance(double now) {
     // Someone who is reading is not idle.
     const bool may_hide = state_.preferences.fullscreen && !wanted && !reading();
     const bool faded = idle_.advance(now, {.may_hide = may_hide, .still = state_.reduced_motion()});
-    return sidebar_.notes().advance() || faded;
+    const bool generated = sidebar_.character().advance();
+    return sidebar_.notes().advance() || generated || faded;
 }
 
 void Overlay::handle(const Input& input) {
@@ -111,7 +135,7 @@ void Overlay::draw() {
 
 /// Does what is the same wherever the focus is. Gives true if the panels should not see the event.
 bool Overlay::intercept(const Input& input) {
-    if (reading() && !state_.preferences.compact && sidebar_.notes().handle(kit_, input))
+    if (sidebar_.reading_notes() && !state_.preferences.compact && sidebar_.notes().handle(kit_, input))
         return true;
     if (const auto* key = std::get_if<Key>(&input))
         return intercept(*key);
@@ -140,6 +164,9 @@ bool Overlay::intercept(const Key& key) {
         state_.peeking = key.down;
     if (!key.down)
         return false;
+    if (sidebar_.tabs().page() == Page::character && !state_.preferences.compact &&
+        sidebar_.character().handle(kit_, key))
+        return true;
     if (PresetsPanel::handle(state_, key, !kit_.editing.empty()))
         return true;
     if (const std::optional<Command> command = command_of(key)) {

@@ -19,6 +19,10 @@ public:
     /// A folder or a file, from the command line or dropped on the window. A failure is reported.
     void open(const std::filesystem::path& path);
 
+    /// Asks about an unsaved character first. Gives true if it had to.
+    bool ask_to_close();
+    bool closing();
+
     /// What the table is to be drawn in: the layout's view, or the whole window while the panel is away.
     /// `handle` and `advance` may change it.
     scene::View view() const;
@@ -39,6 +43,7 @@ public:
     void write_census() { kit_.census.write(state_.throwing()); }
 
 private:
+    void show(Page page);
     bool intercept(const Input& input);
     bool intercept(const Key& key);
     void make_ready_for(const Character& character);

@@ -51,11 +51,8 @@ public:
     }
 
     void run() {
-        while (!window_.closing()) {
-            step();
+        for (step(); !overlay_.closing(); step())
             Desktop::wait_for_events(next_step());
-        }
-        step();
     }
 
 private:
@@ -91,7 +88,7 @@ private:
 
     /// On the desktop's clock. Nothing: only when there is an event.
     std::optional<double> next_step() {
-        if (!window_.input().empty()) // Some of GLFW's calls gather events as they go.
+        if (!window_.input().empty() || window_.closing()) // Some of GLFW's calls gather events as they go.
             return 0;
         std::optional<double> due = earlier(state_.next_change(), overlay_.next_change());
         if (due)
@@ -104,6 +101,10 @@ private:
         advance();
         while (const std::optional<Input> input = window_.input().pop()) {
             overlay_.handle(*input);
+            changed_ = true;
+        }
+        if (window_.closing() && overlay_.ask_to_close()) {
+            window_.stay_open();
             changed_ = true;
         }
         timed([this] { changed_ = screens_.update() || changed_; });

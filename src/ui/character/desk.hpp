@@ -1,7 +1,7 @@
 // The open character, and what has been typed about it but not applied. It knows no window.
 //
-// A tab of the sheet is a class with `void draw(Kit&, CharacterDesk&)`, which goes down a page that scrolls. Its
-// text fields edit `draft()`, and its lists call `change`. It is made afresh for each character.
+// A tab of the sheet is a class with `void draw(Kit&, CharacterDesk&)`, which goes down a page that scrolls.
+// Its text fields edit `draft()`, and its lists call `change`. It is made afresh for each character.
 #pragma once
 
 #include "diecast/characters/advancement.hpp"

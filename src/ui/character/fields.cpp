@@ -24,7 +24,9 @@ void draw_mark(const Kit& kit, ImVec2 centre) {
 Grid::Grid(const Kit& kit, float least_width, float height)
     : kit_(kit),
       height_(height),
-      columns_(std::max(1, static_cast<int>((rest_of_page().width() + kit.px(gap)) / kit.px(least_width + gap)))) {}
+      columns_(
+          std::max(1, static_cast<int>((rest_of_page().width() + kit.px(gap)) / kit.px(least_width + gap)))) {
+}
 
 Box Grid::next(int columns) {
     columns = std::min(columns, columns_);
@@ -40,8 +42,21 @@ Box Grid::next(int columns) {
     return cell;
 }
 
+Box Flow::next(float width) {
+    if (!row_ || row_->width() < kit_.px(width))
+        row_ = next_row(kit_, height_ + between_).cut_top(kit_.px(height_));
+    const Box box = row_->cut_left(std::min(kit_.px(width), row_->width()));
+    row_->cut_left(kit_.px(between_));
+    return box;
+}
+
+Box Flow::next_for(std::string_view text, Font font, float padding) {
+    return next(text_width(kit_, font, text) / kit_.scale + padding);
+}
+
 Box labelled(const Kit& kit, Box cell, std::string_view label) {
-    draw_text(kit, cell.cut_top(kit.px(label_height)).inset(kit.px(2), 0), label, {Font::small, palette::muted});
+    draw_text(kit, cell.cut_top(kit.px(label_height)).inset(kit.px(2), 0), label,
+              {Font::small, palette::muted});
     return cell.cut_top(kit.px(field_height));
 }
 

@@ -28,6 +28,31 @@ private:
     Box row_;
 };
 
+/// Hands out boxes from left to right, and begins another row of the page when one is full.
+class Flow {
+public:
+    /// All in units of the design.
+    Flow(const Kit& kit, float height, float between = 0) : kit_(kit), height_(height), between_(between) {}
+
+    Box next(float width);
+    Box next_for(std::string_view text, Font font, float padding);
+
+private:
+    const Kit& kit_;
+    float height_;
+    float between_;
+    std::optional<Box> row_;
+};
+
+/// For a list to choose from.
+template <typename Key>
+std::vector<std::string> titles_of() {
+    std::vector<std::string> titles;
+    for (const characters::Name& name : characters::names_for(Key{}))
+        titles.emplace_back(name.title);
+    return titles;
+}
+
 /// Draws a cell's label, and gives the box for its widget.
 Box labelled(const Kit& kit, Box cell, std::string_view label);
 /// Takes a box off the right of another, leaving room between them. `width` is in units of the design.
@@ -49,7 +74,8 @@ void text_fields(Kit& kit, std::string_view prefix, std::span<const characters::
     }
 }
 
-/// For what overwrites the user's text. It bears a mark as well as its colour, and `explanation` as a tooltip.
+/// For what overwrites the user's text. It bears a mark as well as its colour, and `explanation` as a
+/// tooltip.
 bool red_button(Kit& kit, const Box& box, const char* id, std::string_view label,
                 std::string_view explanation);
 

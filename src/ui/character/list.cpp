@@ -110,7 +110,8 @@ std::optional<ListEdit> ListView::draw_chosen(Kit& kit, const Contents& contents
 
     std::optional<ListEdit> edit;
     const auto pressed = [&](std::string_view id, std::string_view label, Icon icon) {
-        return icon_button(kit, buttons.cut_left(kit.px(button_width)), id_of(contents.id, id).c_str(), label, icon);
+        return icon_button(kit, buttons.cut_left(kit.px(button_width)), id_of(contents.id, id).c_str(), label,
+                           icon);
     };
     if (pressed("up", "Move up", Icon::chevron_up) && place > 0)
         edit = {ListEdit::Kind::move_up, place};
@@ -142,17 +143,19 @@ void LinesView::draw(Kit& kit, CharacterDesk& desk, const char* id, std::string_
     };
     const auto editor = [&](const Box& box, std::size_t place) {
         std::string line = line_at(place);
-        if (text_field(kit, box, field_id.c_str(), line).entered)
+        // For the keyboard the field stays, or the focus would go with it.
+        if (text_field(kit, box, field_id.c_str(), line).entered && !kit.tabbing)
             list_.chosen.reset();
         if (line != line_at(place) && place < find(desk.draft()).size())
             desk.retype([&](characters::Character& character) { find(character)[place] = line; });
     };
-    const std::optional<ListEdit> edit = list_.draw(kit, {.id = id,
-                                                          .title = title,
-                                                          .count = find(desk.draft()).size(),
-                                                          .row = [&](std::size_t i) { return ListRow{line_at(i)}; },
-                                                          .more_buttons = std::move(more_buttons),
-                                                          .editor = editor});
+    const std::optional<ListEdit> edit =
+        list_.draw(kit, {.id = id,
+                         .title = title,
+                         .count = find(desk.draft()).size(),
+                         .row = [&](std::size_t i) { return ListRow{line_at(i)}; },
+                         .more_buttons = std::move(more_buttons),
+                         .editor = editor});
     if (!edit)
         return;
     desk.change(edit->name(), [&](characters::Character& character) { edit->apply_to(find(character)); });

@@ -39,8 +39,8 @@ private:
     std::optional<Printers> printers_;
     std::size_t printer_ = 0;
     Result<std::string> outcome_ = std::string{};
-    Errand<Printers> listing_;
-    Errand<Result<std::string>> job_;
+    PrintErrand<Printers> listing_;
+    PrintErrand<Result<std::string>> job_;
 };
 
 } // namespace diecast::ui

@@ -10,7 +10,7 @@ namespace diecast::ui {
 
 /// Work on a thread of its own. When this goes, the work is asked to stop, and is waited for.
 template <typename Answer>
-class Errand {
+class PrintErrand {
 public:
     /// Until its answer has been taken.
     bool under_way() const { return thread_.joinable(); }

@@ -15,7 +15,8 @@ std::optional<std::int64_t> typed_number(std::string_view typed) {
         return std::nullopt;
     std::int64_t number = 0;
     for (std::size_t i = 0; i < typed.size(); ++i) {
-        const bool parts_thousands = i > 0 && (typed.size() - i) % 4 == 0 && (typed[i] == ',' || typed[i] == ' ');
+        const bool parts_thousands =
+            i > 0 && (typed.size() - i) % 4 == 0 && (typed[i] == ',' || typed[i] == ' ');
         if (parts_thousands)
             continue;
         if (typed[i] < '0' || typed[i] > '9' || number > largest_typed_number / 10)

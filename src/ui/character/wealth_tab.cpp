@@ -20,9 +20,7 @@ ListRow row_of(const Treasure& treasure) {
 }
 
 void draw_form(Kit& kit, Treasure& treasure) {
-    std::vector<std::string> kinds;
-    for (const characters::Name& name : names_for(Coin{}))
-        kinds.emplace_back(name.title);
+    const std::vector<std::string> kinds = titles_of<Coin>();
     Grid grid{kit, 110};
     labelled_field(kit, grid.next(), "wealth-amount", "Amount", treasure.amount);
     const auto picked = dropdown(kit, labelled(kit, grid.next(), "Type"), "wealth-type", kinds, static_cast<std::size_t>(treasure.kind));

@@ -50,6 +50,14 @@ void advice(Kit& kit, const char* id, std::string_view text, ImU32 colour) {
     space(kit, 6);
 }
 
+void draw_emblem(Kit& kit, Icon icon, const char* id, std::string_view title, std::string_view words) {
+    space(kit, 20);
+    draw_icon(kit, icon, next_row(kit, 44).centre(), palette::gold, 36);
+    draw_text(kit, next_row(kit, 34), title, {Font::large, palette::text, Align::centre});
+    paragraph(kit, id, words, {Font::body, palette::muted, Align::centre});
+    space(kit, 16);
+}
+
 void steps(Kit& kit, const char* id, std::initializer_list<std::string_view> texts) {
     const float indent = kit.px(18);
     int number = 0;

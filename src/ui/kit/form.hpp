@@ -1,6 +1,7 @@
 // Rows of a page of settings, each with its label.
 #pragma once
 
+#include "ui/kit/icons.hpp"
 #include "ui/kit/text.hpp"
 
 #include <initializer_list>
@@ -22,6 +23,9 @@ void delay_row(Kit& kit, const char* id, std::string_view label, float& seconds,
 
 /// A few words of advice, with room below.
 void advice(Kit& kit, const char* id, std::string_view text, ImU32 colour = palette::faint);
+
+/// A large icon over a title and some words, for a page with nothing else on it.
+void draw_emblem(Kit& kit, Icon icon, const char* id, std::string_view title, std::string_view words);
 
 /// A numbered list.
 void steps(Kit& kit, const char* id, std::initializer_list<std::string_view> texts);

@@ -9,17 +9,6 @@
 #include "ui/shortcuts.hpp"
 
 namespace diecast::ui {
-namespace {
-
-void draw_emblem(Kit& kit, const char* id, std::string_view title, std::string_view words) {
-    space(kit, 20);
-    draw_icon(kit, Icon::book, next_row(kit, 44).centre(), palette::gold, 36);
-    draw_text(kit, next_row(kit, 34), title, {Font::large, palette::text, Align::centre});
-    paragraph(kit, id, words, {Font::body, palette::muted, Align::centre});
-    space(kit, 16);
-}
-
-} // namespace
 
 void NotesPage::draw_first(Kit& kit, bool alone) {
     host::Notebook& notebook = state_.notebook();
@@ -42,7 +31,7 @@ void NotesPage::draw_second(Kit& kit) {
     if (state_.notebook().note() != nullptr)
         draw_note(kit, /*beside_list=*/true);
     else
-        draw_emblem(kit, "no-note", "No note is open", "Choose one from the list.");
+        draw_emblem(kit, Icon::book, "no-note", "No note is open", "Choose one from the list.");
 }
 
 bool NotesPage::handle(Kit& kit, const Input& input) {
@@ -77,7 +66,7 @@ Status NotesPage::open(const std::filesystem::path& path) {
 }
 
 void NotesPage::draw_cover(Kit& kit) {
-    draw_emblem(kit, "notes-covered", "Notes are covered",
+    draw_emblem(kit, Icon::book, "notes-covered", "Notes are covered",
                 "Others may see a full screen. Hold F12 for a look, or show them until you leave it.");
     if (button(kit, next_row(kit), "uncover-notes", "Show the notes"))
         uncovered_ = true;
@@ -85,7 +74,7 @@ void NotesPage::draw_cover(Kit& kit) {
 
 void NotesPage::draw_welcome(Kit& kit) {
     draw_emblem(
-        kit, "notes-welcome", "Roll inside your notes",
+        kit, Icon::book, "notes-welcome", "Roll inside your notes",
         "Open a folder of Markdown, such as an Obsidian vault. Its dice and its tables roll on this table.");
     if (button(kit, next_row(kit), "choose-folder", "Open a folder…", Tone::primary, Icon::folder))
         browse();
@@ -145,7 +134,8 @@ void NotesPage::draw_note(Kit& kit, bool beside_list) {
 
 void NotesPage::browse() {
     const std::filesystem::path& folder = state_.notebook().folder();
-    picker_.emplace(folder.empty() ? platform::typed_path("~/") : folder.parent_path());
+    picker_.emplace(folder.empty() ? platform::typed_path("~/") : folder.parent_path(),
+                    PathPicker::Purpose{"Choose a folder of notes", "Open this folder", "note", {".md"}});
 }
 
 } // namespace diecast::ui

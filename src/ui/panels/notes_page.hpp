@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/panels/folder_picker.hpp"
 #include "ui/panels/note_pane.hpp"
 #include "ui/panels/notes_list.hpp"
+#include "ui/panels/path_picker.hpp"
 
 namespace diecast::ui {
 
@@ -38,7 +38,7 @@ private:
     State& state_;
     NotesList list_;
     NotePane pane_;
-    std::optional<FolderPicker> picker_;
+    std::optional<PathPicker> picker_;
     bool begun_ = false;   ///< The last run's note has been asked for, or another in its place.
     bool listing_ = false; ///< The user wants the list, although a note is open.
     bool note_in_view_ = false;

@@ -1,5 +1,6 @@
 #include "ui/panels/sidebar.hpp"
 
+#include "ui/character/page.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/panels/keys_panel.hpp"
@@ -35,6 +36,20 @@ Columns columns_of(const Kit& kit, const Layout& layout, bool reading) {
 
 } // namespace
 
+Sidebar::Sidebar(State& state, FormulaBox& box)
+    : state_(state),
+      box_(box),
+      tabs_(state),
+      dice_(state),
+      notes_(state),
+      character_(std::make_unique<CharacterPage>(state)) {}
+
+Sidebar::~Sidebar() = default;
+
+bool Sidebar::reading() const {
+    return reading_notes() || (tabs_.page() == Page::character && character_->wide());
+}
+
 void Sidebar::draw_tabs(Kit& kit, const Layout& layout) {
     Box panel = Box::of(layout.panel);
     fill(kit, layout.portrait() ? panel.cut_top(kit.px(1)) : panel.cut_right(kit.px(1)), palette::line, 0);
@@ -42,8 +57,8 @@ void Sidebar::draw_tabs(Kit& kit, const Layout& layout) {
 }
 
 void Sidebar::draw(Kit& kit, const Layout& layout) {
-    const bool beside_notes = reading();
-    const Columns columns = columns_of(kit, layout, beside_notes);
+    const bool beside_notes = reading_notes();
+    const Columns columns = columns_of(kit, layout, reading());
     {
         const Scrolling column{kit, "first", columns.first};
         draw_notices_panel(kit, state_);
@@ -64,7 +79,7 @@ void Sidebar::draw(Kit& kit, const Layout& layout) {
         else
             draw_page(kit);
     }
-    if (columns.second && beside_notes)
+    if (columns.second && reading())
         fill(kit, Box{columns.second->inset(-kit.px(margin), -kit.px(gap))}.cut_left(kit.px(1)),
              palette::line, 0);
     if (tabs_.page() != Page::stream)
@@ -95,6 +110,7 @@ void Sidebar::draw_page(Kit& kit) {
     case Page::presets: presets_page_.draw(kit, state_); break;
     case Page::history: history_page_.draw(kit, state_); break;
     case Page::notes: notes_.draw_first(kit, /*alone=*/true); break;
+    case Page::character: character_->draw(kit); break;
     case Page::stream: stream_.draw(kit, state_); break;
     case Page::settings: settings_.draw(kit, state_); break;
     case Page::help: draw_help(kit); break;

@@ -17,16 +17,22 @@
 
 namespace diecast::ui {
 
+class CharacterPage;
+
 /// Puts the panels in their places.
 class Sidebar {
 public:
-    Sidebar(State& state, FormulaBox& box)
-        : state_(state), box_(box), tabs_(state), dice_(state), notes_(state) {}
+    Sidebar(State& state, FormulaBox& box);
+    Sidebar(const Sidebar&) = delete;
+    Sidebar& operator=(const Sidebar&) = delete;
+    ~Sidebar();
 
     TabsPanel& tabs() { return tabs_; }
     NotesPage& notes() { return notes_; }
+    CharacterPage& character() { return *character_; }
     /// Whether the page needs the room that reading takes.
-    bool reading() const { return tabs_.page() == Page::notes && notes_.reading(); }
+    bool reading() const;
+    bool reading_notes() const { return tabs_.page() == Page::notes && notes_.reading(); }
 
     /// Apart from the rest, so that the result can come between them in the order of Tab.
     void draw_tabs(Kit& kit, const Layout& layout);
@@ -50,6 +56,7 @@ private:
     PresetsPage presets_page_;
     HistoryPage history_page_;
     NotesPage notes_;
+    std::unique_ptr<CharacterPage> character_;
     StreamPage stream_;
     SettingsPanel settings_;
     HelpPanel help_;

@@ -16,13 +16,15 @@ struct Tab {
 };
 
 /// Those that are worded come first.
-constexpr auto tabs = std::to_array<Tab>({{Page::roll, "roll", "roll-page", Icon::d20, true},
-                                          {Page::presets, "presets", "presets-page", Icon::star, true},
-                                          {Page::history, "history", "history-page", Icon::clock, true},
-                                          {Page::notes, "notes", "notes-page", Icon::book, true},
-                                          {Page::stream, "stream", "stream-page", Icon::broadcast},
-                                          {Page::settings, "settings", "settings", Icon::sliders},
-                                          {Page::help, "help", "help", Icon::question}});
+constexpr auto tabs =
+    std::to_array<Tab>({{Page::roll, "roll", "roll-page", Icon::d20, true},
+                        {Page::presets, "presets", "presets-page", Icon::star, true},
+                        {Page::history, "history", "history-page", Icon::clock, true},
+                        {Page::notes, "notes", "notes-page", Icon::book, true},
+                        {Page::character, "character", "character-page", Icon::person, true},
+                        {Page::stream, "stream", "stream-page", Icon::broadcast},
+                        {Page::settings, "settings", "settings", Icon::sliders},
+                        {Page::help, "help", "help", Icon::question}});
 
 constexpr std::string_view page_key = "page";
 constexpr float icon_width = 24;

@@ -5,7 +5,7 @@
 
 namespace diecast::ui {
 
-enum class Page : std::uint8_t { roll, presets, history, notes, stream, settings, help };
+enum class Page : std::uint8_t { roll, presets, history, notes, character, stream, settings, help };
 
 /// The top of the panel, which chooses its page. The choice returns on the next run.
 class TabsPanel {

@@ -207,6 +207,12 @@ bool Window::minimised() const {
     return glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE || pixels.x <= 0 || pixels.y <= 0;
 }
 
+void Window::stay_open() const {
+    glfwSetWindowShouldClose(handle(), GLFW_FALSE);
+    if (minimised())
+        glfwRestoreWindow(handle());
+}
+
 bool Window::closing() const {
     return glfwWindowShouldClose(handle()) == GLFW_TRUE;
 }

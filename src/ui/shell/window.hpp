@@ -58,6 +58,8 @@ public:
     float content_scale() const;
     bool minimised() const;
     bool closing() const;
+    /// Declines to close, and comes back into view if it is minimised.
+    void stay_open() const;
 
     Area area() const;
     bool maximised() const;

@@ -21,6 +21,7 @@ bool may_be_half_typed(const std::string& text, const Error& error) {
 
 bool Draft::read(const std::string& text, dice::Rules rules, double now, host::Host* host) {
     const bool names_changed = host != nullptr && (host->numbers().all() != numbers_ ||
+                                                   host->character_numbers != character_numbers_ ||
                                                    host->notebook().revision() != notes_revision_);
     if (text == text_ && rules == rules_ && !names_changed)
         return false;
@@ -28,6 +29,7 @@ bool Draft::read(const std::string& text, dice::Rules rules, double now, host::H
     rules_ = rules;
     if (names_changed) {
         numbers_ = host->numbers().all();
+        character_numbers_ = host->character_numbers;
         notes_revision_ = host->notebook().revision();
     }
     parsed_ = host ? host->parse(text, rules, host->open_scope()) : dice::parse(text, {rules});

@@ -31,6 +31,7 @@ private:
     std::string text_;
     dice::Rules rules_ = dice::Rules::standard;
     host::Numbers::Values numbers_;
+    host::Numbers::Values character_numbers_;
     std::int64_t notes_revision_ = 0;
     Result<dice::Formula> parsed_ = dice::parse("");
     std::optional<dice::Formula> last_whole_;
