@@ -1,6 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
+#include "cli/character.hpp"
 #include "cli/history.hpp"
 #include "cli/note.hpp"
 #include "cli/odds.hpp"
@@ -11,6 +12,7 @@
 #include "cli/throw.hpp"
 #include "cli/verify.hpp"
 #include "cli/window.hpp"
+#include "diecast/characters/names.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -71,6 +73,8 @@ void add_name_options(CLI::App& command, RollOptions& options) {
         ->allow_extra_args(false);
     add_text(command, "--notes", options.notes, "The folder that links and tags roll on")->type_name("DIR");
     add_text(command, "--from", options.from, "The note in it whose fields apply")->type_name("NOTE");
+    add_text(command, "--character", options.character, "A character whose numbers the formula may name")
+        ->type_name("FILE");
 }
 
 void add_output_options(CLI::App& command, RollOptions& options) {
@@ -177,6 +181,90 @@ void add_presets_actions(CLI::App& presets, PresetsOptions& options, PresetsActi
 
     add_text(action("export", "Write them all, as plain lines or JSON", export_presets), "file", options.file,
              "JSON if it ends in .json; standard output if left out");
+}
+
+constexpr const char* character_examples = R"(Examples:
+  diecast character new --class fighter/thief --race dwarf --out brom.character
+  diecast character xp brom.character 750
+  diecast character print brom.character --pdf brom.pdf --paper a4
+  diecast roll '1d20 v save_breath' --character brom.character)";
+
+void add_wish_options(CLI::App& command, CharacterOptions& options) {
+    add_text(command, "--class", options.class_name, "Such as ranger, or fighter/thief")->type_name("NAME");
+    add_text(command, "--race", options.race, "Such as human or half-elf")->type_name("NAME");
+    add_text(command, "--alignment", options.alignment, "Such as 'lawful good' or LG")->type_name("NAME");
+    for (const characters::Ability ability : characters::every<characters::Ability>()) {
+        const auto& [key, title] = characters::name_of(ability);
+        add_text(command, "--" + std::string{key}, options.scores.of(ability), std::string{title})
+            ->type_name("SCORE");
+    }
+    for (const auto& [name, text] : {std::pair{"name", &options.name},
+                                     {"gender", &options.gender},
+                                     {"age", &options.age},
+                                     {"height", &options.height},
+                                     {"weight", &options.weight}})
+        add_text(command, std::string{"--"} + name, *text, std::string{"The character's "} + name);
+    add_text(command, "--gold", options.gold, "Gold pieces to start with")->type_name("N");
+    add_text(command, "--kit", options.kit, "Which of the class's kits, from 1")->type_name("N");
+}
+
+void add_change_options(CLI::App& command, CharacterOptions& options) {
+    add_text(command, "--seed", options.roll.seed, "The same rolls on every machine")->type_name("N");
+    add_text(command, "--out", options.out, "Save it here; as JSON if the name ends in .json")
+        ->type_name("FILE");
+    command.add_flag("--replace", options.replace, "Overwrite that file, if it is there");
+    command.add_flag("--json", options.roll.json, "Print the character as a line of JSON");
+}
+
+void add_print_options(CLI::App& command, CharacterOptions& options) {
+    auto* pdf = add_text(command, "--pdf", options.pdf, "Write the sheet as a PDF")->type_name("OUT");
+    add_text(command, "--printer", options.printer, "Send it to this printer")
+        ->type_name("NAME")
+        ->excludes(pdf);
+    add_text(command, "--paper", options.paper, "Such as letter (default) or a4")->type_name("NAME");
+    add_text(command, "--margin", options.margin, "On all sides: in inches, or as in 10mm")
+        ->type_name("0.25");
+    command.add_flag("--replace", options.replace, "Overwrite OUT even if it is no PDF");
+}
+
+using CharacterAction = Exit (*)(const CharacterOptions&);
+
+/// Parsing sets `chosen` to the action that is named.
+void add_character_actions(CLI::App& character, CharacterOptions& options, CharacterAction& chosen) {
+    const auto action = [&](const char* name, const char* help, CharacterAction work) -> CLI::App& {
+        CLI::App& command =
+            *character.add_subcommand(name, help)->callback([&chosen, work] { chosen = work; });
+        if (work != new_character)
+            add_text(command, "file", options.file, "Ours, its JSON, or DnDFile's")
+                ->required()
+                ->type_name("");
+        add_text(command, "--data-dir", options.data_dir, "Its rules folder overrides ours")
+            ->type_name("DIR");
+        return command;
+    };
+    add_text(*character.require_subcommand(1), "--data-dir", options.data_dir, "")->group("");
+
+    CLI::App& making = action("new", "Roll up a character", new_character);
+    add_wish_options(making, options);
+    add_text(making, "--times", options.roll.times, "Make N characters")->type_name("N");
+    add_change_options(making, options);
+
+    action("show", "Print its sheet as text", show_character)
+        .add_flag("--json", options.roll.json, "Print it as a line of JSON");
+
+    CLI::App& level = action("level", "Set the level of a class, or add the class", level_character);
+    add_text(level, "class", options.class_name, "The class's name")->required()->type_name("");
+    add_text(level, "level", options.number, "From 1 up")->required()->type_name("");
+    add_change_options(level, options);
+
+    CLI::App& xp = action("xp", "Add experience, and the levels that it brings", reward_character);
+    add_text(xp, "points", options.number, "Shared equally among its classes, before each one's bonus")
+        ->required()
+        ->type_name("");
+    add_text(xp, "--class", options.class_name, "Give it all to this class")->type_name("NAME");
+    add_change_options(xp, options);
+
+    add_print_options(action("print", "Print its sheet on paper or as a PDF", print_character), options);
 }
 
 void add_verify_options(CLI::App& command, VerifyOptions& options) {
@@ -310,6 +398,12 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     add_presets_actions(*presets, presets_options, presets_action);
     presets->footer(presets_examples);
 
+    CharacterOptions character_options;
+    CharacterAction character_action = show_character;
+    CLI::App* character = app.add_subcommand("character", "Roll up, advance or print an AD&D character");
+    add_character_actions(*character, character_options, character_action);
+    character->footer(character_examples);
+
     VerifyOptions verify_options;
     CLI::App* verify = app.add_subcommand("verify", "Check the log of a verified game");
     add_verify_options(*verify, verify_options);
@@ -334,12 +428,14 @@ Exit dispatch(const std::vector<std::string>& arguments) {
     if (const std::optional<Exit> exit = parse(app, arguments))
         return *exit;
     for (auto* folder : {&history_options.data_dir, &presets_options.data_dir, &serve_options.data_dir,
-                         &send_options.data_dir})
+                         &send_options.data_dir, &character_options.data_dir})
         *folder = *folder ? *folder : window_options.data_dir;
     if (history->parsed())
         return run_history(history_options);
     if (presets->parsed())
         return presets_action(presets_options);
+    if (character->parsed())
+        return character_action(character_options);
     if (verify->parsed())
         return run_verify(verify_options);
     if (note->parsed())

@@ -9,11 +9,6 @@
 namespace diecast::cli {
 namespace {
 
-void complain(const std::string& text) {
-    std::fflush(stdout);
-    std::fwrite(text.data(), 1, text.size(), stderr);
-}
-
 /// Terminals give no column to a combining or invisible mark, and two to East Asian characters and emoji.
 std::size_t columns_of(char32_t code) {
     const auto within = [code](char32_t first, char32_t last) { return code >= first && code <= last; };
@@ -51,18 +46,23 @@ bool print(std::string_view text) {
     return std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
 }
 
+bool print_aside(std::string_view text) {
+    std::fflush(stdout);
+    return std::fwrite(text.data(), 1, text.size(), stderr) == text.size();
+}
+
 void warn(std::string_view warning) {
-    complain("warning: " + std::string{warning} + '\n');
+    print_aside("warning: " + std::string{warning} + '\n');
 }
 
 Exit refuse(const Error& error, std::string_view input) {
     const bool has_place = error.place && !input.empty() && error.place->end <= input.size();
-    complain("error: " + error.message + '\n' + (has_place ? marked(input, *error.place) : ""));
+    print_aside("error: " + error.message + '\n' + (has_place ? marked(input, *error.place) : ""));
     return Exit::refused;
 }
 
 Exit fail(std::string_view reason) {
-    complain("error: " + std::string{reason} + '\n');
+    print_aside("error: " + std::string{reason} + '\n');
     return Exit::failed;
 }
 

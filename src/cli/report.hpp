@@ -12,6 +12,8 @@ enum class Exit : std::uint8_t { done = 0, failed = 1, refused = 2 };
 
 /// To standard output. False once that can no longer be written.
 bool print(std::string_view text);
+/// To standard error, for what would spoil output that a program reads.
+bool print_aside(std::string_view text);
 void warn(std::string_view warning);
 /// For bad input. If the error has a place, it is marked under `input`.
 Exit refuse(const Error& error, std::string_view input = {});

@@ -1,5 +1,7 @@
 #include "cli/rolling.hpp"
 
+#include "diecast/characters/checks.hpp"
+#include "diecast/characters/files.hpp"
 #include "diecast/dice/picks.hpp"
 #include "diecast/dice/roll.hpp"
 #include "diecast/notes/context.hpp"
@@ -32,6 +34,13 @@ std::optional<Number> number_in(std::string_view text) {
 
 Result<dice::Names> names_of(const RollOptions& options) {
     std::map<std::string, double, std::less<>> values;
+    if (options.character) {
+        const auto opened = characters::read_character(*options.character);
+        if (!opened)
+            return opened.error();
+        for (const auto& [name, number] : numbers_of(opened->character, characters::Rulebook::built_in()))
+            values[name] = number;
+    }
     for (const std::string_view setting : options.names) {
         const std::size_t equals = setting.find('=');
         const auto name = dice::name_key(text::trimmed(setting.substr(0, equals)));
@@ -117,6 +126,10 @@ std::optional<double> finite_number_in(std::string_view text) {
     return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
+std::optional<std::int64_t> whole_number_in(std::string_view text) {
+    return number_in<std::int64_t>(text);
+}
+
 std::string formula_text(const RollOptions& options) {
     std::string text;
     for (const std::string& word : options.words)
@@ -166,13 +179,25 @@ Result<std::optional<std::uint64_t>> seed_of(const RollOptions& options) {
     return seed;
 }
 
-Exit for_each_roll(const RollOptions& options, const Show& show) {
-    const auto times = number_in<std::int64_t>(options.times.value_or("1"));
-    if (!times || *times < 1)
-        return refuse({fmt::format("--times takes a whole number from 1 up, not '{}'.", *options.times)});
+Result<dice::Random> random_of(const RollOptions& options) {
     const auto seed = seed_of(options);
     if (!seed)
-        return refuse(seed.error());
+        return seed.error();
+    return *seed ? dice::Random::from_seed(**seed) : dice::Random::from_system();
+}
+
+Result<std::int64_t> times_of(const RollOptions& options) {
+    const auto times = whole_number_in(options.times.value_or("1"));
+    if (!times || *times < 1)
+        return Error{fmt::format("--times takes a whole number from 1 up, not '{}'.", *options.times)};
+    return *times;
+}
+
+Exit for_each_roll(const RollOptions& options, const Show& show) {
+    const auto times = times_of(options);
+    auto chance = times ? random_of(options) : times.error();
+    if (!chance)
+        return refuse(chance.error());
     const auto formula = formula_of(options);
     if (!formula)
         return refuse(formula.error(), formula_text(options));
@@ -186,8 +211,7 @@ Exit for_each_roll(const RollOptions& options, const Show& show) {
     };
     if (options.faces)
         return roll_fixed(*formula, *options.faces, *times, warn_and_show);
-    auto chance = *seed ? dice::Random::from_seed(**seed) : dice::Random::from_system();
-    return roll_all(*formula, chance, *times, warn_and_show);
+    return roll_all(*formula, *chance, *times, warn_and_show);
 }
 
 } // namespace diecast::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/report.hpp"
+#include "diecast/dice/chance.hpp"
 #include "diecast/dice/formula.hpp"
 #include "diecast/dice/outcome.hpp"
 
@@ -21,13 +22,15 @@ struct RollOptions {
     std::optional<std::string> seed;
     std::optional<std::string> faces;
     std::optional<std::string> times;
-    std::optional<std::string> notes; ///< A folder.
-    std::optional<std::string> from;  ///< The note in it whose fields apply.
+    std::optional<std::string> notes;     ///< A folder.
+    std::optional<std::string> from;      ///< The note in it whose fields apply.
+    std::optional<std::string> character; ///< A file whose numbers the formula may name.
     bool brief = false;
     bool json = false;
 };
 
 std::optional<double> finite_number_in(std::string_view text);
+std::optional<std::int64_t> whole_number_in(std::string_view text);
 std::string formula_text(const RollOptions& options);
 /// Reads the value of `--faces`.
 Result<std::vector<std::int64_t>> faces_in(std::string_view text);
@@ -35,6 +38,9 @@ Result<dice::Rules> rules_of(const RollOptions& options);
 Result<dice::Formula> formula_of(const RollOptions& options);
 /// Nothing if no seed was given.
 Result<std::optional<std::uint64_t>> seed_of(const RollOptions& options);
+/// From the seed, or else from the system.
+Result<dice::Random> random_of(const RollOptions& options);
+Result<std::int64_t> times_of(const RollOptions& options);
 
 /// Makes every roll that the options ask for, and prints any errors and warnings. It stops as soon as `show`
 /// gives anything but `Exit::done`. With `--faces`, nothing is shown unless the faces fit exactly.

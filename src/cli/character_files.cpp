@@ -1,0 +1,55 @@
+#include "cli/character_files.hpp"
+
+#include "cli/character_text.hpp"
+#include "diecast/text/text.hpp"
+#include "platform/system.hpp"
+#include "store/characters.hpp"
+
+#include <fmt/core.h>
+
+namespace diecast::cli {
+
+namespace fs = std::filesystem;
+
+void warn_of(const characters::Lines& remarks) {
+    for (const std::string& remark : remarks)
+        warn(text::printable(remark));
+}
+
+characters::Rulebook rulebook_of(const CharacterOptions& options) {
+    const fs::path data = platform::data_folder(options.data_dir.value_or(""));
+    auto rulebook =
+        data.empty() ? characters::Rulebook::built_in() : characters::Rulebook::load(data / "rules");
+    for (const characters::Problem& problem : rulebook.problems())
+        warn(text::printable(problem.message()));
+    return rulebook;
+}
+
+Result<characters::Opened> open_character(const std::string& path) {
+    Result<characters::Opened> opened = characters::read_character(path);
+    if (opened)
+        warn_of(opened->remarks);
+    return opened;
+}
+
+Status check_free(const std::string& path, const CharacterOptions& options) {
+    std::error_code ignored;
+    if (options.replace || !fs::is_regular_file(path, ignored) || fs::file_size(path, ignored) == 0)
+        return Done{};
+    return Error{
+        fmt::format("'{}' is there already. Choose another name, or add --replace.", text::printable(path))};
+}
+
+Exit save(const std::string& path, const characters::Character& character, characters::Format format) {
+    if (const Status saved = store::save_character(path, character, format); !saved)
+        return fail(saved.error().message);
+    if (text::folded(fs::path{path}.extension().string()) == ".dnd")
+        warn("The file is in Diecast's format, whatever its name: DnDFile cannot open it.");
+    return Exit::done;
+}
+
+bool show(const characters::Character& character, const CharacterOptions& options) {
+    return print(options.roll.json ? characters::shown_as_json(character) + '\n' : sheet_text(character));
+}
+
+} // namespace diecast::cli

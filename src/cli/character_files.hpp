@@ -1,0 +1,24 @@
+// What the character commands have in common: their rules, files and output.
+#pragma once
+
+#include "cli/character.hpp"
+#include "diecast/characters/files.hpp"
+#include "diecast/characters/rulebook.hpp"
+
+namespace diecast::cli {
+
+void warn_of(const characters::Lines& remarks);
+
+/// With the data folder's own rules. Their problems are printed as warnings.
+characters::Rulebook rulebook_of(const CharacterOptions& options);
+/// What was left out is printed as warnings.
+Result<characters::Opened> open_character(const std::string& path);
+
+/// Refuses to overwrite a file that holds anything, without --replace.
+Status check_free(const std::string& path, const CharacterOptions& options);
+Exit save(const std::string& path, const characters::Character& character, characters::Format format);
+
+/// As a line of JSON or a sheet, as the options ask. False once nothing more can be printed.
+bool show(const characters::Character& character, const CharacterOptions& options);
+
+} // namespace diecast::cli

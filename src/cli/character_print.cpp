@@ -1,0 +1,49 @@
+#include "cli/character_files.hpp"
+#include "print/sheet.hpp"
+
+#include <fstream>
+
+namespace diecast::cli {
+namespace {
+
+namespace paper = diecast::print; // Here, `print` is a function.
+
+Result<paper::Page> page_of(const CharacterOptions& options) {
+    paper::Page page;
+    const Result<paper::Paper> size = options.paper ? paper::paper_named(*options.paper) : page.paper;
+    if (!size)
+        return size.error();
+    const Result<double> margin = options.margin ? paper::length_in(*options.margin) : page.margins.top;
+    if (!margin)
+        return margin.error();
+    page = {*size, {*margin, *margin, *margin, *margin}};
+    const Status roomy = paper::check(page);
+    return roomy ? Result{page} : roomy.error();
+}
+
+/// An earlier print-out may be replaced, but a slip must not cost the character or another file.
+Status check_target(const CharacterOptions& options) {
+    if (!options.pdf)
+        return options.printer ? Status{Done{}}
+                               : Error{"Say where the sheet goes: --pdf OUT or --printer NAME."};
+    std::error_code ignored;
+    std::string start(5, ' ');
+    if (std::filesystem::is_regular_file(*options.pdf, ignored))
+        std::ifstream{*options.pdf, std::ios::binary}.read(start.data(), std::ssize(start));
+    return start == "%PDF-" ? Done{} : check_free(*options.pdf, options);
+}
+
+} // namespace
+
+Exit print_character(const CharacterOptions& options) {
+    const Status free = check_target(options);
+    const Result<paper::Page> page = free ? page_of(options) : free.error();
+    const Result<characters::Opened> opened = page ? open_character(*options.file) : page.error();
+    if (!opened)
+        return refuse(opened.error());
+    const Status printed = options.pdf ? paper::write_pdf(opened->character, *page, *options.pdf)
+                                       : paper::send_to_printer(opened->character, *page, *options.printer);
+    return printed ? Exit::done : fail(printed.error().message);
+}
+
+} // namespace diecast::cli
