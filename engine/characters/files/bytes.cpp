@@ -2,6 +2,7 @@
 
 #include "dice/text/utf8.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace diecast::characters {
@@ -64,8 +65,10 @@ std::uint64_t big_endian(std::string_view bytes) {
 }
 
 std::string valid_utf8(std::string_view text) {
-    std::string valid;
-    valid.reserve(text.size());
+    std::string valid{text.begin(), std::ranges::find_if(text, [](char byte) {
+                          return static_cast<unsigned char>(byte) >= 0x80;
+                      })};
+    text.remove_prefix(valid.size());
     while (!text.empty()) {
         const auto [code, size] = dice::first_character(text);
         valid += code == dice::replacement_character ? "\uFFFD" : text.substr(0, size);

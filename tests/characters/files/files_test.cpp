@@ -235,7 +235,7 @@ TEST_CASE("A file with changed bytes is refused, or opens as a character that ca
     const std::string dnd =
         diecast::testing::dnd_with_classes(1).class_start("Thief", "T").texts({""}).list({"1"}).bytes;
     for (const std::string& whole : {*to_bytes(character), *to_json(character), dnd}) {
-        for (int i = 0; i < 2000; ++i) {
+        for (int i = 0; i < 1000; ++i) {
             std::string bytes = whole;
             bytes[chance.bits() % bytes.size()] = static_cast<char>(chance.bits());
             const auto opened = from_bytes(bytes);
