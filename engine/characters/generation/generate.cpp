@@ -121,6 +121,13 @@ void equip(Character& character, const Kit& kit, ClassKind kind, const Rulebook&
     character.equipment = kit.items;
 }
 
+/// In the game's inches, of ten feet each. A monk's grows with the level, so it is among the class's
+/// abilities.
+std::string move_of(const Calling& calling, const Rulebook& rulebook) {
+    const auto feet = rulebook.table(Rule::race_traits).find(race_key(calling.race)).number("move_ft");
+    return feet && calling.kind != ClassKind::monk ? number_text(*feet / 10) + '"' : "";
+}
+
 /// All that the rules fill in, once the race and scores are there.
 Status train(Character& character, std::span<const ClassKind> classes, const Rulebook& rulebook,
              dice::Chance& chance) {
@@ -201,6 +208,7 @@ Result<Generated> Generator::generate(const Wishes& wishes, dice::Chance& chance
     character.basics.age =
         wished_or(wishes.age, [&] { return rolled_age(calling.race, classes, rulebook, roller); });
     describe(character.basics, wishes, calling, rulebook, roller);
+    character.combat.move = move_of(calling, rulebook);
     character.wealth.push_back(
         {Coin::gold, wished_or(wishes.gold, [&] { return rolled_gold(outfitter, rulebook, roller); })});
     equip(character, kits[*kit ? **kit : roller.below(kits.size())], outfitter, rulebook);

@@ -145,6 +145,7 @@ TEST_CASE_METHOD(Generating, "Thrown scores are adjusted for the race, and fixed
     CHECK(fixed.scores.of(Ability::strength).value == "18/76");
     CHECK(fixed.scores.of(Ability::constitution).value == "15");
     CHECK(fixed.combat.armour_class == "2");
+    CHECK(fixed.combat.move == "9\"");
     CHECK(fixed.wealth == std::vector<Treasure>{{Coin::gold, "3"}});
 }
 
