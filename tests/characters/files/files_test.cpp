@@ -115,7 +115,7 @@ TEST_CASE("Generated characters come back, and take about 2 kB") {
     for (int i = 0; i < 500; ++i) {
         const Character character = generator.generate({}, chance)->character;
         check_round_trips(character);
-        REQUIRE(to_bytes(character)->size() < 2500);
+        REQUIRE(to_bytes(character)->size() < 2048);
     }
 }
 
