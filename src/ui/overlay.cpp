@@ -102,7 +102,7 @@ bool Overlay::advance(double now) {
 void Overlay::handle(const Input& input) {
     if (!std::holds_alternative<Exposed>(input))
         idle_.touch();
-    if (!intercept(input))
+    if (!is_echo_of_press(input) && !intercept(input))
         gui_.feed(input);
     settle();
     recover_focus();
@@ -131,6 +131,14 @@ void Overlay::draw() {
     unseen_ = idle_.hidden();
     if (!unseen_)
         Gui::draw();
+}
+
+/// A Space that presses a control is not also typed into the field which that control opens.
+bool Overlay::is_echo_of_press(const Input& input) {
+    if (const auto* key = std::get_if<Key>(&input))
+        space_pressed_control_ = key->key == GLFW_KEY_SPACE && key->down && kit_.editing.empty();
+    const auto* character = std::get_if<Character>(&input);
+    return character != nullptr && character->code_point == ' ' && space_pressed_control_;
 }
 
 /// Does what is the same wherever the focus is. Gives true if the panels should not see the event.

@@ -44,6 +44,7 @@ public:
 
 private:
     void show(Page page);
+    bool is_echo_of_press(const Input& input);
     bool intercept(const Input& input);
     bool intercept(const Key& key);
     void make_ready_for(const Character& character);
@@ -60,6 +61,7 @@ private:
     Layout layout_;
     Idle idle_;
     bool unseen_ = false; ///< The controls were hidden in the last frame that was drawn.
+    bool space_pressed_control_ = false;
     FormulaBox box_;
     Sidebar sidebar_;
 };
