@@ -40,8 +40,8 @@ public:
                 continue;
             const auto number = [&](const char* name) { return std::stod(line.substr(line.find(name) + 6)); };
             const std::size_t start = line.find('>') + 1;
-            words.push_back({line.substr(start, line.rfind('<') - start), page, number("xMin"), number("yMin"),
-                             number("xMax"), number("yMax")});
+            words.push_back({line.substr(start, line.rfind('<') - start), page, number("xMin"),
+                             number("yMin"), number("xMax"), number("yMax")});
         }
         return words;
     }

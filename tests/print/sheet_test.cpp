@@ -42,9 +42,17 @@ struct Marked {
         character.wealth = {filled(treasure_fields())};
         character.pets = {filled(pet_fields())};
         Class& all = character.classes.of(BaseClass::cleric).emplace();
-        all = {.name = mark(), .level = 7, .xp = 1234567, .xp_bonus = 10, .abilities = {mark()}, .holy_symbol = mark(),
-               .spells = {mark()}, .spellbook = {{mark(), 3, mark(), false, true}}, .backstab = mark(),
-               .fall_skill = mark(), .special_abilities = {mark()}};
+        all = {.name = mark(),
+               .level = 7,
+               .xp = 1234567,
+               .xp_bonus = 10,
+               .abilities = {mark()},
+               .holy_symbol = mark(),
+               .spells = {mark()},
+               .spellbook = {{mark(), 3, mark(), false, true}},
+               .backstab = mark(),
+               .fall_skill = mark(),
+               .special_abilities = {mark()}};
         fill(all.turning);
         fill(all.skills);
     }
@@ -84,8 +92,8 @@ TEST_CASE("Sections come in order, and only the classes in play") {
     character.classes.of(BaseClass::monk) = Class{.name = "Lofty", .level = 9};
     const std::string text = Printed(character).text();
     std::size_t at = 0;
-    for (const char* title : {"Q0q", "Ability scores", "Basics", "Race", "Combat", "Equipment", "Lofty Level 9",
-                              "Lowly Level 2", "Wealth", "Pets"}) {
+    for (const char* title : {"Q0q", "Ability scores", "Basics", "Race", "Combat", "Equipment",
+                              "Lofty Level 9", "Lowly Level 2", "Wealth", "Pets"}) {
         CAPTURE(title);
         at = text.find(title, at);
         REQUIRE(at != std::string::npos);
@@ -167,7 +175,8 @@ TEST_CASE("Other scripts wrap, and a right-to-left paragraph keeps to the right"
     }
     std::erase_if(line_ends, [](const auto& line) { return line.second == 0; });
     REQUIRE(line_ends.size() > 50);
-    CHECK(std::ranges::count_if(line_ends, [](const auto& line) { return std::fmod(line.second - 5, 297) < 285; }) <= 1);
+    CHECK(std::ranges::count_if(line_ends,
+                                [](const auto& line) { return std::fmod(line.second - 5, 297) < 285; }) <= 1);
 }
 
 TEST_CASE("A megabyte of description, and the deepest equipment, are printed whole") {
@@ -197,7 +206,8 @@ TEST_CASE("What cannot be printed is refused, and the old file stays") {
         return print::write_pdf({}, {print::letter, margins}, folder / name).error().message;
     };
     CHECK_THAT(refusal({.top = -1}), ContainsSubstring("less than 0"));
-    CHECK_THAT(refusal({.right = 200, .left = 200}), ContainsSubstring("left and right") && ContainsSubstring("4.50 in"));
+    CHECK_THAT(refusal({.right = 200, .left = 200}),
+               ContainsSubstring("left and right") && ContainsSubstring("4.50 in"));
     CHECK_THAT(refusal({.bottom = 700}), ContainsSubstring("top and bottom"));
     CHECK_THAT(refusal({}, "absent/new.pdf"), ContainsSubstring("absent/new.pdf"));
     CHECK(read_file(folder / "old.pdf") == "old");

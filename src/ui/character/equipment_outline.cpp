@@ -38,7 +38,8 @@ Path nearest(const Items& items, const Path& path) {
 }
 
 /// Gives where the item arrived, or nothing if the desk is showing why it did not.
-std::optional<Path> change(CharacterDesk& desk, std::string what, const std::function<Result<Path>(Items&)>& edit) {
+std::optional<Path> change(CharacterDesk& desk, std::string what,
+                           const std::function<Result<Path>(Items&)>& edit) {
     Result<Path> arrived = Path{};
     desk.change(std::move(what), [&](Character& character) { arrived = edit(character.equipment); });
     if (arrived)
@@ -78,7 +79,9 @@ Path EquipmentOutline::path_of(std::size_t row) const {
 
 void EquipmentOutline::choose(Path path) {
     chosen_ = std::move(path);
-    std::erase_if(folded_, [&](const Path& folded) { return folded != chosen_ && characters::is_within(chosen_, folded); });
+    std::erase_if(folded_, [&](const Path& folded) {
+        return folded != chosen_ && characters::is_within(chosen_, folded);
+    });
 }
 
 void EquipmentOutline::toggle(const Path& path) {
@@ -120,7 +123,9 @@ void EquipmentOutline::look(Arrow arrow, const Items& items) {
 void EquipmentOutline::nudge(Arrow arrow, CharacterDesk& desk) {
     if (chosen_.empty())
         return;
-    const auto move = [&](Relation relation, Path anchor) { carry(Path{chosen_}, {relation, std::move(anchor)}, /*copying=*/false, desk); };
+    const auto move = [&](Relation relation, Path anchor) {
+        carry(Path{chosen_}, {relation, std::move(anchor)}, /*copying=*/false, desk);
+    };
     const std::size_t index = chosen_.back();
     if (index > 0 && (arrow == Arrow::up || arrow == Arrow::right))
         move(arrow == Arrow::up ? Relation::before : Relation::inside, with_index(chosen_, index - 1));
@@ -131,7 +136,8 @@ void EquipmentOutline::nudge(Arrow arrow, CharacterDesk& desk) {
 }
 
 bool EquipmentOutline::add(Relation relation, CharacterDesk& desk) {
-    const auto added = change(desk, "Add", [&](Items& items) { return add_item(items, {}, {relation, chosen_}); });
+    const auto added =
+        change(desk, "Add", [&](Items& items) { return add_item(items, {}, {relation, chosen_}); });
     if (!added)
         return false;
     refold([&](const Path& path) { return characters::after_adding(path, *added); });
@@ -142,13 +148,17 @@ bool EquipmentOutline::add(Relation relation, CharacterDesk& desk) {
 void EquipmentOutline::remove(CharacterDesk& desk) {
     if (chosen_.empty())
         return;
-    desk.change("Delete", [&](Character& character) { std::ignore = remove_item(character.equipment, chosen_); });
+    desk.change("Delete",
+                [&](Character& character) { std::ignore = remove_item(character.equipment, chosen_); });
     refold([&](const Path& path) {
-        return characters::is_within(path, chosen_) ? std::nullopt : std::optional{characters::after_removing(path, chosen_)};
+        return characters::is_within(path, chosen_)
+                   ? std::nullopt
+                   : std::optional{characters::after_removing(path, chosen_)};
     });
 }
 
-bool EquipmentOutline::carry(const Path& from, const characters::ItemPlace& to, bool copying, CharacterDesk& desk) {
+bool EquipmentOutline::carry(const Path& from, const characters::ItemPlace& to, bool copying,
+                             CharacterDesk& desk) {
     const auto arrived = change(desk, copying ? "Copy" : "Move", [&](Items& items) {
         return copying ? copy_item(items, from, to) : move_item(items, from, to);
     });
@@ -156,7 +166,8 @@ bool EquipmentOutline::carry(const Path& from, const characters::ItemPlace& to, 
         return false;
     refold([&](const Path& path) {
         if (copying || !characters::is_within(path, from))
-            return characters::after_adding(copying ? path : characters::after_removing(path, from), *arrived);
+            return characters::after_adding(copying ? path : characters::after_removing(path, from),
+                                            *arrived);
         Path carried = *arrived;
         carried.insert(carried.end(), path.begin() + std::ssize(from), path.end());
         return carried;

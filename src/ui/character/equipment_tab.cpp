@@ -21,9 +21,15 @@ constexpr std::array<std::pair<ImGuiKey, Arrow>, 4> arrows{{{ImGuiKey_UpArrow, A
 
 void draw_keys(Kit& kit) {
     constexpr auto keys = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"Drag", "move"}, {"Ctrl+drag", "copy"}, {"Arrows", "choose, fold"}, {"Shift+arrows", "move"},
-        {"Ctrl+X, C, V", "cut, copy, paste"}, {"Ctrl+Shift+V", "paste inside"}, {"Enter", "edit"},
-        {"Insert", "add"}, {"Delete", "delete"},
+        {"Drag", "move"},
+        {"Ctrl+drag", "copy"},
+        {"Arrows", "choose, fold"},
+        {"Shift+arrows", "move"},
+        {"Ctrl+X, C, V", "cut, copy, paste"},
+        {"Ctrl+Shift+V", "paste inside"},
+        {"Enter", "edit"},
+        {"Insert", "add"},
+        {"Delete", "delete"},
     });
     Box row;
     for (const auto& [key, action] : keys) {
@@ -46,6 +52,7 @@ void EquipmentTab::draw(Kit& kit, CharacterDesk& desk) {
     space(kit, 6);
     draw_form(kit, desk);
     draw_keys(kit);
+    space(kit, 4);
     height_below_ = ImGui::GetCursorPosY() - top;
 }
 
@@ -69,7 +76,9 @@ void EquipmentTab::draw_buttons(Kit& kit, CharacterDesk& desk) {
 }
 
 void EquipmentTab::draw_tree(Kit& kit, CharacterDesk& desk) {
-    const Box box = next_row(kit, std::max(std::floor((rest_of_page().height() - height_below_) / kit.scale) - 1, least_tree_height));
+    const Box box =
+        next_row(kit, std::max(std::floor((rest_of_page().height() - height_below_) / kit.scale) - 1,
+                               least_tree_height));
     const characters::Item* chosen = item_at(desk.character().equipment, outline_.chosen());
     const Touch state = touch(kit, box, "equipment", "Equipment", chosen ? chosen->name : "");
     if (std::exchange(wants_keyboard_, false)) {

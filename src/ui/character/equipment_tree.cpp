@@ -44,11 +44,13 @@ bool has_pointer(const Box& box) {
 
 void draw_guides(const Kit& kit, Box row, std::size_t depth) {
     for (std::size_t left = indents_of(kit, row, depth); left > 0; --left)
-        fill(kit, row.cut_left(kit.px(step)).cut_right(kit.px(step / 2)).cut_left(kit.px(1)), palette::track, 0);
+        fill(kit, row.cut_left(kit.px(step)).cut_right(kit.px(step / 2)).cut_left(kit.px(1)), palette::track,
+             0);
 }
 
 void draw_words(const Kit& kit, Box box, const Item& item, std::string_view aside, Ink ink) {
-    draw_text(kit, box.cut_right(text_width(kit, Font::small, aside) + kit.px(gap)), aside, {Font::small, palette::faint});
+    draw_text(kit, box.cut_right(text_width(kit, Font::small, aside) + kit.px(gap)), aside,
+              {Font::small, palette::faint});
     const float name_width = std::min(text_width(kit, ink.font, name_of(item)) + kit.px(10), box.width());
     draw_text(kit, box.cut_left(name_width), name_of(item), ink);
     if (box.width() > kit.px(30))
@@ -72,17 +74,20 @@ void scroll_towards_pointer(const Kit& kit) {
 
 } // namespace
 
-EquipmentTree::Click EquipmentTree::draw(Kit& kit, const Box& box, EquipmentOutline& outline, CharacterDesk& desk) {
+EquipmentTree::Click EquipmentTree::draw(Kit& kit, const Box& box, EquipmentOutline& outline,
+                                         CharacterDesk& desk) {
     const Scrolling region{kit, "equipment-rows", box};
     reveal(kit, outline);
     target_.reset();
-    draw_rows_in_view(outline.size(), kit.px(row_height), [&](std::size_t row) { draw_row(kit, row, outline, desk.character().equipment); });
+    draw_rows_in_view(outline.size(), kit.px(row_height),
+                      [&](std::size_t row) { draw_row(kit, row, outline, desk.character().equipment); });
     // What is dropped below the last row is inside nothing.
     Box below = take_rest_of_page(kit, row_height / 2);
     if (has_pointer(below))
         target_ = {{}, below.cut_top(0)};
     if (outline.size() == 0)
-        draw_text(kit, below.cut_top(kit.px(row_height)), "Nothing yet. Press Add.", {Font::small, palette::faint});
+        draw_text(kit, below.cut_top(kit.px(row_height)), "Nothing yet. Press Add.",
+                  {Font::small, palette::faint});
 
     if (compat::key_pressed(ImGuiKey_Escape))
         grip_.reset();
@@ -99,10 +104,12 @@ void EquipmentTree::reveal(const Kit& kit, const EquipmentOutline& outline) {
     if (grip_ || std::exchange(revealed_, outline.chosen()) == outline.chosen())
         return;
     const float top = static_cast<float>(outline.chosen_row()) * kit.px(row_height);
-    ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + kit.px(row_height) - ImGui::GetWindowHeight())));
+    ImGui::SetScrollY(
+        std::min(top, std::max(ImGui::GetScrollY(), top + kit.px(row_height) - ImGui::GetWindowHeight())));
 }
 
-void EquipmentTree::draw_row(Kit& kit, std::size_t row, EquipmentOutline& outline, const characters::Items& items) {
+void EquipmentTree::draw_row(Kit& kit, std::size_t row, EquipmentOutline& outline,
+                             const characters::Items& items) {
     const ItemPath path = outline.path_of(row);
     const Item& item = *item_at(items, path);
     const bool open = outline.is_open(row);
@@ -110,7 +117,8 @@ void EquipmentTree::draw_row(Kit& kit, std::size_t row, EquipmentOutline& outlin
     ImGui::PushID(static_cast<int>(row));
     compat::pointer_only_button("item", {std::max(rest_of_page().width(), 1.f), kit.px(row_height)});
     ImGui::PopID();
-    kit.census.note("equipment-item", name_of(item), fmt::format("{}{}", path.size(), chosen ? " chosen" : ""));
+    kit.census.note("equipment-item", name_of(item),
+                    fmt::format("{}{}", path.size(), chosen ? " chosen" : ""));
     const Box whole = Box::of_last_item();
     const Box own = indented(kit, whole, path.size());
     Box words = own;
@@ -149,10 +157,12 @@ void EquipmentTree::draw_row(Kit& kit, std::size_t row, EquipmentOutline& outlin
     else if (indents_of(kit, whole, path.size()) + 1 < path.size())
         aside = fmt::format("{} deep", path.size());
     const ImU32 colour = item.name.empty() ? palette::muted : palette::text;
-    draw_words(kit, words, item, aside, chosen ? Ink{Font::strong, palette::bright_gold} : Ink{Font::body, colour});
+    draw_words(kit, words, item, aside,
+               chosen ? Ink{Font::strong, palette::bright_gold} : Ink{Font::body, colour});
 }
 
-EquipmentTree::Click EquipmentTree::follow_grip(Kit& kit, const Grip& grip, EquipmentOutline& outline, CharacterDesk& desk) {
+EquipmentTree::Click EquipmentTree::follow_grip(Kit& kit, const Grip& grip, EquipmentOutline& outline,
+                                                CharacterDesk& desk) {
     const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Left);
     if (grip.dragging && held)
         scroll_towards_pointer(kit);
@@ -168,7 +178,8 @@ EquipmentTree::Click EquipmentTree::follow_grip(Kit& kit, const Grip& grip, Equi
     return grip.twice && !grip.dragging ? Click::twice : Click::single;
 }
 
-void EquipmentTree::draw_target(Kit& kit, const Grip& grip, const Target& target, const characters::Items& items) {
+void EquipmentTree::draw_target(Kit& kit, const Grip& grip, const Target& target,
+                                const characters::Items& items) {
     const Status allowed = may_place(items, grip.path, target.place);
     const ImU32 colour = allowed ? palette::bright_gold : palette::bad;
     if (target.marker.height() > 0) {
@@ -183,8 +194,10 @@ void EquipmentTree::draw_target(Kit& kit, const Grip& grip, const Target& target
         return;
     }
     const Item* anchor = item_at(items, target.place.anchor);
-    tooltip(kit, fmt::format("{} {} {} {}", ImGui::GetIO().KeyCtrl ? "Copy" : "Move", name_of(*item_at(items, grip.path)),
-                             anchor ? word_for(target.place.relation) : "to", anchor ? name_of(*anchor) : "the end"));
+    tooltip(kit,
+            fmt::format("{} {} {} {}", ImGui::GetIO().KeyCtrl ? "Copy" : "Move",
+                        name_of(*item_at(items, grip.path)), anchor ? word_for(target.place.relation) : "to",
+                        anchor ? name_of(*anchor) : "the end"));
 }
 
 } // namespace diecast::ui

@@ -12,11 +12,14 @@ void PetsTab::draw(Kit& kit, CharacterDesk& desk) {
         return ListRow{pet.name.empty() ? "Unnamed" : pet.name, pet.type};
     };
     const auto draw_form = [&](std::size_t place) {
-        text_fields(kit, "pet", characters::pet_fields(), pets[place], 110);
+        text_fields(kit, "pet", characters::pet_fields(), pets[place], 170);
         space(kit);
     };
-    const std::optional<ListEdit> edit = list_.draw(
-        kit, {.id = "pets", .title = "Pets, mounts and familiars", .count = pets.size(), .row = row_of, .details = draw_form});
+    const std::optional<ListEdit> edit = list_.draw(kit, {.id = "pets",
+                                                          .title = "Pets, mounts and familiars",
+                                                          .count = pets.size(),
+                                                          .row = row_of,
+                                                          .details = draw_form});
     if (!edit)
         return;
     desk.change(edit->name(), [&](characters::Character& character) { edit->apply_to(character.pets); });

@@ -19,10 +19,11 @@ struct Side {
     double print::Margins::* margin;
 };
 
-constexpr std::array<Side, 4> sides{{{"print-top", "print_margin_top", "Top margin", &print::Margins::top},
-                                     {"print-right", "print_margin_right", "Right margin", &print::Margins::right},
-                                     {"print-bottom", "print_margin_bottom", "Bottom margin", &print::Margins::bottom},
-                                     {"print-left", "print_margin_left", "Left margin", &print::Margins::left}}};
+constexpr std::array<Side, 4> sides{
+    {{"print-top", "print_margin_top", "Top margin", &print::Margins::top},
+     {"print-right", "print_margin_right", "Right margin", &print::Margins::right},
+     {"print-bottom", "print_margin_bottom", "Bottom margin", &print::Margins::bottom},
+     {"print-left", "print_margin_left", "Left margin", &print::Margins::left}}};
 constexpr std::string_view paper_setting = "print_paper";
 
 } // namespace
@@ -118,12 +119,14 @@ void PrintDialog::draw_pdf(Kit& kit, const characters::Character& character) {
     const bool entered = file_.draw_field(kit, "print-path");
     file_.draw_answer(kit, "print-question");
     space(kit);
-    const bool pressed = button(kit, next_row(kit).cut_left(kit.px(130)), "print-pdf",
-                                file_.confirming() ? "Replace" : "Save PDF", ready() ? Tone::primary : Tone::disabled);
+    const bool pressed =
+        button(kit, next_row(kit).cut_left(kit.px(130)), "print-pdf",
+               file_.confirming() ? "Replace" : "Save PDF", ready() ? Tone::primary : Tone::disabled);
     if (!ready() || !(pressed || entered))
         return;
     // So a slip cannot write over a file of another kind, such as the character's own.
-    if (std::error_code ignored; file_.path().has_filename() && !is_directory(file_.path(), ignored) && file_.extension() != ".pdf")
+    if (std::error_code ignored;
+        file_.path().has_filename() && !is_directory(file_.path(), ignored) && file_.extension() != ".pdf")
         file_.set_path(file_.path() += ".pdf");
     if (!file_.may_write())
         return;
@@ -140,21 +143,24 @@ void PrintDialog::draw_printers(Kit& kit, const characters::Character& character
     } else if (const Printers& names = *printers_; !names) {
         advice(kit, "print-printers", names.error().message, palette::muted);
     } else if (names->empty()) {
-        advice(kit, "print-printers", "There is no printer. Add one in the system's settings.", palette::muted);
+        advice(kit, "print-printers", "There is no printer. Add one in the system's settings.",
+               palette::muted);
     } else {
         Box row = next_row(kit);
         const Box print_box = cut_button(kit, row, 90);
         printer_ = dropdown(kit, row, "print-printer", *names, printer_).value_or(printer_);
         const std::string& name = names->at(printer_);
         if (button(kit, print_box, "print-send", "Print", ready() ? Tone::plain : Tone::disabled))
-            start([character, page = *page(), name] { return send_to_printer(character, page, name); }, "Sent to " + name);
+            start([character, page = *page(), name] { return send_to_printer(character, page, name); },
+                  "Sent to " + name);
     }
 }
 
 void PrintDialog::start(std::function<Status()> work, std::string success) {
     outcome_ = std::string{"Setting the pages…"};
     job_.start(
-        [work = std::move(work), success = std::move(success)](const std::stop_token&) -> Result<std::string> {
+        [work = std::move(work),
+         success = std::move(success)](const std::stop_token&) -> Result<std::string> {
             if (const Status status = work(); !status)
                 return status.error();
             return success;

@@ -17,12 +17,13 @@ public:
 
     /// `wake` is called on that thread, once there is an answer to take.
     void start(std::function<Answer(const std::stop_token&)> work, std::function<void()> wake) {
-        thread_ = std::jthread([this, work = std::move(work), wake = std::move(wake)](const std::stop_token& stop) {
-            Answer answer = work(stop);
-            const std::scoped_lock lock{mutex_};
-            answer_ = std::move(answer);
-            wake();
-        });
+        thread_ =
+            std::jthread([this, work = std::move(work), wake = std::move(wake)](const std::stop_token& stop) {
+                Answer answer = work(stop);
+                const std::scoped_lock lock{mutex_};
+                answer_ = std::move(answer);
+                wake();
+            });
     }
 
     std::optional<Answer> take() {

@@ -21,13 +21,15 @@ ListRow row_of(const Treasure& treasure) {
 
 void draw_form(Kit& kit, Treasure& treasure) {
     const std::vector<std::string> kinds = titles_of<Coin>();
-    Grid grid{kit, 110};
+    Grid grid{kit, 170};
     labelled_field(kit, grid.next(), "wealth-amount", "Amount", treasure.amount);
-    const auto picked = dropdown(kit, labelled(kit, grid.next(), "Type"), "wealth-type", kinds, static_cast<std::size_t>(treasure.kind));
+    const auto picked = dropdown(kit, labelled(kit, grid.next(), "Type"), "wealth-type", kinds,
+                                 static_cast<std::size_t>(treasure.kind));
     if (picked)
         treasure.kind = static_cast<Coin>(*picked);
     labelled_field(kit, grid.next(), "wealth-location", "Location", treasure.location);
-    labelled_field(kit, grid.next(Grid::whole_row), "wealth-description", "Description", treasure.description);
+    labelled_field(kit, grid.next(Grid::whole_row), "wealth-description", "Description",
+                   treasure.description);
     space(kit);
 }
 
