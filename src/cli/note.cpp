@@ -74,18 +74,14 @@ bool is_alone_on_its_line(std::string_view text, Span span) {
 store::TextEdit printed_edit(const notes::Document& note, const notes::RollSpan& span,
                              const host::Chip& chip) {
     if (span.kind != Kind::plain || span.in_dice_block)
-        return host::edit_for(note, span, chip.outcomes);
+        return host::edit_for(note, span, chip.outcomes, chip.display);
     if (chip.picked.size() == 1 && chip.display.render != false && !chip.display.text && !span.in_cell &&
         (chip.picked.front().find('\n') == std::string::npos || is_alone_on_its_line(note.text, span.span)))
         return {span.span, chip.picked.front()};
     std::vector<dice::Outcome> outcomes = chip.outcomes;
-    for (dice::Outcome& outcome : outcomes) {
-        if (chip.display.text)
-            outcome = {.text = *chip.display.text};
-        else if (chip.display.formula == false)
-            outcome.text = outcome.brief;
-    }
-    return host::edit_for(note, span, outcomes);
+    if (chip.display.text)
+        std::ranges::fill(outcomes, dice::Outcome{.text = *chip.display.text, .brief = *chip.display.text});
+    return host::edit_for(note, span, outcomes, chip.display);
 }
 
 struct Rolled {
@@ -108,7 +104,7 @@ Rolled roll_note(const notes::Document& note, const dice::Context& context, dice
             continue;
         rolled.printed.push_back(printed_edit(note, span, chip));
         if (span.kind != Kind::plain)
-            rolled.kept.push_back({i, std::move(chip.outcomes)});
+            rolled.kept.push_back({i, std::move(chip.outcomes), chip.display});
     }
     return rolled;
 }

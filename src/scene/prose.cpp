@@ -14,6 +14,8 @@ using Owned = std::unique_ptr<T, void (*)(Argument*)>;
 constexpr const char* no_break_space = "\u00a0";
 /// From the baseline to the middle of a capital, in ems.
 constexpr float half_capital = 0.364f;
+constexpr std::size_t most_bytes = 30'000;
+constexpr std::size_t most_runs = 3000;
 
 float pixels(int units) {
     return static_cast<float>(pango_units_to_double(units));
@@ -97,11 +99,16 @@ Prose::Prose(std::span<const Run> runs, const Measure& measure)
     bool odd = false;
     for (const Run& run : runs) {
         const std::size_t begin = text.size();
-        const Owned<char, void> valid(g_utf8_make_valid(run.text.c_str(), std::ssize(run.text)), g_free);
+        const std::size_t size = std::min(run.text.size(), most_bytes);
+        const Owned<char, void> valid(g_utf8_make_valid(run.text.c_str(), static_cast<gssize>(size)), g_free);
         text += run.blank > 0 ? no_break_space : valid.get();
+        const bool full = text.size() >= most_bytes || ends.size() >= most_runs;
+        text += full ? "…" : "";
         ends.push_back(text.size());
         if (text.size() > begin)
             describe(attributes.get(), run, {begin, text.size()}, std::exchange(odd, !odd));
+        if (full)
+            break;
     }
     pango_layout_set_text(layout_->get(), text.c_str(), -1);
     pango_layout_set_attributes(layout_->get(), attributes.get());

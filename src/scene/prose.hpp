@@ -36,6 +36,7 @@ public:
         float right = 0;
     };
 
+    /// What would take too long to set, past some five thousand words, gives way to an ellipsis.
     Prose(std::span<const Run> runs, const Measure& measure);
 
     /// By line, and from left to right.

@@ -41,7 +41,8 @@ TEST_CASE_METHOD(Campaign, "Notes: a chip throws dice beside the note, by mouse 
     app.tab_to({"chip", "1d1 + 1", "7"});
     app.press({"Return"});
     app.find({.id = "chip", .label = "1d1 + 1", .value = "2", .focused = true});
-    await_file(app, "Ilse.md", "dex:: 3\n\nSneak `dice: 2d1 + dex` and hit `dice+: 1d1 + 1 -> [1] + 1 -> 2`.\n");
+    await_file(app, "Ilse.md",
+               "dex:: 3\n\nSneak `dice: 2d1 + dex` and hit `dice+: 1d1 + 1 -> [1] + 1 -> 2`.\n");
 }
 
 TEST_CASE_METHOD(Campaign, "Notes: flags, mistakes and picked Markdown show in their chips") {
@@ -49,11 +50,15 @@ TEST_CASE_METHOD(Campaign, "Notes: flags, mistakes and picked Markdown show in t
     write_file(notes / "Smith.md", "The forge is cold.\n");
     write_file(notes / "Flags.md",
                "`dice: 3d6|avg` `dice: 1d1|none` `dice: 2d1|text(Ambush)` `dice: 1d20 + wis`\n\n"
+               "==Run==, if a == b == c: ![[map.png|300]]\n\nGold: `dice-mod: 6d1|noform`\n\n"
                "`dice: 4d1|noform`\n\n| Chest |\n|---|\n| `dice: [[Loot]]` |\n");
     App app = open_at("Flags.md");
     app.find({"chip", "3d6", "10.5"});
     app.find({"chip", "2d1", "Ambush"});
     app.find({"note-text", "4"});
+    app.find({"note-text", "Run, if a == b == c: map.png"});
+    CHECK(!app.frame().has({"note-link", "map.png"}));
+    app.find({"note-text", "Gold: 6"});
     CHECK_THAT(app.find({"chip", "1d20 + wis"}).value, ContainsSubstring("wis"));
     app.click({"chip", "1d1", "Roll"});
     app.find({"chip", "1d1", "1"});
@@ -82,6 +87,23 @@ TEST_CASE_METHOD(Campaign, "Notes: links lead into a long note and back, and out
 
     write_file(notes / "Start.md", "Written elsewhere: `dice: 7d1`\n");
     app.find({"chip", "7d1", "7"});
+}
+
+TEST_CASE_METHOD(Campaign, "Notes: a line of megabytes can be read, and edited at its end") {
+    std::string words;
+    for (int i = 0; i < 400'000; ++i)
+        words += "word ";
+    write_file(notes / "Line.md",
+               "[[#Cell]] " + words + "\n\n# Cell\n\n| `dice: 3d1` |\n|-|\n| " + words + "|\n\n" + words);
+    App app = open_at("Line.md");
+    app.click({"note-link", "Cell"});
+    app.find({"chip", "3d1", "3"});
+    app.press({"ctrl+e"});
+    app.find({.id = "note-source", .focused = true});
+    app.press({"ctrl+End"});
+    app.type("end");
+    app.press({"ctrl+s"});
+    app.frame_where([&](const Frame&) { return read_file(notes / "Line.md").ends_with("word end"); });
 }
 
 TEST_CASE_METHOD(Campaign,
@@ -114,18 +136,34 @@ TEST_CASE_METHOD(Campaign,
     await_file(app, "Inn.md", "Mine");
 }
 
+TEST_CASE_METHOD(Campaign, "Notes: lines that are logged during an edit are kept with it") {
+    write_file(notes / "Game.md", "Dawn\n");
+    App app = open_at("Game.md");
+    app.click({"note-view", "Edit"});
+    app.find({.id = "note-source", .focused = true});
+    app.press({"ctrl+End"});
+    app.type("Ann");
+    app.find({"note-source", "Source", "Dawn Ann"});
+    write_file(notes / "Game.md", "Dawn\n- Rolled\n");
+    app.find({"note-source", "Source", "Dawn Ann - Rolled "});
+    app.type(" hides");
+    app.press({"ctrl+s"});
+    await_file(app, "Game.md", "Dawn\nAnn hides\n- Rolled\n");
+}
+
 TEST_CASE_METHOD(Campaign, "Notes: a folder is browsed to, searched, checked and given a game log") {
     write_file(notes / "Game/Bog.md", "Leeches.\n\n`dice: 1d`\n");
     write_file(notes / "Game/Hill.md", "Eagles.\n");
     App app = open({"--reduced-motion"});
     app.click({"notes-page"});
     app.click({"choose-folder"});
-    app.tab_to({"folder-path"});
+    app.find({.id = "folder-path", .focused = true});
     app.type((notes / "Missing").string() + '\r');
     app.find({"folder-problem"});
     app.click({"folder-path"});
     app.press({"ctrl+a"});
     app.type(notes.path().string() + '/');
+    app.find({"folder-summary", "0 notes and 1 folder here"});
     app.click({"folder", "Game"});
     app.find({"folder-summary", "2 notes and 0 folders here"});
     app.click({"folder-up"});

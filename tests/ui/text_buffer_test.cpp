@@ -1,6 +1,7 @@
 #include "ui/state/text_buffer.hpp"
 
 #include "compat/catch.hpp"
+#include "ui/state/long_line.hpp"
 
 #include <array>
 #include <random>
@@ -21,6 +22,20 @@ TEST_CASE("The caret moves by whole characters and by words") {
     CHECK(buffer.before(true) == 6);
     CHECK(buffer.line(1) == Span{16, 19});
     CHECK(buffer.line_of(15) == 0);
+}
+
+TEST_CASE("A very long line comes in pieces of whole characters, and is still one line of the file") {
+    std::string line = "a";
+    while (line.size() < 2 * longest_piece + 100)
+        line += "🐉";
+    const TextBuffer buffer{"top\n" + line + "\n\nend"};
+    REQUIRE(buffer.lines() == 6);
+    CHECK(buffer.line(1) == Span{4, 1 + longest_piece});
+    CHECK(buffer.line(2).begin == buffer.line(1).end);
+    CHECK(buffer.line(3).end == 4 + line.size());
+    CHECK(buffer.line_in_file(3) == 1);
+    CHECK(buffer.line_from_file(2) == 4);
+    CHECK(buffer.line_from_file(99) == 5);
 }
 
 TEST_CASE("Any run of edits can be undone and done again") {

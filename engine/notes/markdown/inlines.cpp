@@ -109,6 +109,8 @@ private:
     void read_link(std::string_view typed, int line) {
         const bool embed = typed.starts_with('!');
         Link link = parse_link(slice(typed, {embed ? 3U : 2U, typed.size() - 2}));
+        if (embed && skipping(link.alias, 0, "0123456789x") == link.alias.size())
+            link.alias.clear(); // `![[map.png|300]]` gives a size.
         add({.kind = Inline::Kind::note_link, .text = label_of(link), .index = document_.links.size()});
         document_.links.push_back({std::move(link), line, embed});
     }

@@ -25,15 +25,6 @@ void check_rolls(std::vector<Problem>& problems, const Document& document, const
     }
 }
 
-/// Pictures and other attachments are not in the index, so nothing is known of them.
-bool names_attachment(const Link& link) {
-    constexpr std::size_t longest_extension = 6;
-    const std::size_t dot = link.note.rfind('.');
-    const std::string extension = dot == std::string::npos ? "" : text::folded(link.note.substr(dot + 1));
-    return !extension.empty() && extension != "md" && extension.size() <= longest_extension &&
-           extension.find(' ') == std::string::npos;
-}
-
 Status check_link(const Vault& vault, const std::string& from, const Link& link) {
     const auto path = link.note.empty() ? from : vault.resolve(link.note, from);
     if (!path)
@@ -75,6 +66,14 @@ std::vector<Problem> problems_of(const Vault::Shared& vault, const std::string& 
 }
 
 } // namespace
+
+bool names_attachment(const Link& link) {
+    constexpr std::size_t longest_extension = 6;
+    const std::size_t dot = link.note.rfind('.');
+    const std::string extension = dot == std::string::npos ? "" : text::folded(link.note.substr(dot + 1));
+    return !extension.empty() && extension != "md" && extension.size() <= longest_extension &&
+           extension.find(' ') == std::string::npos;
+}
 
 std::vector<Finding> check(const std::shared_ptr<const Vault>& vault, const dice::Context& base) {
     std::vector<Finding> findings;

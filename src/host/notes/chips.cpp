@@ -33,7 +33,7 @@ Result<store::TextEdits> plan_edits(const notes::Document& seen, const notes::Do
         if (!place || (!seen.rolls[result.roll].stored && now.rolls[*place].stored))
             return Error{"another program has changed that roll"};
         const notes::RollSpan& span = now.rolls[*place];
-        edits.push_back(edit_for(now, span, result.outcomes));
+        edits.push_back(edit_for(now, span, result.outcomes, result.display));
         if (edits.back().place == span.span)
             --rolls_left;
     }

@@ -16,6 +16,7 @@ void show_result(Chip& chip, Result<std::vector<dice::Outcome>> outcomes);
 struct Kept {
     std::size_t roll = 0;
     std::vector<dice::Outcome> outcomes;
+    dice::Display display;
 };
 
 /// Writes all the results, or none. `seen` is the version of the note that they were rolled in; if it has

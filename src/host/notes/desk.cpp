@@ -111,8 +111,8 @@ void Desk::click(const notes::Vault::Shared& vault, std::size_t chip, table::Ori
         return;
     }
     clicked = {.state = Chip::State::rolling, .formula = clicked.formula, .display = clicked.display};
-    Click& click =
-        in_the_air_.emplace_back(Click{vault, note_->path, note_->document, {chip}, rolls->back().id});
+    Click& click = in_the_air_.emplace_back(
+        Click{vault, note_->path, note_->document, {chip, {}, clicked.display}, rolls->back().id});
     for (const table::Roll& roll : *rolls)
         click.result.outcomes.push_back(roll.outcome);
 }

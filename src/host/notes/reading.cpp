@@ -48,7 +48,7 @@ std::vector<Kept> make_chips(Reading& reading, const ReadingOrder& order, const 
         show_result(chip, dice::roll_repeats(*formula, chance));
         dice += dice_in(chip);
         if (stays && chip.state == Chip::State::result)
-            kept.push_back({i, chip.outcomes});
+            kept.push_back({i, chip.outcomes, chip.display});
     }
     return kept;
 }

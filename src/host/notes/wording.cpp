@@ -95,11 +95,13 @@ std::string_view words_picked(const dice::Outcome& outcome) {
                                                                          : outcome.brief;
 }
 
-std::string inert_result(const dice::Outcome& outcome) {
-    if (outcome.picked.empty())
-        return inert(outcome.text);
+std::string inert_brief(const dice::Outcome& outcome) {
     const std::string_view words = words_picked(outcome);
     return words == outcome.brief ? inert(words) : inert_but_link(words);
+}
+
+std::string inert_result(const dice::Outcome& outcome) {
+    return outcome.picked.empty() ? inert(outcome.text) : inert_brief(outcome);
 }
 
 std::string stored_result(const dice::Outcome& outcome) {
@@ -143,14 +145,15 @@ std::string brief_of_stored(std::string_view stored) {
 }
 
 store::TextEdit edit_for(const notes::Document& document, const notes::RollSpan& span,
-                         std::span<const dice::Outcome> outcomes) {
+                         std::span<const dice::Outcome> outcomes, const dice::Display& display) {
     store::TextEdit edit{span.span};
     if (span.in_dice_block || span.kind == notes::RollSpan::Kind::kept) {
         edit = {{span.formula_end, span.contents.end}, std::string{arrow} + stored_form(outcomes)};
         while (edit.place.end > edit.place.begin && document.text[edit.place.end - 1] == ' ')
             --edit.place.end; // Padding inside the backticks stays.
     } else {
-        edit.text = without_block_marker(joined(outcomes, inert_result));
+        edit.text =
+            without_block_marker(joined(outcomes, display.formula == false ? inert_brief : inert_result));
     }
     if (span.in_cell)
         edit.text = with_pipes_escaped(edit.text);

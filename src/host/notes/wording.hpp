@@ -2,6 +2,7 @@
 // it.
 #pragma once
 
+#include "diecast/dice/formula.hpp"
 #include "diecast/dice/outcome.hpp"
 #include "diecast/notes/document.hpp"
 #include "store/user_text.hpp"
@@ -18,9 +19,10 @@ std::string stored_form(std::span<const dice::Outcome> outcomes);
 /// The results alone in that, for a roll of numbers: "22".
 std::string brief_of_stored(std::string_view stored);
 
-/// Puts a result after the formula of a `dice+:`, and in place of any other span.
+/// Puts a result after the formula of a `dice+:`, and in place of any other span, where `|noform` leaves
+/// the result alone.
 store::TextEdit edit_for(const notes::Document& document, const notes::RollSpan& span,
-                         std::span<const dice::Outcome> outcomes);
+                         std::span<const dice::Outcome> outcomes, const dice::Display& display = {});
 
 /// "- 20:16 Rolled 1d20 + dex -> [17] + 3 -> 20", without a line end.
 std::string log_line(std::string_view time, const dice::Outcome& outcome, std::string_view player,

@@ -197,7 +197,8 @@ bool NotePane::handle_key(Kit& kit, const Key& key) {
 void NotePane::show_source(Kit& kit, bool shown) {
     source_shown_ = shown;
     if (!shown) {
-        reader_.go_to_line(editor_.line() == 0 ? 0 : static_cast<int>(editor_.line()) + 1);
+        const std::size_t line = editor_.line(edit_->buffer());
+        reader_.go_to_line(line == 0 ? 0 : static_cast<int>(line) + 1);
         return;
     }
     editor_.go_to_line(static_cast<std::size_t>(std::max(reader_.line() - 1, 0)), edit_->buffer());

@@ -77,7 +77,7 @@ void NotesPage::draw_welcome(Kit& kit) {
         kit, Icon::book, "notes-welcome", "Roll inside your notes",
         "Open a folder of Markdown, such as an Obsidian vault. Its dice and its tables roll on this table.");
     if (button(kit, next_row(kit), "choose-folder", "Open a folder…", Tone::primary, Icon::folder))
-        browse();
+        browse(kit);
     space(kit, 6);
     if (button(kit, next_row(kit), "open-sample", "Try the sample campaign")) {
         listing_ = false;
@@ -109,7 +109,7 @@ void NotesPage::draw_list(Kit& kit) {
     note_text(kit, row, "notes-folder", name, notebook.folder().string());
     draw_text(kit, row, name, {Font::strong});
     if (icon_button(kit, change, "choose-folder", "Open another folder", Icon::folder))
-        browse();
+        browse(kit);
     if (icon_button(kit, close, "close-folder", "Close this folder", Icon::cross))
         notebook.close();
 
@@ -132,7 +132,9 @@ void NotesPage::draw_note(Kit& kit, bool beside_list) {
     }
 }
 
-void NotesPage::browse() {
+void NotesPage::browse(Kit& kit) {
+    compat::stop_editing();
+    kit.wanted_focus = PathPicker::field_id;
     const std::filesystem::path& folder = state_.notebook().folder();
     picker_.emplace(folder.empty() ? platform::typed_path("~/") : folder.parent_path(),
                     PathPicker::Purpose{"Choose a folder of notes", "Open this folder", "note", {".md"}});

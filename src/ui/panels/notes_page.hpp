@@ -33,7 +33,7 @@ private:
     void draw_picker(Kit& kit);
     void draw_list(Kit& kit);
     void draw_note(Kit& kit, bool beside_list);
-    void browse();
+    void browse(Kit& kit);
 
     State& state_;
     NotesList list_;

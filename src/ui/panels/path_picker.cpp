@@ -31,7 +31,10 @@ std::optional<fs::path> PathPicker::draw(Kit& kit, std::string_view refusal) {
         browse_to(folder_.parent_path());
     const Field field{.hint = purpose_.wants_file ? "The path of a file" : "The path of a folder",
                       .replaced = std::exchange(replaced_, false)};
+    const std::string before = typed_;
     const bool entered = text_field(kit, row, field_id, typed_, field).entered;
+    if (typed_ != before && !purpose_.wants_file)
+        follow_typing();
     space(kit, 6);
     if (problem_.empty() && refusal.empty())
         advice(kit, "folder-summary",
@@ -54,7 +57,7 @@ std::optional<fs::path> PathPicker::draw(Kit& kit, std::string_view refusal) {
 
 /// Gives a file that was pressed to open it.
 std::optional<fs::path> PathPicker::draw_entries(Kit& kit, const Box& box) {
-    const Scrolling list{kit, "folders", box};
+    const Scrolling region{kit, "folders", box};
     std::optional<std::size_t> pressed;
     const std::size_t count = folders_.size() + (purpose_.wants_file ? files_.size() : 0);
     draw_rows_in_view(count, kit.px(row_height), [&](std::size_t i) {
@@ -106,9 +109,19 @@ void PathPicker::offer(const fs::path& path) {
     replaced_ = true;
 }
 
+void PathPicker::follow_typing() {
+    std::error_code ignored;
+    if (const fs::path typed = platform::typed_path(typed_); fs::is_directory(typed, ignored))
+        list(typed);
+}
+
 void PathPicker::enter(const fs::path& folder) {
-    folder_ = folder.has_filename() ? folder : folder.parent_path();
+    list(folder);
     offer(purpose_.wants_file ? folder_ / purpose_.new_name : folder_);
+}
+
+void PathPicker::list(const fs::path& folder) {
+    folder_ = folder.has_filename() ? folder : folder.parent_path();
     folders_.clear();
     files_.clear();
     std::error_code failure;

@@ -31,6 +31,8 @@ public:
 
 private:
     void enter(const std::filesystem::path& folder);
+    void list(const std::filesystem::path& folder);
+    void follow_typing();
     void browse_to(const std::filesystem::path& folder);
     void offer(const std::filesystem::path& path);
     std::optional<std::filesystem::path> draw_entries(Kit& kit, const Box& box);

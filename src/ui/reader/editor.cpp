@@ -214,7 +214,7 @@ void Editor::handle(const Character& character, TextBuffer& buffer) {
 }
 
 void Editor::go_to_line(std::size_t line, TextBuffer& buffer) {
-    line = std::min(line, buffer.lines() - 1);
+    line = buffer.line_from_file(line);
     buffer.move_to(buffer.line(line).begin);
     column_.go_to({line, 0});
 }

@@ -20,9 +20,9 @@ public:
     bool handle(const Key& key, TextBuffer& buffer);
     void handle(const Character& character, TextBuffer& buffer);
 
-    /// From 0.
+    /// Lines of the file, from 0.
     void go_to_line(std::size_t line, TextBuffer& buffer);
-    std::size_t line() const { return column_.place().part; }
+    std::size_t line(const TextBuffer& buffer) const { return buffer.line_in_file(column_.place().part); }
 
 private:
     struct Line {

@@ -153,7 +153,12 @@ private:
         if (strip.title && strip.inlines.empty())
             return set_plain({.text = capitalised(strip.quotes.back().callout), .bold = true}, voice.colour,
                              box, voice.size);
-        return set_words(word(strip.inlines, source_, voice), box, voice.size);
+        if (strip.excerpt.empty())
+            return set_words(word(strip.inlines, source_, voice), box, voice.size);
+        const notes::Inline& whole = strip.inlines.front();
+        const notes::Inline part{whole.kind, whole.style, std::string{strip.excerpt}, whole.target,
+                                 whole.index};
+        return set_words(word({&part, 1}, source_, voice), box, voice.size);
     }
 
     float set_code(const Strip& strip, const Box& box) {

@@ -1,5 +1,7 @@
 #include "ui/reader/outline.hpp"
 
+#include "ui/state/long_line.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -20,6 +22,18 @@ constexpr float deepest_indent = 160;
 bool is_control(const Inline& piece) {
     return piece.kind != Inline::Kind::text && piece.kind != Inline::Kind::code &&
            piece.kind != Inline::Kind::line_break;
+}
+
+/// As many as one strip can hold, and at least one.
+std::span<const Inline> first_few(std::span<const Inline> inlines) {
+    constexpr std::size_t most_inlines = 200;
+    std::size_t count = 0;
+    for (std::size_t bytes = 0; count < std::min(inlines.size(), most_inlines); ++count) {
+        bytes += inlines[count].text.size();
+        if (bytes > longest_piece && count > 0)
+            break;
+    }
+    return inlines.first(count);
 }
 
 float gap_between(const Block& above, const Block& below, float usual) {
@@ -73,13 +87,28 @@ private:
         for (bool more = true; more; ++next_.line) {
             const auto to =
                 std::ranges::find(from, block.inlines.end(), Inline::Kind::line_break, &Inline::kind);
-            Strip& strip = begin(Strip::Kind::text);
-            strip.inlines = {from, to};
-            strip.heading = block.kind == Block::Kind::heading ? block.level : 0;
+            add_line({from, to}, block.kind == Block::Kind::heading ? block.level : 0);
             more = to != block.inlines.end();
             from = more ? to + 1 : to;
         }
         --next_.line;
+    }
+
+    void add_line(std::span<const Inline> rest, int heading) {
+        do {
+            const std::span<const Inline> few = first_few(rest);
+            rest = rest.subspan(few.size());
+            std::string_view uncut;
+            if (few.size() == 1 && few[0].kind != Inline::Kind::roll && few[0].text.size() > longest_piece)
+                uncut = few[0].text;
+            do {
+                Strip& strip = begin(Strip::Kind::text);
+                strip.inlines = few;
+                strip.heading = heading;
+                strip.excerpt = first_piece(uncut);
+                uncut.remove_prefix(strip.excerpt.size());
+            } while (!uncut.empty());
+        } while (!rest.empty());
     }
 
     void add_dice(const Block& block) {
@@ -94,8 +123,10 @@ private:
     void add_code(std::string_view text, Strip::Kind kind) {
         for (bool first = true; first || !text.empty(); first = false) {
             Strip& strip = begin(kind);
-            strip.code = text.substr(0, text.find('\n'));
-            text.remove_prefix(std::min(strip.code.size() + 1, text.size()));
+            const std::string_view ahead = text.substr(0, longest_piece + 1);
+            strip.code = first_piece(ahead.substr(0, ahead.find('\n')));
+            text.remove_prefix(strip.code.size());
+            text.remove_prefix(text.starts_with('\n') ? 1 : 0);
             strip.first = first;
             strip.last = text.empty();
         }

@@ -22,9 +22,10 @@ struct Strip {
     float height = 0;          ///< Of a space.
 
     std::span<const notes::Inline> inlines;
-    int heading = 0;    ///< Its level.
-    bool title = false; ///< Of a callout.
-    std::string marker; ///< The bullet or number of the item that it begins.
+    std::string_view excerpt; ///< Its share of one inline that is too long for a strip.
+    int heading = 0;          ///< Its level.
+    bool title = false;       ///< Of a callout.
+    std::string marker;       ///< The bullet or number of the item that it begins.
     notes::Block::Task task = notes::Block::Task::none;
 
     std::string_view code;

@@ -1,5 +1,7 @@
 #include "ui/reader/wording.hpp"
 
+#include "diecast/notes/check.hpp"
+
 #include <algorithm>
 
 namespace diecast::ui {
@@ -11,6 +13,7 @@ using notes::Inline;
 /// A chip of more bytes than this may be broken across lines.
 constexpr std::size_t longest_unbroken = 26;
 constexpr float small_size = 0.87f;
+constexpr std::string_view highlight_sign = "==";
 // In ems.
 constexpr float chip_padding = 0.42f;
 constexpr float icon_room = 1.05f;
@@ -21,6 +24,18 @@ dice::Critical critical_of(const Chip& chip) {
 
 bool is_one_line(const notes::Document& result) {
     return result.blocks.size() == 1 && result.blocks.front().kind == notes::Block::Kind::paragraph;
+}
+
+/// What lies between the signs of `==a highlight==`, which cling to it.
+std::optional<Span> first_highlight(std::string_view text) {
+    const auto is_loose = [&](std::size_t at) { return text[at] == ' ' || text[at] == '='; };
+    for (std::size_t sign = text.find(highlight_sign); sign != std::string_view::npos;) {
+        const std::size_t begin = sign + highlight_sign.size();
+        sign = text.find(highlight_sign, begin);
+        if (sign != std::string_view::npos && !is_loose(begin) && !is_loose(sign - 1))
+            return Span{begin, sign};
+    }
+    return std::nullopt;
 }
 
 class Writer {
@@ -40,7 +55,7 @@ private:
                        .italic = piece.style.italic,
                        .struck = piece.style.struck};
         switch (piece.kind) {
-        case Inline::Kind::text: wording_.add(std::move(run), voice_.colour); break;
+        case Inline::Kind::text: write_text(std::move(run)); break;
         case Inline::Kind::line_break: wording_.add({"\n"}, voice_.colour); break;
         case Inline::Kind::code: write_code(std::move(run)); break;
         case Inline::Kind::note_link:
@@ -62,6 +77,21 @@ private:
                 write_code(std::move(run));
             break;
         }
+    }
+
+    void write_text(scene::Run run) {
+        const std::string text = std::exchange(run.text, {});
+        std::string_view rest = text;
+        const auto add = [&](std::string_view words, ImU32 colour) {
+            run.text = words;
+            wording_.add(run, colour);
+        };
+        while (const std::optional<Span> lit = first_highlight(rest)) {
+            add(rest.substr(0, lit->begin - highlight_sign.size()), voice_.colour);
+            add(rest.substr(lit->begin, lit->end - lit->begin), palette::bright_gold);
+            rest.remove_prefix(lit->end + highlight_sign.size());
+        }
+        add(rest, voice_.colour);
     }
 
     void pad(float ems) { wording_.add({.blank = ems * voice_.size}, voice_.colour); }
@@ -94,6 +124,11 @@ private:
         Hotspot spot{.kind = Hotspot::Kind::note_link, .link = link.link};
         if (source_.vault && !link.link.note.empty()) {
             if (const auto path = source_.vault->resolve(link.link.note, source_.note->path); !path) {
+                if (notes::names_attachment(link.link)) {
+                    run.italic = true;
+                    wording_.add(std::move(run), palette::muted);
+                    return;
+                }
                 spot.value = path.error().message;
                 spot.colour = palette::faint;
             }

@@ -36,6 +36,7 @@ void NoteEdit::follow(const host::OpenNote& note) {
     // The user has undone their side of a conflict.
     if (saved_ != on_disk_ && !unsaved())
         discard();
+    take_added_lines();
     if (buffer_.text().size() <= largest_kept_at_once)
         keep();
 }
@@ -55,6 +56,20 @@ void NoteEdit::discard() {
     if (unsaved())
         buffer_.replace_all(saved_);
     kept_revision_ = -1;
+}
+
+/// The game log grows while its note is being edited, and that is no conflict.
+void NoteEdit::take_added_lines() {
+    if (on_disk_.size() <= saved_.size() || !on_disk_.starts_with(saved_))
+        return;
+    const std::string added = on_disk_.substr(saved_.size());
+    const auto divided = [&](const std::string& text) {
+        return text.empty() || text.ends_with('\n') || added.starts_with('\n');
+    };
+    if (!divided(saved_))
+        return;
+    buffer_.append(divided(buffer_.text()) ? added : '\n' + added);
+    saved_ = on_disk_;
 }
 
 void NoteEdit::keep() {

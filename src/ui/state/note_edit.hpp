@@ -28,6 +28,7 @@ public:
     void discard();
 
 private:
+    void take_added_lines();
     void keep();
 
     store::Store& store_;

@@ -1,5 +1,7 @@
 #include "ui/state/text_buffer.hpp"
 
+#include "ui/state/long_line.hpp"
+
 #include <algorithm>
 #include <cctype>
 
@@ -22,7 +24,18 @@ TextBuffer::TextBuffer(std::string text) : text_(std::move(text)) {
 }
 
 Span TextBuffer::line(std::size_t place) const {
-    return {starts_.at(place), place + 1 < starts_.size() ? starts_[place + 1] - 1 : text_.size()};
+    if (place + 1 >= starts_.size())
+        return {starts_.at(place), text_.size()};
+    const std::size_t next = starts_[place + 1];
+    return {starts_[place], text_[next - 1] == '\n' ? next - 1 : next};
+}
+
+std::size_t TextBuffer::line_in_file(std::size_t place) const {
+    return static_cast<std::size_t>(std::ranges::upper_bound(file_lines_, place) - file_lines_.begin()) - 1;
+}
+
+std::size_t TextBuffer::line_from_file(std::size_t line) const {
+    return file_lines_[std::min(line, file_lines_.size() - 1)];
 }
 
 std::size_t TextBuffer::line_of(std::size_t byte) const {
@@ -81,6 +94,12 @@ void TextBuffer::replace_all(std::string_view text) {
     move_to(caret);
 }
 
+void TextBuffer::append(std::string_view text) {
+    text_ += text;
+    find_lines();
+    ++revision_;
+}
+
 TextBuffer::Edit TextBuffer::apply(const Edit& edit) {
     const auto [begin, end] = edit.place;
     Edit back{{begin, begin + edit.text.size()}, text_.substr(begin, end - begin)};
@@ -99,9 +118,16 @@ void TextBuffer::revert(std::vector<Edit>& from, std::vector<Edit>& to) {
 }
 
 void TextBuffer::find_lines() {
-    starts_.assign(1, 0);
-    for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1))
-        starts_.push_back(end + 1);
+    starts_.clear();
+    file_lines_.clear();
+    for (std::size_t begin = 0; begin <= text_.size(); ++begin) {
+        const std::size_t end = std::min(text_.find('\n', begin), text_.size());
+        file_lines_.push_back(starts_.size());
+        do {
+            starts_.push_back(begin);
+            begin += first_piece(std::string_view{text_}.substr(begin, end - begin)).size();
+        } while (begin < end);
+    }
 }
 
 std::string with_plain_line_ends(std::string_view text) {

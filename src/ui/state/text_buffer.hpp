@@ -16,10 +16,14 @@ public:
     /// Rises with each change to the text.
     int revision() const { return revision_; }
 
+    /// A very long line counts as several.
     std::size_t lines() const { return starts_.size(); }
     /// Without its line end.
     Span line(std::size_t place) const;
     std::size_t line_of(std::size_t byte) const;
+    /// To and from the lines of the file, which only line ends divide.
+    std::size_t line_in_file(std::size_t place) const;
+    std::size_t line_from_file(std::size_t line) const;
 
     std::size_t caret() const { return caret_; }
     Span selection() const;
@@ -31,6 +35,8 @@ public:
     /// In place of the selection. The letters of a word are undone together.
     void insert(std::string_view text);
     void replace_all(std::string_view text);
+    /// Text from elsewhere: it moves no caret, and is not undone.
+    void append(std::string_view text);
     void undo() { revert(done_, undone_); }
     void redo() { revert(undone_, done_); }
 
@@ -47,6 +53,7 @@ private:
 
     std::string text_;
     std::vector<std::size_t> starts_;
+    std::vector<std::size_t> file_lines_; ///< Where each begins among `starts_`.
     std::size_t caret_ = 0;
     std::size_t anchor_ = 0;
     std::vector<Edit> done_;

@@ -6,6 +6,7 @@
 namespace diecast::notes {
 
 class Vault;
+struct Link;
 
 struct Finding {
     std::string file; ///< A path in the vault.
@@ -18,5 +19,8 @@ struct Finding {
 /// Broken formulas, dead links, gaps and overlaps in tables, and whatever could not be read, by file and
 /// line.
 std::vector<Finding> check(const std::shared_ptr<const Vault>& vault, const dice::Context& base = {});
+
+/// Pictures and other attachments are not in the index, so a link to one is never called dead.
+bool names_attachment(const Link& link);
 
 } // namespace diecast::notes
