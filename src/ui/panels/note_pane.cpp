@@ -27,7 +27,7 @@ std::optional<std::string> NotePane::draw(Kit& kit, bool list_is_in_view) {
     follow_note(kit);
     draw_problems(kit);
     draw_unsaved(kit);
-    Box box = take_rest_of_page(kit, least_note_height);
+    const Box box = take_rest_of_page(kit, least_note_height);
     if (source_shown_) {
         editor_.draw(kit, box.inset(0, kit.px(gap)), edit_->buffer());
         return std::nullopt;
@@ -174,7 +174,8 @@ bool NotePane::handle(Kit& kit, const Input& input) {
         return true;
     }
     const auto* key = std::get_if<Key>(&input);
-    return key && key->down && ((typing && editor_.handle(*key, edit_->buffer())) || handle_key(kit, *key));
+    return key != nullptr && key->down &&
+           ((typing && editor_.handle(*key, edit_->buffer())) || handle_key(kit, *key));
 }
 
 bool NotePane::handle_key(Kit& kit, const Key& key) {
