@@ -152,7 +152,7 @@ TEST_CASE_METHOD(Campaign, "Notes: lines that are logged during an edit are kept
 }
 
 TEST_CASE_METHOD(Campaign, "Notes: a folder is browsed to, searched, checked and given a game log") {
-    write_file(notes / "Game/Bog.md", "Leeches.\n\n`dice: 1d`\n");
+    write_file(notes / "Game/Bog.md", "Leeches.\n\n`dice: 1+`\n");
     write_file(notes / "Game/Hill.md", "Eagles.\n");
     App app = open({"--reduced-motion"});
     app.click({"notes-page"});
