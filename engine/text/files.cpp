@@ -63,9 +63,10 @@ std::optional<std::string> converted(std::string_view bytes, std::string_view fr
     if (bytes.empty())
         return "";
     gsize size = 0;
+    const gchar* start = std::to_address(bytes.begin());
     const std::unique_ptr<gchar, decltype(&g_free)> text{
-        g_convert(bytes.data(), std::ssize(bytes), std::string{to}.c_str(), std::string{from}.c_str(),
-                  nullptr, &size, nullptr),
+        g_convert(start, std::ssize(bytes), std::string{to}.c_str(), std::string{from}.c_str(), nullptr,
+                  &size, nullptr),
         g_free};
     return text ? std::optional{std::string{text.get(), size}} : std::nullopt;
 }

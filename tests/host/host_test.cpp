@@ -24,8 +24,8 @@ struct Running {
         host.subscribe([this](const table::Event& event) { events.push_back(event); });
     double now = 0;
 
-    void roll(const std::string& formula, table::Origin origin = {}) {
-        REQUIRE(host.roll({*host.parse(formula, dice::Rules::standard), {}, std::move(origin)}));
+    void roll(const std::string& formula, const table::Origin& origin = {}) {
+        REQUIRE(host.roll({*host.parse(formula, dice::Rules::standard), {}, origin}));
     }
     void settle() {
         for (host.advance(now); host.throwing(); std::this_thread::yield())

@@ -85,7 +85,7 @@ std::vector<std::optional<std::size_t>> counterparts(const notes::Document& from
     const auto head =
         static_cast<std::size_t>(std::ranges::mismatch(old_text, to.text).in1 - old_text.begin());
     const auto tail = static_cast<std::size_t>(
-        std::mismatch(old_text.rbegin(), old_text.rend(), to.text.rbegin(), to.text.rend()).first -
+        std::ranges::mismatch(old_text.rbegin(), old_text.rend(), to.text.rbegin(), to.text.rend()).in1 -
         old_text.rbegin());
     const std::size_t fewer = std::min(from.rolls.size(), to.rolls.size());
 

@@ -41,7 +41,7 @@ bool needs_escape(std::string_view text, std::size_t at) {
     case '~': return before != ' ' || after != ' ';
     case '_': return !is_wordlike(before) || !is_wordlike(after);
     case '[': return among(before, "[]") || among(after, "[^") || at == 0;
-    case ']': return before == ']';
+    case ']':
     case '(': return before == ']';
     case ':': return among(before, ":]") || at == 0 || after == '/';
     case '%':
