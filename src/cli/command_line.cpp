@@ -149,15 +149,18 @@ constexpr const char* presets_examples = R"(Examples:
 
 using PresetsAction = Exit (*)(const PresetsOptions&);
 
-/// Parsing sets `chosen` to the action that is named, if one is.
-void add_presets_actions(CLI::App& presets, PresetsOptions& options, PresetsAction& chosen) {
+struct PresetsCall : PresetsOptions {
+    PresetsAction action = list_presets;
+};
+
+void add_presets_actions(CLI::App& presets, PresetsCall& options) {
     const auto add_common = [&](CLI::App& command) {
         command.add_flag_callback("--json", [&options] { options.roll.json = true; }, "Answer in JSON");
         add_data_option(command, options.data_dir);
     };
     const auto action = [&](const char* name, const char* help, PresetsAction work) -> CLI::App& {
         CLI::App& command = *presets.add_subcommand(name, help);
-        add_common(*command.callback([&chosen, work] { chosen = work; }));
+        add_common(*command.callback([&options, work] { options.action = work; }));
         return command;
     };
     add_common(*presets.require_subcommand(0, 1));
@@ -229,11 +232,14 @@ void add_print_options(CLI::App& command, CharacterOptions& options) {
 
 using CharacterAction = Exit (*)(const CharacterOptions&);
 
-/// Parsing sets `chosen` to the action that is named.
-void add_character_actions(CLI::App& character, CharacterOptions& options, CharacterAction& chosen) {
+struct CharacterCall : CharacterOptions {
+    CharacterAction action = show_character;
+};
+
+void add_character_actions(CLI::App& character, CharacterCall& options) {
     const auto action = [&](const char* name, const char* help, CharacterAction work) -> CLI::App& {
         CLI::App& command =
-            *character.add_subcommand(name, help)->callback([&chosen, work] { chosen = work; });
+            *character.add_subcommand(name, help)->callback([&options, work] { options.action = work; });
         if (work != new_character)
             add_text(command, "file", options.file, "Ours, its JSON, or DnDFile's")
                 ->required()
@@ -367,90 +373,60 @@ std::optional<Exit> parse(CLI::App& app, const std::vector<std::string>& argumen
     return std::nullopt;
 }
 
+struct Subcommands {
+    CLI::App& app;
+    const std::optional<std::string>& data_dir; ///< If it came before the subcommand.
+    std::function<Exit()> chosen;               ///< Parsing sets it.
+
+    /// The options live for as long as `app` does.
+    template <typename Options>
+    CLI::App& add(const char* name, const char* help, void (*declare)(CLI::App&, Options&),
+                  const auto& work) {
+        const auto options = std::make_shared<Options>();
+        CLI::App& command = *app.add_subcommand(name, help);
+        declare(command, *options);
+        // Some use no stored data, but a script may well give every command the same folder.
+        if (!command.get_option_no_throw("--data-dir"))
+            command.add_option_function<std::string>("--data-dir", [](const std::string&) {})->group("");
+        return *command.callback([this, options, work] {
+            if constexpr (requires { options->data_dir; })
+                options->data_dir = options->data_dir ? options->data_dir : data_dir;
+            chosen = [options, work] { return work(*options); };
+        });
+    }
+};
+
+void add_subcommands(Subcommands& all) {
+    all.add("roll", "Print a roll", add_roll_options, run_roll).footer(roll_examples);
+    all.add("odds", "Print a formula's distribution", add_odds_options, run_odds).footer(odds_examples);
+    all.add("throw", "Roll and simulate, with no window", add_throw_options, run_throw)
+        .footer(throw_examples);
+    all.add("history", "Print the table's rolls, newest first", add_history_options, run_history);
+    all.add("presets", "List, add, remove, import or export presets", add_presets_actions,
+            [](const PresetsCall& call) { return call.action(call); })
+        .footer(presets_examples);
+    all.add("character", "Roll up, advance or print an AD&D character", add_character_actions,
+            [](const CharacterCall& call) { return call.action(call); })
+        .footer(character_examples);
+    all.add("verify", "Check the log of a verified game", add_verify_options, run_verify);
+    all.add(
+        "note", "Print a note with its rolls made, or check a folder", add_note_options,
+        [](const NoteOptions& options) { return options.check ? check_notes(options) : run_note(options); });
+    all.add("serve", "Run the table with no window", add_serve_options, run_serve);
+    all.add("send", "Roll on the running table", add_send_options, run_send);
+}
+
 Exit dispatch(const std::vector<std::string>& arguments) {
     CLI::App app{"Diecast, a 3D dice table for tabletop games.", "diecast"};
     app.set_version_flag("--version", "diecast " DIECAST_VERSION);
     app.require_subcommand(0, 1);
-
-    WindowOptions window_options;
-    add_window_options(app, window_options);
-
-    RollOptions roll_options;
-    CLI::App* roll = app.add_subcommand("roll", "Print a roll")->footer(roll_examples);
-    add_roll_options(*roll, roll_options);
-
-    OddsOptions odds_options;
-    CLI::App* odds = app.add_subcommand("odds", "Print a formula's distribution")->footer(odds_examples);
-    add_odds_options(*odds, odds_options);
-
-    ThrowOptions throw_options;
-    CLI::App* throwing =
-        app.add_subcommand("throw", "Roll and simulate, with no window")->footer(throw_examples);
-    add_throw_options(*throwing, throw_options);
-
-    HistoryOptions history_options;
-    CLI::App* history = app.add_subcommand("history", "Print the table's rolls, newest first");
-    add_history_options(*history, history_options);
-
-    PresetsOptions presets_options;
-    PresetsAction presets_action = list_presets;
-    CLI::App* presets = app.add_subcommand("presets", "List, add, remove, import or export presets");
-    add_presets_actions(*presets, presets_options, presets_action);
-    presets->footer(presets_examples);
-
-    CharacterOptions character_options;
-    CharacterAction character_action = show_character;
-    CLI::App* character = app.add_subcommand("character", "Roll up, advance or print an AD&D character");
-    add_character_actions(*character, character_options, character_action);
-    character->footer(character_examples);
-
-    VerifyOptions verify_options;
-    CLI::App* verify = app.add_subcommand("verify", "Check the log of a verified game");
-    add_verify_options(*verify, verify_options);
-
-    NoteOptions note_options;
-    CLI::App* note = app.add_subcommand("note", "Print a note with its rolls made, or check a folder");
-    add_note_options(*note, note_options);
-
-    ServeOptions serve_options;
-    CLI::App* serve = app.add_subcommand("serve", "Run the table with no window");
-    add_serve_options(*serve, serve_options);
-
-    SendOptions send_options;
-    CLI::App* send = app.add_subcommand("send", "Roll on the running table");
-    add_send_options(*send, send_options);
-
-    // These use no stored data, but a script may well give every command the same folder.
-    std::optional<std::string> unused;
-    for (CLI::App* command : {roll, odds, throwing, verify, note})
-        add_text(*command, "--data-dir", unused, "")->group("");
-
+    WindowOptions window;
+    add_window_options(app, window);
+    Subcommands subcommands{app, window.data_dir};
+    add_subcommands(subcommands);
     if (const std::optional<Exit> exit = parse(app, arguments))
         return *exit;
-    for (auto* folder : {&history_options.data_dir, &presets_options.data_dir, &serve_options.data_dir,
-                         &send_options.data_dir, &character_options.data_dir})
-        *folder = *folder ? *folder : window_options.data_dir;
-    if (history->parsed())
-        return run_history(history_options);
-    if (presets->parsed())
-        return presets_action(presets_options);
-    if (character->parsed())
-        return character_action(character_options);
-    if (verify->parsed())
-        return run_verify(verify_options);
-    if (note->parsed())
-        return note_options.check ? check_notes(note_options) : run_note(note_options);
-    if (serve->parsed())
-        return run_serve(serve_options);
-    if (send->parsed())
-        return run_send(send_options);
-    if (roll->parsed())
-        return run_roll(roll_options);
-    if (odds->parsed())
-        return run_odds(odds_options);
-    if (throwing->parsed())
-        return run_throw(throw_options);
-    return run_window(window_options);
+    return subcommands.chosen ? subcommands.chosen() : run_window(window);
 }
 
 } // namespace
