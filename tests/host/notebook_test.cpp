@@ -105,7 +105,7 @@ TEST_CASE_METHOD(Campaign, "The sample campaign is sound, and keeps its reader's
         notebook.wait();
         CHECK_FALSE(notebook.note()->chips.empty());
         for (const host::Chip& each : notebook.note()->chips)
-            CHECK(each.problem == "");
+            CHECK(each.problem.empty());
     }
     for (const notes::Finding& finding : notes::check(notebook.vault()))
         FAIL_CHECK(finding.file << ": " << finding.cause);
