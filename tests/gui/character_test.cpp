@@ -1,0 +1,153 @@
+#include "gui/harness/app.hpp"
+#include "gui/harness/closing.hpp"
+
+#include "compat/catch.hpp"
+#include "store/characters.hpp"
+
+using namespace diecast::testing;
+namespace characters = diecast::characters;
+
+namespace {
+
+struct Party : Desk {
+    TemporaryFolder files;
+
+    std::string ilse() const {
+        characters::Character ilse;
+        ilse.basics.name = "Ilse";
+        ilse.scores.of(characters::Ability::dexterity).value = "16";
+        ilse.combat.saves.of(characters::Save::breath) = "14";
+        REQUIRE(diecast::store::save_character(files / "Ilse.character", ilse));
+        return files / "Ilse.character";
+    }
+};
+
+void fill_in(App& app, const std::string& id, const std::string& text) {
+    app.click({id});
+    app.find({.id = id, .focused = true});
+    app.press({"ctrl+a"});
+    app.type(text);
+    app.find({.id = id, .value = text});
+}
+
+void turn_to(App& app, const std::string& tab) {
+    app.click({"tab-" + tab});
+    app.find({.id = "tab-" + tab, .value = "chosen"});
+}
+
+void begin_blank(App& app) {
+    app.click({"character-page"});
+    app.click({"new-character"});
+}
+
+void set_level(App& app, const std::string& level) {
+    fill_in(app, "class-level", level);
+    app.click({"set-level"});
+    app.find({"undo", "Undo Level"});
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Party, "Character: a class is added, gains experience, and is switched off without loss") {
+    App app = open({"--reduced-motion"});
+    begin_blank(app);
+    turn_to(app, "fighter");
+    app.click({"class-enabled"});
+    fill_in(app, "class-name", "Paladin");
+    app.click({"class-reset"});
+    app.find({"tab-fighter", "Paladin 0"});
+    set_level(app, "2");
+    CHECK_FALSE(app.frame().has({"turn-skeleton"}));
+
+    fill_in(app, "class-xp", "5,000");
+    fill_in(app, "class-xp-bonus", "10");
+    fill_in(app, "class-award", "750");
+    app.click({"add-xp"});
+    app.find({.id = "class-xp", .value = "5825"});
+    app.find({"tab-fighter", "Paladin 3"});
+    app.find({.id = "turn-skeleton", .value = "10"});
+
+    app.click({"class-enabled"});
+    app.find({"class-off"});
+    app.click({"class-enabled"});
+    app.find({.id = "class-xp", .value = "5825"});
+    app.press({"ctrl+z", "ctrl+z", "ctrl+z"});
+    app.find({"tab-fighter", "Paladin 2"});
+}
+
+TEST_CASE_METHOD(Party, "Character: several classes give the best saves, and are saved under a new name") {
+    App app = open({"--reduced-motion"});
+    begin_blank(app);
+    for (const char* tab : {"fighter", "magic-user"}) {
+        turn_to(app, tab);
+        app.click({"class-enabled"});
+        app.find({"class-name"});
+    }
+    app.click({"apply-all"});
+    for (const char* tab : {"fighter", "magic-user"}) {
+        turn_to(app, tab);
+        set_level(app, "1");
+    }
+    app.click({"book-spell-add"});
+    app.find({.id = "book-spell-name", .focused = true});
+    app.type("Sleep");
+    turn_to(app, "combat");
+    app.find({.id = "save-poison_death", .value = "14"});
+    app.find({.id = "save-spell", .value = "12"});
+
+    app.press({"ctrl+s"});
+    app.find({.id = "folder-path", .focused = true});
+    app.type((files / "Pair").string() + '\r');
+    app.find({"character-file", "Pair.character", "Saved"});
+    const auto saved = characters::read_character(files / "Pair.character");
+    REQUIRE(saved);
+    CHECK(saved->character.classes.of(characters::BaseClass::magic_user).value().spellbook.at(0).name ==
+          "Sleep");
+}
+
+TEST_CASE_METHOD(Party, "Character: the keyboard rolls a save and edits a list, and closing asks first") {
+    const std::string file = ilse();
+    App app = open({"--reduced-motion", "--file", file});
+    app.resize(800, 600);
+    app.roll("1d1 + dex");
+    CHECK_THAT(app.rolls(1).at(0), ContainsSubstring("-> 17"));
+
+    app.press({"ctrl+Next", "ctrl+Next", "ctrl+Next"});
+    app.tab_to({"roll-save-breath"});
+    app.press({"space"});
+    const std::string line = app.rolls(2).at(1);
+    CHECK_THAT(line, ContainsSubstring("Ilse: Save against breath weapon"));
+    const int face = std::stoi(line.substr(line.rfind('[') + 1));
+    app.find({"verdict", "Save against breath weapon", face >= 14 ? "Success" : "Failure"});
+
+    app.tab_to({"proficiency-add"});
+    app.press({"space"});
+    app.find({.id = "proficiency-text", .focused = true});
+    app.type("Long bow\r");
+    app.find({"character-file", "Ilse.character", "Not saved"});
+
+    ask_to_close(screen);
+    app.click({"answer-cancel"});
+    app.find({"character-title", "Ilse"});
+    ask_to_close(screen);
+    app.click({"answer-save"});
+    CHECK(app.process().finish() == 0);
+    CHECK(characters::read_character(file)->character.combat.weapon_proficiencies ==
+          characters::Lines{"Long bow"});
+}
+
+TEST_CASE_METHOD(Party, "Character: scores are thrown on the table, and the rest can be skipped") {
+    App app = open();
+    app.click({"character-page"});
+    app.click({"generate-character"});
+    fill_in(app, "wish-name", "Oskar");
+    fill_in(app, "wish-wis", "11");
+    app.click({"generate-go"});
+    const std::string line = app.rolls(1).at(0);
+    CHECK_THAT(line, ContainsSubstring("Strength: 4d6dl1"));
+    app.find({"thrown-score", "Strength", line.substr(line.rfind(' ') + 1)});
+    app.press({"Escape"});
+    app.find({"character-title", "Oskar"});
+    app.find({.id = "score-wis", .value = "11"});
+    CHECK(app.rolls(6).size() == 6);
+}
