@@ -65,7 +65,8 @@ void CharacterPage::follow_flow(Kit& kit) {
         print_.open(binder_.suggestion(".pdf"));
     // Declining to overwrite goes back to the folder that was being browsed.
     const bool writing = view_ == View::save_as || view_ == View::export_json;
-    if (view_ != View::overwrite_question && !(before == View::overwrite_question && writing && picker_))
+    const bool declined = before == View::overwrite_question && writing && picker_;
+    if (view_ != View::overwrite_question && !declined)
         picker_ = picker_for(view_, binder_);
     if (picker_ && view_ != View::overwrite_question) {
         compat::stop_editing();

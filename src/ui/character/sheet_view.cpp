@@ -50,7 +50,7 @@ bool draw_tab_button(Kit& kit, Flow& row, SheetTab tab, bool chosen, const Chara
     const bool off = class_on(tab) && of == nullptr;
     const std::string title =
         of ? fmt::format("{} {}", name_of(of->kind).title, of->level) : std::string{name.title};
-    Box box = row.next_for(title, Font::strong, 16);
+    const Box box = row.next_for(title, Font::strong, 16);
     const Touch state = touch(kit, box, name.id, title, chosen ? "chosen" : "");
     if (state.hovered)
         fill(kit, box, palette::raised);

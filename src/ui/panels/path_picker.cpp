@@ -88,7 +88,7 @@ std::optional<fs::path> PathPicker::take_typed() {
     if (!purpose_.wants_file)
         return platform::typed_path(typed_);
     // A bare name is in the folder that is shown.
-    const fs::path path = folder_ / platform::typed_path(typed_);
+    fs::path path = folder_ / platform::typed_path(typed_);
     problem_.clear();
     if (std::error_code ignored; !fs::is_directory(path, ignored))
         return path;
