@@ -22,7 +22,8 @@ SharedOdds Forecaster::odds_of(const dice::Formula& formula) {
     return errands_.look({formula}).value_or(nullptr);
 }
 
-std::string standing_of(double total, const dice::Odds& odds) {
+std::string standing_of(const dice::Outcome& outcome, const dice::Odds& odds) {
+    const double total = outcome.total;
     if (odds.min == odds.max)
         return {};
     if (total <= odds.min)
@@ -32,9 +33,11 @@ std::string standing_of(double total, const dice::Odds& odds) {
     const double percent = 100 * dice::chance_below(odds, total);
     if (percent < 1)
         return "Among the lowest 1% of rolls";
+    const bool may_be_roll_under =
+        outcome.check && outcome.check->success == (total <= outcome.check->difficulty);
     // Rounded down, so that it is true; the nudge keeps an exact 50% from becoming 49.
-    return fmt::format("Better than {}{}% of rolls", odds.exact ? "" : "about ",
-                       std::min(99.0, std::floor(percent + 1e-9)));
+    return fmt::format("{} than {}{}% of rolls", may_be_roll_under ? "Higher" : "Better",
+                       odds.exact ? "" : "about ", std::min(99.0, std::floor(percent + 1e-9)));
 }
 
 } // namespace diecast::table

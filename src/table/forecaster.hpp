@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diecast/dice/odds.hpp"
+#include "diecast/dice/outcome.hpp"
 #include "table/errands.hpp"
 
 #include <memory>
@@ -27,6 +28,6 @@ private:
 };
 
 /// Where a total fell: "Better than 82% of rolls". Empty if every roll is the same.
-std::string standing_of(double total, const dice::Odds& odds);
+std::string standing_of(const dice::Outcome& outcome, const dice::Odds& odds);
 
 } // namespace diecast::table

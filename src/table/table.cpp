@@ -184,7 +184,7 @@ private:
             return;
         showing_->advance(seconds, settings_.speed, planner_, events_);
         if (const auto odds = unranked_ ? odds_of(*unranked_) : nullptr) {
-            showing_->add_remark(standing_of(showing_->roll().outcome.total, *odds));
+            showing_->add_remark(standing_of(showing_->roll().outcome, *odds));
             unranked_.reset();
         }
         if (showing_->planned())

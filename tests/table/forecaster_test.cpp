@@ -7,9 +7,11 @@ using testing::parsed;
 
 TEST_CASE("a total is ranked among the rolls that it beats") {
     const auto standing = [](double total, const char* formula) {
-        return standing_of(total, *dice::odds_of(parsed(formula)));
+        return standing_of({.total = total}, *dice::odds_of(parsed(formula)));
     };
     CHECK(standing(11, "d20") == "Better than 50% of rolls");
+    CHECK(standing_of({.total = 18, .check = dice::Check{90, true}}, *dice::odds_of(parsed("d100"))) ==
+          "Higher than 17% of rolls");
     CHECK(standing(10, "2d6") == "Better than 83% of rolls");
     CHECK(standing(1, "d20") == "The lowest possible roll");
     CHECK(standing(20, "d20") == "The highest possible roll");
