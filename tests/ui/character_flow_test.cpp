@@ -141,3 +141,41 @@ TEST_CASE("Scores show as they land, and those that are skipped are still rolled
     CHECK_FALSE(rolls.wishes().thrown.of(Ability::wisdom));
     CHECK(store::history(host.store()).size() == 6);
 }
+
+TEST_CASE_METHOD(Bench,
+                 "A class that Save leaves out keeps the sheet open, and a reset keeps the user's lines") {
+    constexpr auto thief = characters::BaseClass::thief;
+    characters::Character character;
+    character.classes.of(thief) = {.kind = characters::ClassKind::thief,
+                                   .name = "Burglar",
+                                   .level = 3,
+                                   .abilities = {"AG: Cant", "Owes the guild"}};
+    REQUIRE(store::save_character(folder / "a.character", character));
+    flow.open(folder / "a.character");
+    ui::CharacterDesk& desk = *binder.desk();
+    desk.overwrite("Reset", [](characters::Character& each) { return reset_class(*each.classes.of(thief)); });
+    CHECK(desk.character().classes.of(thief)->abilities == characters::Lines{"Owes the guild"});
+    desk.texts(thief).level = "3";
+
+    flow.quit();
+    flow.save();
+    CHECK_FALSE(flow.quitting());
+    CHECK(binder.unsaved());
+    CHECK_THAT(desk.message.sentences.at(0), ContainsSubstring("until you press Level"));
+    CHECK_THAT(desk.message.sentences.at(1), ContainsSubstring("not saved"));
+}
+
+TEST_CASE_METHOD(Bench, "Save asks before it replaces what another program has written") {
+    const auto file = folder / "a.character";
+    REQUIRE(store::save_character(file, {}));
+    flow.open(file);
+    binder.desk()->draft().basics.name = "Mine";
+    REQUIRE(store::save_character(file, {.basics = {.name = "Theirs"}}));
+    last_write_time(file, last_write_time(file) + std::chrono::seconds{1});
+    flow.save();
+    CHECK(name_in("a.character") == "Theirs");
+    flow.overwrite();
+    CHECK(name_in("a.character") == "Mine");
+    flow.save();
+    CHECK(flow.view() == View::sheet);
+}

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace diecast::characters {
 namespace {
@@ -125,6 +126,21 @@ Class new_class(BaseClass base, std::string_view name) {
     if (fits || fresh.name.empty())
         fresh.name = name_of(fresh.kind).title;
     return fresh;
+}
+
+Remarks reset_class(Class& of) {
+    Class old = std::exchange(of, new_class(base_of(of.kind), of.name));
+    for (Lines Class::* list : {&Class::abilities, &Class::special_abilities, &Class::spells}) {
+        of.*list = std::move(old.*list);
+        std::erase_if(of.*list, [](const std::string& line) { return line.starts_with(generated_mark); });
+    }
+    of.spellbook = std::move(old.spellbook);
+    of.holy_symbol = std::move(old.holy_symbol);
+    if (old.level == 0)
+        return {};
+    return {
+        "The level and experience are back at 0, but the hit points stay, and new levels will add to them. "
+        "To change only the name, undo this and press Apply."};
 }
 
 Result<Remarks> set_level(Character& character, BaseClass base, int level, const Rulebook& rulebook,

@@ -29,6 +29,12 @@ fs::path made_absolute(const fs::path& path) {
     return fs::absolute(path, ignored);
 }
 
+std::optional<fs::file_time_type> time_of(const fs::path& path) {
+    std::error_code failure;
+    const fs::file_time_type time = fs::last_write_time(path, failure);
+    return failure ? std::nullopt : std::optional{time};
+}
+
 } // namespace
 
 bool has_character_extension(const fs::path& path) {
@@ -69,6 +75,7 @@ void Binder::open(const fs::path& path, characters::Opened opened) {
     begin(opened.character, std::move(opened.remarks));
     desk_->set_saved(std::move(opened.character));
     path_ = made_absolute(path);
+    written_ = time_of(path);
     format_ = opened.format;
     remember_folder_of(path);
 }
@@ -99,16 +106,25 @@ Status Binder::write(const fs::path& path, characters::Format format) {
     desk_->apply_all();
     if (Status saved = store::save_character(path, desk_->character(), format); !saved)
         return saved;
-    desk_->set_saved(desk_->character());
     path_ = path;
+    written_ = time_of(path);
     format_ = format;
     remember_folder_of(path);
-    for (const std::optional<characters::Class>& each : desk_->character().classes) {
-        if (each && each->enabled && each->level == 0)
-            desk_->message.sentences.push_back(
-                fmt::format("{} has no level yet, and so was not saved.", each->name));
+    characters::Character saved = desk_->character();
+    for (std::optional<characters::Class>& each : saved.classes) {
+        if (each && each->enabled && each->level == 0) {
+            desk_->message.sentences.push_back(fmt::format(
+                "{} has no level yet, and so was not saved. Give it one, or switch it off.", each->name));
+            each.reset();
+        }
     }
+    desk_->set_saved(std::move(saved));
     return Done{};
+}
+
+bool Binder::changed_outside() const {
+    const std::optional<fs::file_time_type> now = time_of(path_);
+    return now && now != written_;
 }
 
 fs::path Binder::folder() const {

@@ -47,6 +47,8 @@ public:
 
     /// Gives formulas the character's numbers, as last applied.
     void publish_numbers();
+    /// Whether another program has written the file since it was opened or saved here.
+    bool changed_outside() const;
 
 private:
     Status write(const std::filesystem::path& path, characters::Format format);
@@ -55,6 +57,7 @@ private:
     host::Host& host_;
     std::optional<CharacterDesk> desk_;
     std::filesystem::path path_;
+    std::optional<std::filesystem::file_time_type> written_;
     characters::Format format_ = characters::Format::binary;
     std::optional<characters::Rulebook> rulebook_;
     std::optional<characters::Character> published_;

@@ -87,9 +87,13 @@ bool ClassTab::draw_switch(Kit& kit, CharacterDesk& desk) const {
     const bool was_on = of && of->enabled;
     Box row = next_row(kit, 34);
     const bool on = toggle(kit, row.cut_left(kit.px(104)), "class-enabled", "Enabled", was_on);
-    if (on != was_on)
+    if (on != was_on) {
         desk.change(on ? "Enable" : "Switch off",
                     [&](characters::Character& each) { in(each).enabled = on; });
+        if (of && of->level > 0)
+            desk.say({"Hit points and saves are as they were. Press Level in a class to work out the saves "
+                      "again."});
+    }
     if (on)
         return true;
     advice(kit, "class-off",
@@ -107,8 +111,7 @@ void ClassTab::draw_level(Kit& kit, const SheetTools& tools) const {
     if (field_with(kit, grid.next(2), "class-name", "Class", in(desk.draft()).name,
                    {"class-reset", "Reset/Init", 104, fresh})) {
         desk.overwrite("Reset/Init", [&](characters::Character& character) {
-            in(character) = characters::new_class(base_, in(character).name);
-            return Remarks{};
+            return characters::reset_class(in(character));
         });
     }
     if (!field_with(

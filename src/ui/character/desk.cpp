@@ -126,10 +126,23 @@ void CharacterDesk::apply(SheetTab tab) {
     take(next, tab, remarks);
     go_to("Apply", std::move(next));
     say(std::move(remarks));
+    mention_typed_level(tab);
 }
 
 void CharacterDesk::apply_all() {
     overwrite("Apply all", [](characters::Character&) { return Remarks{}; });
+    for (const SheetTab tab : every<SheetTab>())
+        mention_typed_level(tab);
+}
+
+void CharacterDesk::mention_typed_level(SheetTab tab) {
+    const auto base = class_on(tab);
+    if (!base)
+        return;
+    const std::optional<Class>& of = now_.applied.classes.of(*base);
+    if (of && now_.texts.of(*base).level != texts_of(of).level)
+        message.sentences.push_back(
+            fmt::format("{} stays level {} until you press Level.", of->name, of->level));
 }
 
 void CharacterDesk::revert(SheetTab tab) {

@@ -103,6 +103,7 @@ private:
     static void take(Version& version, SheetTab tab, characters::Remarks& remarks);
     static void restore(Version& version, SheetTab tab);
     void go_to(std::string what, Version next);
+    void mention_typed_level(SheetTab tab);
     void keep_typing();
     void step(std::deque<Step>& from, std::deque<Step>& to);
 

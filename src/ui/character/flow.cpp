@@ -58,10 +58,17 @@ void CharacterFlow::load(const fs::path& path) {
 }
 
 void CharacterFlow::save() {
-    if (binder_.has_own_file())
-        finish_writing(binder_.save());
-    else
+    if (!binder_.has_own_file()) {
         save_as();
+    } else if (binder_.changed_outside()) {
+        writing_ = View::save_as;
+        target_ = binder_.path();
+        show(View::overwrite_question);
+        question_ = fmt::format("Another program has changed '{}'. Replace it?",
+                                text::printable(target_.filename().string()));
+    } else {
+        finish_writing(binder_.save());
+    }
 }
 
 void CharacterFlow::print() {
@@ -124,10 +131,14 @@ void CharacterFlow::guard(std::string_view doing, std::function<void()> action) 
 }
 
 void CharacterFlow::finish_writing(const Status& status) {
-    if (status)
-        discard();
-    else
+    if (!status) {
         problem_ = status.error().message;
+        return;
+    }
+    // A class with no level is left out of the file. The user must see that before the sheet goes.
+    if (binder_.unsaved())
+        waiting_ = {};
+    discard();
 }
 
 } // namespace diecast::ui

@@ -18,6 +18,9 @@ inline constexpr int highest_level = 999;
 /// kept as a custom name for the base class.
 Class new_class(BaseClass base, std::string_view name = {});
 
+/// Makes the class a placeholder again, of the kind that its name says. The user's own lines and spells stay.
+Remarks reset_class(Class& of);
+
 /// In per cent, as the character's scores earn it in that class.
 int xp_bonus_for(const Character& character, const Class& of, const Rulebook& rulebook);
 /// Stores that in the class.
