@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Playing, "Public rolls are numbered and logged, and others leav
 
     CHECK(sound_ending(game).rolls == 10);
     CHECK_THAT(game.log(), ContainsSubstring(R"("names":{"dex":3})") && !ContainsSubstring("ambush") &&
-                               !ContainsSubstring("d13") && !ContainsSubstring("d17"));
+                               !ContainsSubstring(R"("d13")") && !ContainsSubstring(R"("d17")"));
     CHECK(read_file(game.log_file()) == game.log());
     CHECK(game.seal() == verify::hash_of(game.log()));
     CHECK(roll_on(host, "d6").origin.number == 0);

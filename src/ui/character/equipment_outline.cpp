@@ -129,7 +129,8 @@ void EquipmentOutline::nudge(Arrow arrow, CharacterDesk& desk) {
     const std::size_t index = chosen_.back();
     if (index > 0 && (arrow == Arrow::up || arrow == Arrow::right))
         move(arrow == Arrow::up ? Relation::before : Relation::inside, with_index(chosen_, index - 1));
-    else if (arrow == Arrow::down && item_at(desk.character().equipment, with_index(chosen_, index + 1)))
+    else if (arrow == Arrow::down &&
+             item_at(desk.character().equipment, with_index(chosen_, index + 1)) != nullptr)
         move(Relation::after, with_index(chosen_, index + 1));
     else if (arrow != Arrow::right && chosen_.size() > 1)
         move(arrow == Arrow::up ? Relation::before : Relation::after, holder_of(chosen_));

@@ -108,6 +108,21 @@ void EquipmentTree::reveal(const Kit& kit, const EquipmentOutline& outline) {
         std::min(top, std::max(ImGui::GetScrollY(), top + kit.px(row_height) - ImGui::GetWindowHeight())));
 }
 
+EquipmentTree::Target EquipmentTree::target_on(Kit& kit, const Box& row, const ItemPath& path, bool open) {
+    const float down = (ImGui::GetIO().MousePos.y - row.min.y) / row.height();
+    Box own = indented(kit, row, path.size());
+    if (down < 0.27f)
+        return {{Relation::before, path}, own.cut_top(0)};
+    if (down < 0.73f)
+        return {{Relation::inside, path}, own};
+    if (!open)
+        return {{Relation::after, path}, own.cut_bottom(0)};
+    // The line under an open item is the one over the first of its contents.
+    ItemPath first = path;
+    first.push_back(0);
+    return {{Relation::before, first}, indented(kit, row, first.size()).cut_bottom(0)};
+}
+
 void EquipmentTree::draw_row(Kit& kit, std::size_t row, EquipmentOutline& outline,
                              const characters::Items& items) {
     const ItemPath path = outline.path_of(row);
@@ -130,19 +145,8 @@ void EquipmentTree::draw_row(Kit& kit, std::size_t row, EquipmentOutline& outlin
         grip_ = {path, chosen && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
         outline.choose(path);
     }
-    if (has_pointer(whole)) {
-        const float down = (ImGui::GetIO().MousePos.y - whole.min.y) / whole.height();
-        ItemPath first = path;
-        first.push_back(0);
-        if (down < 0.27f)
-            target_ = {{Relation::before, path}, Box{own}.cut_top(0)};
-        else if (down < 0.73f)
-            target_ = {{Relation::inside, path}, own};
-        else if (open) // The line under an open item is the one over the first of its contents.
-            target_ = {{Relation::before, first}, indented(kit, whole, first.size()).cut_bottom(0)};
-        else
-            target_ = {{Relation::after, path}, Box{own}.cut_bottom(0)};
-    }
+    if (has_pointer(whole))
+        target_ = target_on(kit, whole, path, open);
 
     if (chosen || (ImGui::IsItemHovered() && !grip_))
         fill(kit, own.inset(0, kit.px(1)), chosen ? palette::thinned(palette::gold, 36) : palette::raised, 6);

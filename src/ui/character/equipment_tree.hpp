@@ -24,6 +24,7 @@ private:
         Box marker; ///< A line has no height.
     };
 
+    static Target target_on(Kit& kit, const Box& row, const characters::ItemPath& path, bool open);
     void draw_row(Kit& kit, std::size_t row, EquipmentOutline& outline, const characters::Items& items);
     void reveal(const Kit& kit, const EquipmentOutline& outline);
     Click follow_grip(Kit& kit, const Grip& grip, EquipmentOutline& outline, CharacterDesk& desk);
