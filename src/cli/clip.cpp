@@ -1,7 +1,7 @@
 #include "cli/clip.hpp"
 
+#include "diecast/text/text.hpp"
 #include "platform/tool.hpp"
-#include "store/text.hpp"
 
 #include <fmt/format.h>
 
@@ -37,7 +37,7 @@ constexpr std::array<Format, 4> formats{{
 
 const Format* format_of(const std::filesystem::path& path) {
     const auto* found =
-        std::ranges::find(formats, store::folded(path.extension().string()), &Format::extension);
+        std::ranges::find(formats, text::folded(path.extension().string()), &Format::extension);
     return found == formats.end() ? nullptr : found;
 }
 
@@ -100,7 +100,7 @@ Status encode(const Clip& clip, const Format& format, const std::filesystem::pat
         platform::feed_tool(command_for(format, clip.size, path), [&](const platform::Sink& sink) {
             drawn = send_frames(clip, format.frames_a_second, sink);
         });
-    return drawn && !encoded ? Error{"ffmpeg failed: " + store::printable(encoded.error().message)} : drawn;
+    return drawn && !encoded ? Error{"ffmpeg failed: " + text::printable(encoded.error().message)} : drawn;
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "cli/history.hpp"
 
 #include "cli/stored.hpp"
+#include "diecast/text/text.hpp"
 #include "store/games.hpp"
 #include "store/history_export.hpp"
-#include "store/text.hpp"
 
 #include <fmt/core.h>
 
@@ -20,12 +20,12 @@ Result<std::int64_t> limit_in(const std::optional<std::string>& text) {
     const auto [stop, error] = std::from_chars(text->data(), end, limit);
     if (error != std::errc{} || stop != end || limit < 0)
         return Error{fmt::format("--limit takes a whole number of rolls, such as 20, not '{}'.",
-                                 store::printable(*text))};
+                                 text::printable(*text))};
     return limit;
 }
 
 Result<std::int64_t> game_in(store::Store& store, const std::string& text) {
-    const std::string wanted = store::folded(store::tidied(text));
+    const std::string wanted = text::folded(text::tidied(text));
     if (wanted == "current")
         return store::current_game(store);
     const std::vector<store::Game> games = store::games(store);
@@ -33,14 +33,14 @@ Result<std::int64_t> game_in(store::Store& store, const std::string& text) {
     for (const store::Game& game : games) {
         if (wanted == std::to_string(game.id))
             return game.id;
-        known += fmt::format("\n  {}  {}", game.id, store::printable(game.title()));
+        known += fmt::format("\n  {}  {}", game.id, text::printable(game.title()));
     }
     for (const store::Game& game : games) {
-        if (wanted == store::folded(game.title()))
+        if (wanted == text::folded(game.title()))
             return game.id;
     }
     return Error{fmt::format("There is no game '{}'. Give 'current', or one of these numbers or names:{}",
-                             store::printable(text), known)};
+                             text::printable(text), known)};
 }
 
 store::HistoryFormat format_of(const HistoryOptions& options) {

@@ -1,9 +1,9 @@
 #include "cli/presets.hpp"
 
 #include "cli/stored.hpp"
+#include "diecast/text/text.hpp"
 #include "store/preset_edits.hpp"
 #include "store/preset_files.hpp"
-#include "store/text.hpp"
 
 #include <fmt/core.h>
 
@@ -35,13 +35,13 @@ Exit edit_presets(const PresetsOptions& options,
 
 std::string answer_for(const PresetsOptions& options, std::string_view verb, const Preset& preset) {
     return options.roll.json ? store::presets_as_array({preset})
-                             : store::printable(fmt::format("{} {}: {}", verb, preset.name, preset.formula));
+                             : text::printable(fmt::format("{} {}: {}", verb, preset.name, preset.formula));
 }
 
 Result<Preset> only_match(const PresetList& list, const std::string& name,
                           const std::optional<std::string>& group) {
     const auto same = [](const std::string& one, const std::string& other) {
-        return store::folded(store::tidied(one)) == store::folded(store::tidied(other));
+        return text::folded(text::tidied(one)) == text::folded(text::tidied(other));
     };
     PresetList found;
     for (const Preset& preset : list) {
@@ -49,11 +49,11 @@ Result<Preset> only_match(const PresetList& list, const std::string& name,
             found.push_back(preset);
     }
     if (found.empty())
-        return Error{fmt::format("There is no preset called '{}'{}.", store::printable(name),
+        return Error{fmt::format("There is no preset called '{}'{}.", text::printable(name),
                                  group ? " in that group" : "")};
     if (found.size() > 1 && !group)
         return Error{fmt::format("{} presets are called '{}'. Say which with --group.", found.size(),
-                                 store::printable(name))};
+                                 text::printable(name))};
     return found.front();
 }
 
@@ -71,7 +71,7 @@ Exit add_preset(const PresetsOptions& options) {
     const Result<dice::Rules> rules = rules_of(options.roll);
     if (!rules)
         return refuse(rules.error());
-    const std::string formula = store::tidied(formula_text(options.roll));
+    const std::string formula = text::tidied(formula_text(options.roll));
     Result<Preset> preset = store::checked({.name = options.name.value_or(""),
                                             .formula = formula,
                                             .rules = *rules,
@@ -82,7 +82,7 @@ Exit add_preset(const PresetsOptions& options) {
     return edit_presets(options, [&](PresetList& list) -> Result<std::string> {
         if (const Preset* old = store::namesake(list, *preset)) {
             if (!options.replace && (old->formula != preset->formula || old->rules != preset->rules))
-                return Error{store::printable(fmt::format(
+                return Error{text::printable(fmt::format(
                     "There is already a preset called '{}', which rolls {}. To change it, add --replace.",
                     old->name, old->formula))};
             preset->id = old->id;

@@ -1,9 +1,9 @@
 #include "cli/send.hpp"
 
 #include "diecast/dice/json.hpp"
+#include "diecast/text/text.hpp"
 #include "net/client.hpp"
 #include "platform/system.hpp"
-#include "store/text.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -25,9 +25,9 @@ net::Contact contact_for(const SendOptions& options, const net::Overrides& given
 std::string request_of(const SendOptions& options) {
     return fmt::format(
         R"({{"formula":{},"rules":{},"player":{},"label":{},"from":{},"secret":{}}})",
-        store::json_string(formula_text(options.roll)), store::json_string(options.roll.rules.value_or("")),
-        store::json_string(options.player.value_or("")), store::json_string(options.label.value_or("")),
-        store::json_string(options.roll.from.value_or("")), options.secret);
+        text::json_string(formula_text(options.roll)), text::json_string(options.roll.rules.value_or("")),
+        text::json_string(options.player.value_or("")), text::json_string(options.label.value_or("")),
+        text::json_string(options.roll.from.value_or("")), options.secret);
 }
 
 Exit no_table(std::string_view cause) {
@@ -40,7 +40,7 @@ Exit explain(net::Code code, const Json& reply, const std::string& formula) {
     if (code == net::Code::unauthorised || code == net::Code::forbidden)
         return fail(
             "The table did not accept the token. Give its control token with --token, or its --data-dir.");
-    Error error{store::printable(reply.at("error").get<std::string>())};
+    Error error{text::printable(reply.at("error").get<std::string>())};
     if (reply.contains("place"))
         error.place = Span{reply["place"].at(0), reply["place"].at(1)};
     const bool is_refused = code == net::Code::bad_request || code == net::Code::too_large;
@@ -49,13 +49,13 @@ Exit explain(net::Code code, const Json& reply, const std::string& formula) {
 
 Exit show(const Json& reply, const RollOptions& options) {
     for (const Json& warning : reply.value("warnings", Json::array()))
-        warn(store::printable(warning.get<std::string>()));
+        warn(text::printable(warning.get<std::string>()));
     for (const Json& roll : reply.value("rolls", Json::array({reply}))) {
         const Result<dice::Outcome> outcome = dice::outcome_from_json(roll.dump());
         if (!outcome)
             return fail(outcome.error().message);
         const std::string& text = options.brief ? outcome->brief : outcome->text;
-        print((options.json ? store::printable_json(roll.dump()) : store::printable(text)) + '\n');
+        print((options.json ? text::printable_json(roll.dump()) : text::printable(text)) + '\n');
     }
     return Exit::done;
 }
@@ -68,7 +68,7 @@ Exit run_send(const SendOptions& options) {
     if (!given || !rules)
         return refuse(given ? rules.error() : given.error());
     const std::string formula = formula_text(options.roll);
-    if (store::tidied(formula).empty())
+    if (text::tidied(formula).empty())
         return refuse({"There is nothing to roll. Type a formula, such as 2d6 + 3."});
     const net::Contact table = contact_for(options, *given);
     if (table.token.empty() && !given->port)

@@ -1,11 +1,11 @@
 #include "cli/serve.hpp"
 
+#include "diecast/text/text.hpp"
 #include "host/notebook.hpp"
 #include "net/kept.hpp"
 #include "net/service.hpp"
 #include "platform/stop_signal.hpp"
 #include "platform/system.hpp"
-#include "store/text.hpp"
 
 #include <fmt/core.h>
 
@@ -41,12 +41,12 @@ Result<net::Overrides> overrides_of(const ServerOptions& options) {
     if (options.lan)
         overrides.lan = true;
     if (options.port)
-        overrides.port = net::port_in(store::tidied(*options.port));
+        overrides.port = net::port_in(text::tidied(*options.port));
     if (options.port && !overrides.port)
         return Error{
-            fmt::format("--port takes a number from 0 to 65535, not '{}'.", store::printable(*options.port))};
+            fmt::format("--port takes a number from 0 to 65535, not '{}'.", text::printable(*options.port))};
     if (options.token)
-        overrides.control_token = store::tidied(*options.token);
+        overrides.control_token = text::tidied(*options.token);
     if (overrides.control_token == "")
         return Error{"--token needs some text. Leave it out to use the table's own token."};
     return overrides;
@@ -67,7 +67,7 @@ Exit run_serve(const ServeOptions& options) {
     platform::hold_stop_signals();
     net::Service service{{.data_folder = platform::data_folder(options.data_dir.value_or("")), .seed = *seed},
                          *overrides,
-                         [](const std::string& problem) { warn(store::printable(problem)); }};
+                         [](const std::string& problem) { warn(text::printable(problem)); }};
     if (!service.station().running())
         return fail(service.station().problem());
     if (const Status opened = open_notes(service.host().notebook(), options.roll.notes); !opened)

@@ -1,7 +1,7 @@
 #include "cli/stored.hpp"
 
+#include "diecast/text/text.hpp"
 #include "platform/system.hpp"
-#include "store/text.hpp"
 
 namespace diecast::cli {
 namespace {
@@ -10,9 +10,9 @@ Exit report_problems(store::Store& store, Exit so_far) {
     const bool failed = store.keeping() == store::Keeping::memory;
     for (const std::string& problem : store.take_problems()) {
         if (!failed)
-            warn(store::printable(problem));
+            warn(text::printable(problem));
     }
-    return failed ? fail(store::printable(store.failure())) : so_far;
+    return failed ? fail(text::printable(store.failure())) : so_far;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "host/verified_game.hpp"
 
 #include "diecast/text/excerpt.hpp"
+#include "diecast/text/text.hpp"
 #include "store/text.hpp"
 #include "verify/derive.hpp"
 #include "verify/scheme.hpp"

@@ -1,7 +1,7 @@
 #include "net/call.hpp"
 
+#include "diecast/text/text.hpp"
 #include "host/host.hpp"
-#include "store/text.hpp"
 
 namespace diecast::net {
 
@@ -11,7 +11,7 @@ Response not_joined() {
 
 Result<dice::Rules> rules_of(const Call& call, dice::Rules otherwise) {
     const std::optional<std::string> name = call.fields.text("rules");
-    if (const auto rules = name ? dice::rules_named(store::folded(store::tidied(*name))) : otherwise)
+    if (const auto rules = name ? dice::rules_named(text::folded(text::tidied(*name))) : otherwise)
         return *rules;
     return Error{"There are no such rules. Choose standard, d20, fortuna, roller, roll20 or foundry."};
 }

@@ -1,6 +1,6 @@
 #include "net/fields.hpp"
 
-#include "store/text.hpp"
+#include "diecast/text/text.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -61,7 +61,7 @@ Fields::Fields(std::string_view target) {
 }
 
 Status Fields::add_body(const Request& request) {
-    const std::string start = store::tidied(request.body);
+    const std::string start = text::tidied(request.body);
     if (start.empty())
         return Done{};
     // curl calls whatever it posts a form.
@@ -138,7 +138,7 @@ std::vector<std::string> Fields::readings(std::string_view name) const {
 }
 
 Result<bool> Fields::flag(std::string_view name, bool otherwise) const {
-    const std::string word = store::folded(store::tidied(text(name).value_or("")));
+    const std::string word = text::folded(text::tidied(text(name).value_or("")));
     if (word.empty())
         return otherwise;
     if (word == "true" || word == "1" || word == "yes" || word == "on")
@@ -150,7 +150,7 @@ Result<bool> Fields::flag(std::string_view name, bool otherwise) const {
 
 Result<std::int64_t> Fields::count(std::string_view name, std::int64_t otherwise) const {
     const std::optional<std::string> digits = text(name);
-    const auto number = digits ? number_in<std::int64_t>(store::tidied(*digits), 10) : otherwise;
+    const auto number = digits ? number_in<std::int64_t>(text::tidied(*digits), 10) : otherwise;
     if (!number || *number < 0)
         return Error{fmt::format("'{}' must be a whole number from 0 up.", name)};
     return *number;

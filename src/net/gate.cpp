@@ -1,6 +1,6 @@
 #include "net/gate.hpp"
 
-#include "store/text.hpp"
+#include "diecast/text/text.hpp"
 
 #include <fmt/core.h>
 
@@ -49,19 +49,19 @@ bool is_ours(const Gate& gate, const std::string& origin, const std::string& hos
 } // namespace
 
 std::optional<Response> Gate::check(const Request& request) const {
-    const std::string host = store::folded(request.host);
+    const std::string host = text::folded(request.host);
     if (!is_known(*this, host)) {
         return refusal(Code::forbidden,
                        "This table does not answer to that name. On its Stream page, open it "
                        "to the LAN, or set the tunnel's public address.");
     }
-    if (request.origin && !is_ours(*this, store::folded(*request.origin), host))
+    if (request.origin && !is_ours(*this, text::folded(*request.origin), host))
         return refusal(Code::forbidden, "Pages from other sites may not use this table.");
     return std::nullopt;
 }
 
 Result<std::string> public_address_in(std::string_view typed) {
-    std::string address = store::folded(store::tidied(typed));
+    std::string address = text::folded(text::tidied(typed));
     if (address.empty())
         return address;
     if (host_in(address) == address)

@@ -1,9 +1,9 @@
 #include "net/guests.hpp"
 
 #include "dice/text/utf8.hpp"
+#include "diecast/text/text.hpp"
 #include "net/tokens.hpp"
 #include "store/settings.hpp"
-#include "store/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -22,7 +22,7 @@ constexpr char32_t blank_braille = 0x2800;
 
 /// Equal for names that differ only in case, spaces, punctuation or characters that cannot be seen.
 std::string likeness(std::string_view name) {
-    const std::string folded = store::folded(name);
+    const std::string folded = text::folded(name);
     std::string seen;
     for (std::string_view rest = folded; !rest.empty();) {
         const auto [code, size] = dice::first_character(rest);
@@ -38,7 +38,7 @@ std::string likeness(std::string_view name) {
 } // namespace
 
 Result<std::string> short_text(std::string_view field, std::string_view typed) {
-    std::string text = store::tidied(typed);
+    std::string text = text::tidied(typed);
     if (text.size() > longest_text)
         return Error{fmt::format("That {} is too long: the limit is {} bytes.", field, longest_text)};
     return text;
@@ -109,14 +109,14 @@ bool Guests::is_taken(const std::string& name, const Guest* except) const {
 }
 
 Result<scene::Colour> Guests::colour_named(std::string_view typed) const {
-    const std::string name = store::folded(store::tidied(typed));
+    const std::string name = text::folded(text::tidied(typed));
     const auto uses = [this](const host::NamedColour& each) {
         return std::ranges::count(all_, each.colour, &Guest::colour);
     };
     if (name.empty())
         return std::ranges::min(host::player_colours, {}, uses).colour;
     for (const host::NamedColour& each : host::player_colours) {
-        if (store::folded(each.name) == name)
+        if (text::folded(each.name) == name)
             return each.colour;
     }
     if (const auto colour = scene::parse_colour(name))

@@ -1,9 +1,9 @@
 #include "net/lookups.hpp"
 
+#include "diecast/text/text.hpp"
 #include "host/host.hpp"
 #include "store/history_export.hpp"
 #include "store/preset_files.hpp"
-#include "store/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -46,7 +46,7 @@ Response check_for(const Call& call, host::Host& host) {
     const Result<dice::Formula> formula = formula_of(call, host);
     if (!formula)
         return refusal(formula.error());
-    return {.body = fmt::format(R"({{"reading":{}}})", store::json_string(formula->reading()))};
+    return {.body = fmt::format(R"({{"reading":{}}})", text::json_string(formula->reading()))};
 }
 
 Response history_for(const Call& call, host::Host& host) {

@@ -1,8 +1,8 @@
 #include "net/roll_request.hpp"
 
+#include "diecast/text/text.hpp"
 #include "host/host.hpp"
 #include "net/guests.hpp"
-#include "store/text.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@ namespace diecast::net {
 namespace {
 
 bool same_name(std::string_view one, std::string_view other) {
-    return store::folded(store::tidied(one)) == store::folded(store::tidied(other));
+    return text::folded(text::tidied(one)) == text::folded(text::tidied(other));
 }
 
 /// Two channels are no webhooks: `gm` makes the roll secret, and `table` is where any other roll goes anyway.

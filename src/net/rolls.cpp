@@ -2,8 +2,8 @@
 
 #include "diecast/dice/json.hpp"
 #include "diecast/dice/roll.hpp"
+#include "diecast/text/text.hpp"
 #include "net/roll_request.hpp"
-#include "store/text.hpp"
 
 #include <fmt/core.h>
 
@@ -48,7 +48,7 @@ bool may_ask_for_average(const dice::Formula& formula) {
 std::string members_of(const table::Roll& roll) {
     const std::string outcome = dice::to_json(roll.outcome);
     return fmt::format(R"("id":{},"player":{},"label":{},"secret":{},"number":{},{})", roll.id,
-                       store::json_string(roll.origin.player), store::json_string(roll.origin.label),
+                       text::json_string(roll.origin.player), text::json_string(roll.origin.label),
                        roll.origin.secret, roll.origin.number,
                        std::string_view{outcome}.substr(1, outcome.size() - 2));
 }

@@ -1,7 +1,7 @@
 #include "net/router.hpp"
 
+#include "diecast/text/text.hpp"
 #include "net/lookups.hpp"
-#include "store/text.hpp"
 
 #include <fmt/core.h>
 
@@ -12,10 +12,10 @@ constexpr std::string_view events_path = "/events";
 
 std::optional<Role> role_of(const Request& request, const Fields& fields, const Tokens& tokens) {
     constexpr std::string_view scheme = "bearer ";
-    if (store::folded(request.authorization.substr(0, scheme.size())) == scheme)
-        return tokens.role_of(store::tidied(request.authorization.substr(scheme.size())));
+    if (text::folded(request.authorization.substr(0, scheme.size())) == scheme)
+        return tokens.role_of(text::tidied(request.authorization.substr(scheme.size())));
     for (const std::string& token : fields.readings("token")) {
-        if (const auto role = tokens.role_of(store::tidied(token)))
+        if (const auto role = tokens.role_of(text::tidied(token)))
             return role;
     }
     return std::nullopt;
@@ -198,7 +198,7 @@ Response Router::join(const Call& call) {
     if (!guest)
         return refusal(guest.error());
     return {.body = fmt::format(R"({{"key":"{}","name":{},"colour":"{}"}})", guest->key,
-                                store::json_string(guest->name), scene::to_hex(guest->colour))};
+                                text::json_string(guest->name), scene::to_hex(guest->colour))};
 }
 
 } // namespace diecast::net

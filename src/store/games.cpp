@@ -1,7 +1,7 @@
 #include "store/games.hpp"
 
+#include "diecast/text/text.hpp"
 #include "store/settings.hpp"
-#include "store/text.hpp"
 
 namespace diecast::store {
 
@@ -20,7 +20,7 @@ std::int64_t add_game(Store& store, std::int64_t began) {
 }
 
 void rename_game(Store& store, std::int64_t id, std::string_view name) {
-    store.run("UPDATE games SET name = ? WHERE id = ?", {tidied(name), id});
+    store.run("UPDATE games SET name = ? WHERE id = ?", {text::tidied(name), id});
 }
 
 std::int64_t current_game(Store& store) {

@@ -1,7 +1,7 @@
 #include "store/history.hpp"
 
 #include "diecast/dice/json.hpp"
-#include "store/text.hpp"
+#include "diecast/text/text.hpp"
 
 namespace diecast::store {
 namespace {
@@ -92,7 +92,7 @@ Entry keep_roll(Store& store, const dice::Outcome& outcome, const Occasion& occa
 }
 
 std::vector<Entry> history(Store& store, const Selection& selection) {
-    const Search search{selection.search};
+    const text::Search search{selection.search};
     if (search.empty())
         return page_of(store, selection);
     std::vector<Entry> found;

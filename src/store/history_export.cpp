@@ -1,9 +1,9 @@
 #include "store/history_export.hpp"
 
 #include "dice/text/narrative_words.hpp"
+#include "diecast/text/text.hpp"
 #include "platform/system.hpp"
 #include "store/games.hpp"
-#include "store/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -44,8 +44,8 @@ bool is_number(std::string_view text) {
 
 /// A spreadsheet would run a cell that starts like a formula, so such a one starts with an apostrophe.
 std::string csv_text(std::string_view raw) {
-    const std::string text = printable(raw);
-    const bool runs = folded(tidied(text)).find_first_of("=+-@") == 0;
+    const std::string text = text::printable(raw);
+    const bool runs = text::folded(text::tidied(text)).find_first_of("=+-@") == 0;
     std::string cell = runs ? "\"'" : "\"";
     for (const char byte : text)
         cell.append(byte == '"' ? 2 : 1, byte);
@@ -67,7 +67,7 @@ std::string csv_row(const Record& record) {
 
 std::string markdown_text(std::string_view raw) {
     std::string text;
-    for (const char byte : printable(raw)) {
+    for (const char byte : text::printable(raw)) {
         if (std::string_view{"\\`*_[]<|~&$#%=@"}.find(byte) != std::string_view::npos ||
             (byte == '/' && text.ends_with(':')) || (byte == '.' && text.ends_with("www")))
             text += '\\';
@@ -88,8 +88,8 @@ std::string plain_line(const Record& record) {
     for (const std::string& name : {record.entry.occasion.player, record.label()})
         names += name.empty() ? name : name + ": ";
     const std::string marks = record.marks();
-    return printable(fmt::format("{}  {}{}{}", record.time(), names, record.outcome().text,
-                                 marks.empty() ? "" : "  (" + marks + ")")) +
+    return text::printable(fmt::format("{}  {}{}{}", record.time(), names, record.outcome().text,
+                                       marks.empty() ? "" : "  (" + marks + ")")) +
            '\n';
 }
 
@@ -106,17 +106,17 @@ std::string json_object(const Record& record) {
     const Entry& entry = record.entry;
     const Result<std::string> roll = record.masked ? Error{} : json_of(record.store, entry.id);
     const std::string rest = roll && roll->starts_with('{')
-                                 ? printable_json(std::string_view{*roll}.substr(1))
-                                 : fmt::format(R"("formula":{},"rules":"{}"}})", json_string(entry.formula),
-                                               dice::name_of(entry.rules));
+                                 ? text::printable_json(std::string_view{*roll}.substr(1))
+                                 : fmt::format(R"("formula":{},"rules":"{}"}})",
+                                               text::json_string(entry.formula), dice::name_of(entry.rules));
     const Occasion& occasion = entry.occasion;
     return fmt::format(
         "\n"
         R"({{"id":{},"time":"{}","game":{},"game_name":{},"player":{},"secret":{},"revealed":{},"staged":{},)"
         R"("withheld":{},"label":{},"number":{},{})",
-        entry.id, universal_time(occasion.time), occasion.game, json_string(record.game),
-        json_string(occasion.player), occasion.secret, occasion.revealed, occasion.staged, occasion.withheld,
-        json_string(record.label()), occasion.number, rest);
+        entry.id, universal_time(occasion.time), occasion.game, text::json_string(record.game),
+        text::json_string(occasion.player), occasion.secret, occasion.revealed, occasion.staged,
+        occasion.withheld, text::json_string(record.label()), occasion.number, rest);
 }
 
 struct Form {

@@ -2,7 +2,7 @@
 
 #include "diecast/dice/formula.hpp"
 #include "diecast/dice/picks.hpp"
-#include "store/text.hpp"
+#include "diecast/text/text.hpp"
 
 #include <fmt/format.h>
 
@@ -40,21 +40,21 @@ Status check_formula(const std::string& text, dice::Rules rules) {
 }
 
 Result<std::string> spelt_key(std::string_view typed) {
-    std::string wanted = folded(tidied(typed));
+    std::string wanted = text::folded(text::tidied(typed));
     std::erase(wanted, ' ');
     std::ranges::replace(wanted, '-', '+');
     if (wanted.empty())
         return wanted;
     for (const std::string& key : preset_keys()) {
-        if (folded(key) == wanted)
+        if (text::folded(key) == wanted)
             return key;
     }
     return Error{fmt::format("'{}' cannot roll a preset. Use F1 to F10, Ctrl+1 to Ctrl+9, or Alt+0 to Alt+9.",
-                             printable(typed))};
+                             text::printable(typed))};
 }
 
 std::string identity_of(const Preset& preset) {
-    return folded(preset.group) + '\n' + folded(preset.name);
+    return text::folded(preset.group) + '\n' + text::folded(preset.name);
 }
 
 std::string numbered(const std::string& name, int number) {
@@ -76,7 +76,7 @@ std::vector<std::string> preset_keys() {
 
 Result<Preset> checked(Preset preset) {
     for (std::string* text : {&preset.name, &preset.formula, &preset.group})
-        *text = tidied(*text);
+        *text = text::tidied(*text);
     if (preset.name.empty())
         return Error{"A preset needs a name."};
     if (preset.formula.empty())

@@ -1,5 +1,7 @@
 #include "store/preset_files.hpp"
 
+#include "diecast/text/files.hpp"
+#include "diecast/text/text.hpp"
 #include "store/text.hpp"
 
 namespace diecast::store {
@@ -29,7 +31,7 @@ void remove_fences(std::string& text) {
 } // namespace
 
 Result<PresetFile> read_preset_file(const std::filesystem::path& path, dice::Rules rules) {
-    Result<std::string> text = read_text_file(path);
+    Result<std::string> text = text::read_file(path);
     if (!text)
         return text.error();
     remove_fences(*text);
@@ -38,7 +40,7 @@ Result<PresetFile> read_preset_file(const std::filesystem::path& path, dice::Rul
 }
 
 bool names_json(const std::filesystem::path& path) {
-    return folded(path.extension().string()) == ".json";
+    return text::folded(path.extension().string()) == ".json";
 }
 
 Status write_preset_file(const std::filesystem::path& path, const PresetList& list, bool json) {

@@ -1,6 +1,6 @@
+#include "diecast/text/text.hpp"
 #include "store/preset_edits.hpp"
 #include "store/preset_files.hpp"
-#include "store/text.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -39,9 +39,9 @@ Result<Preset> preset_in(const Json& object, dice::Rules rules) {
         Result<std::string> read = text_at(object, name);
         if (!read)
             return read.error();
-        *text = tidied(*read);
+        *text = text::tidied(*read);
     }
-    const auto named = rules_name.empty() ? rules : dice::rules_named(folded(rules_name));
+    const auto named = rules_name.empty() ? rules : dice::rules_named(text::folded(rules_name));
     if (!named)
         return Error{fmt::format("There are no rules called '{}'.", rules_name)};
     preset.rules = *named;
@@ -54,7 +54,7 @@ Result<Json> parsed(std::string_view text) {
     } catch (const Json::exception& problem) {
         const std::string_view cause = problem.what();
         return Error{fmt::format("The file is not valid JSON: {}.",
-                                 printable(cause.substr(cause.find("] ") + 2, 300)))};
+                                 text::printable(cause.substr(cause.find("] ") + 2, 300)))};
     }
 }
 
@@ -82,7 +82,8 @@ Result<PresetFile> presets_from_json(std::string_view text, dice::Rules rules) {
         if (Result<Preset> preset = preset_in(object, rules))
             file.presets.push_back(*std::move(preset));
         else
-            file.problems.push_back(fmt::format("Preset {}: {}", number, printable(preset.error().message)));
+            file.problems.push_back(
+                fmt::format("Preset {}: {}", number, text::printable(preset.error().message)));
     }
     return file;
 }
@@ -91,9 +92,9 @@ std::string presets_as_array(const PresetList& list) {
     std::string text = "[";
     for (const Preset& preset : list)
         text += fmt::format(R"({}{{"name": {}, "formula": {}, "rules": "{}", "group": {}, "key": {}}})",
-                            text.size() == 1 ? "\n  " : ",\n  ", json_string(preset.name),
-                            json_string(preset.formula), dice::name_of(preset.rules),
-                            json_string(preset.group), json_string(preset.key));
+                            text.size() == 1 ? "\n  " : ",\n  ", text::json_string(preset.name),
+                            text::json_string(preset.formula), dice::name_of(preset.rules),
+                            text::json_string(preset.group), text::json_string(preset.key));
     return text + "\n]";
 }
 

@@ -1,6 +1,6 @@
+#include "diecast/text/text.hpp"
 #include "store/preset_edits.hpp"
 #include "store/preset_files.hpp"
-#include "store/text.hpp"
 
 #include <fmt/format.h>
 
@@ -38,7 +38,7 @@ std::string quoted_if_need_be(const std::string& name) {
 }
 
 std::string unquoted(std::string_view typed) {
-    std::string name = tidied(typed);
+    std::string name = text::tidied(typed);
     if (name.size() < 2 || !name.starts_with('"') || !name.ends_with('"'))
         return name;
     std::string text;
@@ -65,13 +65,13 @@ Result<Preset> preset_in(std::string_view line, Preset preset) {
     Result<Preset> result =
         Error{"It has no colon. Write a name, a colon and a formula, such as 'Axe: 1d12 + 3'."};
     line = line.substr(0, line.find_last_not_of(" \t") + 1);
-    const bool starts_quoted = tidied(line).starts_with('"') && line.find('"') != line.rfind('"');
+    const bool starts_quoted = text::tidied(line).starts_with('"') && line.find('"') != line.rfind('"');
     bool in_quotes = false;
     int splits = 0;
     for (std::size_t at = 0; at < line.size() && !result && splits < most_splits; ++at) {
         in_quotes = in_quotes != (starts_quoted && line[at] == '"');
         const std::size_t size = in_quotes ? 0 : separator_at(line.substr(at));
-        if (size == 0 || (line[at] == '\t' && tidied(line.substr(0, at)).empty()))
+        if (size == 0 || (line[at] == '\t' && text::tidied(line.substr(0, at)).empty()))
             continue;
         ++splits;
         preset.name = unquoted(line.substr(0, at));
@@ -87,7 +87,7 @@ public:
     explicit Reader(dice::Rules rules) : rules_(rules) {}
 
     Status read(std::string_view raw, PresetList& list) {
-        const std::string line = tidied(raw);
+        const std::string line = text::tidied(raw);
         if (line.empty() || is_comment(line)) {
             read_comment(line);
             return Done{};
@@ -109,7 +109,7 @@ private:
     /// Two kinds of comment carry what `name: formula` cannot. One that only looks like them is just a
     /// comment.
     void read_comment(const std::string& line) {
-        std::string packed = folded(line);
+        std::string packed = text::folded(line);
         std::erase(packed, ' ');
         if (packed.starts_with("#rules:"))
             rules_ = dice::rules_named(packed.substr(7)).value_or(rules_);
@@ -129,7 +129,8 @@ PresetFile presets_from_lines(std::string_view text, dice::Rules rules) {
     Reader reader{rules};
     for (int number = 1; !text.empty(); ++number) {
         if (const Status status = reader.read(take_line(text), file.presets); !status)
-            file.problems.push_back(fmt::format("Line {}: {}", number, printable(status.error().message)));
+            file.problems.push_back(
+                fmt::format("Line {}: {}", number, text::printable(status.error().message)));
     }
     return file;
 }
@@ -138,14 +139,15 @@ std::string presets_as_lines(const PresetList& list) {
     std::string text;
     Preset last;
     for (const Preset& preset : list) {
-        const std::string group = printable(preset.group);
+        const std::string group = text::printable(preset.group);
         if (preset.group != last.group)
             text += fmt::format("{}[{}]\n", text.empty() ? "" : "\n", quoted_if_need_be(group));
         if (preset.rules != last.rules)
             text += fmt::format("# rules: {}\n", dice::name_of(preset.rules));
         if (!preset.key.empty())
-            text += fmt::format("# key: {}\n", printable(preset.key));
-        text += fmt::format("{}: {}\n", quoted_if_need_be(printable(preset.name)), printable(preset.formula));
+            text += fmt::format("# key: {}\n", text::printable(preset.key));
+        text += fmt::format("{}: {}\n", quoted_if_need_be(text::printable(preset.name)),
+                            text::printable(preset.formula));
         last = preset;
     }
     return text;

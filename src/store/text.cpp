@@ -1,5 +1,7 @@
 #include "store/text.hpp"
 
+#include "diecast/text/text.hpp"
+
 #include <fmt/format.h>
 
 namespace diecast::store {

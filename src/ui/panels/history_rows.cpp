@@ -1,9 +1,9 @@
 #include "ui/panels/history_rows.hpp"
 
 #include "diecast/text/excerpt.hpp"
+#include "diecast/text/text.hpp"
 #include "platform/system.hpp"
 #include "store/history_export.hpp"
-#include "store/text.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/long_list.hpp"
@@ -151,7 +151,7 @@ const HistoryRows::Story& HistoryRows::story_of(State& state, const store::Entry
     if (is_new) {
         const Result<dice::Outcome> outcome = state.outcome_of(entry);
         const auto cut = [](const std::string& text) {
-            return store::printable(text.substr(0, longest_story));
+            return text::printable(text.substr(0, longest_story));
         };
         place->second = outcome ? Story{cut(outcome->text), cut(store::each_die(*outcome))}
                                 : Story{outcome.error().message};

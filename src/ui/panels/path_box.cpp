@@ -1,7 +1,7 @@
 #include "ui/panels/path_box.hpp"
 
+#include "diecast/text/text.hpp"
 #include "platform/system.hpp"
-#include "store/text.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/field.hpp"
 #include "ui/kit/text.hpp"
@@ -38,7 +38,7 @@ std::filesystem::path PathBox::path() const {
 }
 
 std::string PathBox::extension() const {
-    return store::folded(path().extension().string());
+    return text::folded(path().extension().string());
 }
 
 void PathBox::set_extension(std::string_view extension) {

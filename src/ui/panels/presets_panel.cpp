@@ -2,7 +2,7 @@
 
 #include "compat/glfw.hpp"
 #include "compat/imgui.hpp"
-#include "store/text.hpp"
+#include "diecast/text/text.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/field.hpp"
@@ -59,9 +59,9 @@ bool delete_pressed_preset(State& state, std::int64_t id) {
 
 void save_box_as(State& state, const std::string& name) {
     const host::Preferences& now = state.preferences;
-    store::Preset preset{.name = store::tidied(name), .formula = now.formula, .rules = now.rules};
+    store::Preset preset{.name = text::tidied(name), .formula = now.formula, .rules = now.rules};
     if (preset.name.empty())
-        preset.name = store::tidied(now.formula);
+        preset.name = text::tidied(now.formula);
     preset.name = store::free_name(state.presets().all(), preset);
     if (const Status status = state.presets().save(preset); !status)
         state.report(status.error().message);

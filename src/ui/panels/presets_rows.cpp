@@ -1,7 +1,7 @@
 #include "ui/panels/presets_rows.hpp"
 
 #include "compat/imgui.hpp"
-#include "store/text.hpp"
+#include "diecast/text/text.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/long_list.hpp"
@@ -69,7 +69,7 @@ void PresetRows::select(host::Presets& presets, const std::string& search) {
     revision_ = presets.revision();
     search_ = search;
     rows_.clear();
-    const store::Search wanted{search};
+    const text::Search wanted{search};
     std::string group;
     for (const store::Preset& preset : presets.all()) {
         if (!wanted.finds(preset.name + '|' + preset.formula + '|' + preset.group + '|' + preset.key))

@@ -1,6 +1,6 @@
 #include "ui/panels/stream_network.hpp"
 
-#include "store/text.hpp"
+#include "diecast/text/text.hpp"
 #include "ui/kit/arrange.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/choices.hpp"
@@ -14,7 +14,7 @@ namespace diecast::ui {
 namespace {
 
 Status set_port(net::Station& station, const std::string& typed) {
-    const std::string text = store::tidied(typed);
+    const std::string text = text::tidied(typed);
     const char* const end = std::to_address(text.end());
     std::uint16_t port = 0;
     const auto [rest, error] = std::from_chars(text.data(), end, port);
