@@ -5,6 +5,9 @@
 namespace diecast::characters::fixtures {
 namespace {
 
+/// A failed comparison with it prints the lines, as `empty()` would not.
+const Lines no_lines;
+
 using testing::read_file;
 
 Rulebook with(const std::vector<std::pair<std::string, std::string>>& files) {
@@ -62,7 +65,7 @@ std::string shaman_slots(int level, const Rulebook& rulebook) {
 TEST_CASE("Our own tables have no problems, and a missing folder is none") {
     CHECK(messages(Rulebook::load(RULES_FOLDER "/none")).empty());
     const Rulebook copied = Rulebook::load(RULES_FOLDER);
-    CHECK(messages(copied) == Lines{});
+    CHECK(messages(copied) == no_lines);
     for (const Rule rule : every<Rule>()) {
         CHECK(!book().table(rule).rows().empty());
         CHECK(copied.table(rule) == book().table(rule));
@@ -78,7 +81,7 @@ TEST_CASE("Each table reads the same however it was saved") {
                                    spellings_of(read_file(file.path()))[spelling]);
         }
         const Rulebook theirs = with(files);
-        CHECK(messages(theirs) == Lines{});
+        CHECK(messages(theirs) == no_lines);
         for (const Rule rule : every<Rule>())
             CHECK(theirs.table(rule) == book().table(rule));
     }
@@ -133,7 +136,7 @@ TEST_CASE("A custom class takes its slots from its own file, or else from its ba
     CHECK(shaman_slots(3, book()) == "21");
     for (const std::string& bytes : spellings_of("1\t2\n2\t3\t1\n3\t4\t2\t1\n")) {
         const Rulebook theirs = with("SPELLS.shaman.DAT", bytes);
-        CHECK(messages(theirs) == Lines{});
+        CHECK(messages(theirs) == no_lines);
         CHECK(shaman_slots(1, theirs) == "2");
         CHECK(shaman_slots(2, theirs) == "31");
         CHECK(shaman_slots(20, theirs) == "421");
@@ -170,7 +173,7 @@ TEST_CASE("A spreadsheet's error is no comment, and a late first level is pointe
 TEST_CASE("The first line of slots serves the first casting level") {
     const Rulebook theirs =
         with({{"spells.Paladin.dat", "1,4\n2,5\n"}, {"spells.Ranger.MagicUser.dat", "level,first\n9,7\n"}});
-    CHECK(messages(theirs) == Lines{});
+    CHECK(messages(theirs) == no_lines);
     CHECK(slots(BaseClass::fighter, "Paladin", 8, theirs).empty());
     CHECK(slots(BaseClass::fighter, "Paladin", 9, theirs) == "4");
     CHECK(slots(BaseClass::fighter, "Paladin", 20, theirs) == "5");
@@ -200,7 +203,7 @@ TEST_CASE("Adjustment texts come in seven blocks") {
         tabbed += std::string{"1\t9\n10\t25\t"} + block + "\n";
     for (const std::string& bytes : spellings_of(tabbed)) {
         const Rulebook theirs = with("AbilScoreAdj.dat", bytes);
-        CHECK(messages(theirs) == Lines{});
+        CHECK(messages(theirs) == no_lines);
         Character character = character_of({});
         for (const auto& [value, text] :
              {std::pair{"9", "strong, very"}, {"18/00", "top"}, {"18/01", "high"}}) {

@@ -116,7 +116,7 @@ TEST_CASE("Long text in any field stays within the margins and its column") {
     character.equipment[0].name = character.equipment[0].description = character.pets[0].name = prose;
     character.classes.of(BaseClass::cleric)->name = character.basics.name = prose;
     const Printed printed(character, page);
-    CHECK(count_of("some", printed.text()) >= 10 * 60);
+    CHECK(count_of("some", printed.text()) >= std::size_t{10} * 60);
 
     const double right = page.paper.width - page.margins.right;
     const double middle = (page.margins.left + right) / 2;

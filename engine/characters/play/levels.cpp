@@ -130,7 +130,7 @@ Class new_class(BaseClass base, std::string_view name) {
 
 Remarks reset_class(Class& of) {
     Class old = std::exchange(of, new_class(base_of(of.kind), of.name));
-    for (Lines Class::* list : {&Class::abilities, &Class::special_abilities, &Class::spells}) {
+    for (const auto list : {&Class::abilities, &Class::special_abilities, &Class::spells}) {
         of.*list = std::move(old.*list);
         std::erase_if(of.*list, [](const std::string& line) { return line.starts_with(generated_mark); });
     }

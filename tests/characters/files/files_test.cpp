@@ -102,7 +102,7 @@ TEST_CASE("Any text in any field comes back from both formats") {
                                     "18/100"s,
                                     "99999999999999999999"s,
                                     "Elf"s,
-                                    "\"a\"\\\n\0\x1B[2J\u202E"s,
+                                    "\"a\"\\\n\0\x1B[2J\u202E\u202C"s,
                                     "龍 \U0001F3B2"s}) {
         CAPTURE(text);
         check_round_trips(filled_with(text));
@@ -218,8 +218,8 @@ TEST_CASE("A file may have 16 MiB") {
 TEST_CASE("Bytes made to exhaust the stack or memory are refused") {
     constexpr std::size_t many = 2'000'000;
     for (const std::string& body : {repeated("\x81", many), repeated("\x7F", many), repeated("\xC1", many),
-                                    "\x9B" + repeated("\xFF", 8), "\x7B" + repeated("\x7F", 8)})
-        CHECK(refusal(start + '\x01' + body) != "opened");
+                                    "\x9B" + repeated("\xFF", 8), '\x7B' + repeated("\x7F", 8)})
+        CHECK(refusal((start + '\x01').append(body)) != "opened");
     const std::string too_many = "it holds more than a million values";
     CHECK(refusal(start + "\x01\x9A\x00\x1E\x84\x80"s + repeated("\xA0", many)) == too_many);
     CHECK(refusal("{\"a\":" + repeated("[", many)) == too_many);

@@ -13,13 +13,17 @@ using diecast::dice::Random;
 
 namespace {
 
+/// A failed comparison with it prints the lines, as `empty()` would not.
+const Lines no_lines;
+
 struct Generating {
     Generator generator{Rulebook::built_in()};
     Random chance = Random::from_seed(1);
 
     Character made(const Wishes& wishes) {
         const auto generated = generator.generate(wishes, chance);
-        REQUIRE((generated ? "" : generated.error().message) == "");
+        INFO((generated ? "" : generated.error().message));
+        REQUIRE(generated);
         return generated->character;
     }
     /// No die may be rolled first.
@@ -44,7 +48,7 @@ struct Unlucky : diecast::dice::Chance {
 } // namespace
 
 TEST_CASE_METHOD(Generating, "10,000 generated characters are legal, and varied") {
-    CHECK(generator.problems() == Lines{});
+    CHECK(generator.problems() == no_lines);
     std::set<ClassKind> kinds;
     std::set<Race> races;
     std::set<std::string> alignments;
@@ -53,7 +57,7 @@ TEST_CASE_METHOD(Generating, "10,000 generated characters are legal, and varied"
     for (int i = 0; i < 10'000; ++i) {
         const Character character = made({});
         CAPTURE(i);
-        REQUIRE(faults_of(character) == Lines{});
+        REQUIRE(faults_of(character) == no_lines);
         kinds.insert(kind_of(character));
         races.insert(character.heritage.race);
         alignments.insert(character.basics.alignment);
@@ -95,7 +99,7 @@ TEST_CASE_METHOD(Generating, "Every race and class that go together can be wishe
     }
     for (int i = 0; i < 100; ++i) {
         const Character character = made({{ClassKind::thief, ClassKind::fighter}});
-        REQUIRE(faults_of(character) == Lines{});
+        REQUIRE(faults_of(character) == no_lines);
         REQUIRE(active_classes(character).size() == 2);
         REQUIRE((character.heritage.race != Race::human && character.basics.armour == "Leather"));
     }
@@ -104,8 +108,8 @@ TEST_CASE_METHOD(Generating, "Every race and class that go together can be wishe
 TEST_CASE_METHOD(Generating, "A wished class is reached whatever the dice show") {
     Unlucky unlucky;
     for (const ClassKind kind : every<ClassKind>())
-        CHECK(faults_of(generator.generate({{kind}}, unlucky)->character) == Lines{});
-    CHECK(faults_of(generator.generate({}, unlucky)->character) == Lines{});
+        CHECK(faults_of(generator.generate({{kind}}, unlucky)->character) == no_lines);
+    CHECK(faults_of(generator.generate({}, unlucky)->character) == no_lines);
 }
 
 TEST_CASE_METHOD(Generating, "The class follows the best prime requisite") {
