@@ -172,14 +172,6 @@ Result<Remarks> set_level(Character& character, BaseClass base, int level, const
     return remarks;
 }
 
-Result<Remarks> set_saves(Character& character, const Rulebook& rulebook) {
-    if (active_classes(character).empty())
-        return Error{"Saves come from a class. Switch one on and give it a level first."};
-    Remarks remarks{"The saves are the best of all classes."};
-    fill_in_saves(character, rulebook, remarks);
-    return remarks;
-}
-
 Parts parts_of(const Class& of, const Rulebook& rulebook) {
     const BaseClass base = base_of(of.kind);
     const auto can_turn = [](const std::string& needed) {

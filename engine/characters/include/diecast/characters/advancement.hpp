@@ -39,8 +39,6 @@ Result<Remarks> set_level(Character& character, BaseClass base, int level, const
 /// Adds `xp` with the class's bonus, and raises the level to match. A loss has no bonus and lowers no level.
 Result<Remarks> add_xp(Character& character, BaseClass base, std::int64_t xp, const Rulebook& rulebook,
                        dice::Chance& chance);
-/// The best of all active classes. `set_level` does this too.
-Result<Remarks> set_saves(Character& character, const Rulebook& rulebook);
 
 /// Writes what a score gives into its adjustment text.
 Result<Remarks> set_adjustments(Character& character, Ability ability, const Rulebook& rulebook);
