@@ -1,8 +1,13 @@
-file(GLOB files CONFIGURE_DEPENDS campaign/*.md themes/*.json web/*.html web/*.css web/*.js web/*.svg ${PROJECT_SOURCE_DIR}/shaders/*)
+file(GLOB files CONFIGURE_DEPENDS campaign/*.md themes/*.json packs/* web/*.html web/*.css web/*.js web/*.svg ${PROJECT_SOURCE_DIR}/shaders/*)
 list(APPEND files ${PROJECT_SOURCE_DIR}/docs/notation.md)
 foreach(weight Regular SemiBold Bold)
     configure_file(${DIECAST_INTER_FOLDER}/Inter-${weight}.otf inter/Inter-${weight}.otf COPYONLY)
     list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/inter/Inter-${weight}.otf)
+endforeach()
+foreach(font IN LISTS diecast_fonts)
+    cmake_path(GET font FILENAME name)
+    configure_file(${font} typefaces/${name} COPYONLY)
+    list(APPEND files ${CMAKE_CURRENT_BINARY_DIR}/typefaces/${name})
 endforeach()
 
 add_custom_command(OUTPUT files.cpp

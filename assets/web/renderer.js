@@ -1,20 +1,12 @@
 // The passes of src/render, with its shaders: the tray, shadows, glows, dice and badges, premultiplied by alpha.
-import { Gpu, newTexture, setAttributes } from "./gpu.js";
+import { DicePass } from "./dice_pass.js";
+import { Gpu, newTexture } from "./gpu.js";
 
 /** @typedef {import("./messages.js").Look} Look */
 /** @typedef {import("./messages.js").Tray} Tray */
 /** @typedef {import("./messages.js").Uniforms} Uniforms */
 /** @typedef {import("./track.js").Frame} Frame */
 /** @typedef {import("./camera.js").Fit} Fit */
-/**
- * @typedef {object} Batch Dice that one instanced call draws. Their colours are among their instances' values.
- * @property {string} material
- * @property {number} roughness
- * @property {import("./gpu.js").Program} program
- * @property {import("./gpu.js").Mesh} solid
- * @property {WebGLTexture} atlas
- * @property {Float32Array} instances
- */
 
 const wholeView = { to_clip: [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1], centre: [0, 0, 0], half_size: [1, 1] };
 
@@ -32,7 +24,7 @@ export class Renderer {
     #painted = "";
     #gl;
     #opaque;
-    #instances;
+    #dice;
     #backdrop;
     #framebuffer;
 
@@ -41,7 +33,7 @@ export class Renderer {
         this.gpu = new Gpu(gl, loaded);
         this.#gl = gl;
         this.#opaque = opaque;
-        this.#instances = gl.createBuffer();
+        this.#dice = new DicePass(gl, this.gpu);
         this.#backdrop = newTexture(gl);
         this.#framebuffer = gl.createFramebuffer();
         gl.enable(gl.BLEND);
@@ -58,95 +50,27 @@ export class Renderer {
         gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
         const trayDrawn = !this.#opaque || this.#drawTray(look, tray, fit);
 
-        const shadow = gpu.program("shadow.vert", ["shadow.frag"]);
         const glow = gpu.program("sprite.vert", ["glow.frag"]);
         const badge = gpu.program("sprite.vert", ["badge.frag"]);
-        const disc = gpu.mesh("shadow", [3]);
-        const ready = rolls.filter(({ dice }) => dice.map((die) => this.#partsOf(die)).every(Boolean));
+        const ready = rolls.filter(({ dice }) => this.#dice.has(dice));
         const frame = { dice: ready.flatMap(({ dice }) => dice), badges: ready.flatMap(({ badges }) => badges) };
-        const batches = this.#batches(frame);
+        const batches = this.#dice.batches(frame);
         const faces = frame.badges.map(({ picture }) => gpu.picture(picture));
-        look.models.forEach((model) => this.#load(model));
-        const usual = this.#dieProgram(look.material);
-        if (!shadow || !glow || !usual || !badge || !disc) return false;
+        if (!this.#dice.preload(look) || !glow || !badge) return false;
 
         const camera = { to_clip: toClip(tray.to_box, fit), eye: tray.eye };
-        for (const layer of look.shadows) {
-            for (const { solid, material, instances } of batches) {
-                shadow(camera, layer, solid.uniforms, { translucence: material === "glass" ? layer.through_glass : 0 });
-                this.#drawInstances(disc, instances);
-            }
-        }
+        this.#dice.drawShadows(batches, look, camera);
         for (const { place, cast } of frame.dice)
             if (cast[3] > 0) this.#drawSprite(glow, camera, place, [look.glow_reach, look.glow_reach], cast);
 
-        this.#drawDice(batches, { ...camera, floor_light: this.#opaque ? look.tray_light : look.open_light, backdrop: 1 });
+        const floorLight = this.#opaque ? look.tray_light : look.open_light;
+        this.#dice.draw(batches, { ...camera, floor_light: floorLight, backdrop: 1 }, this.#backdrop);
 
         frame.badges.forEach(({ place, colour, aspect }, i) => {
             gl.bindTexture(gl.TEXTURE_2D, faces[i] ?? null);
             if (faces[i]) this.#drawSprite(badge, camera, place, [aspect, 1], colour);
         });
         return trayDrawn && ready.length === rolls.length && faces.every(Boolean);
-    }
-
-    /** @param {import("./messages.js").Model} model */
-    #load([solid, atlas]) {
-        return { solid: this.gpu.mesh(solid, [3, 3, 2]), atlas: this.gpu.picture(atlas) };
-    }
-
-    /** @param {string} material */
-    #dieProgram(material) {
-        return this.gpu.program("die.vert", ["lighting.glsl", "materials.glsl", "glass.glsl", "die.frag"], material);
-    }
-
-    /** Nothing until all have loaded. @param {Frame["dice"][number]} die */
-    #partsOf({ model, material }) {
-        const [{ solid, atlas }, program] = [this.#load(model), this.#dieProgram(material)];
-        return solid && atlas && program && { solid, atlas, program };
-    }
-
-    /** @param {Frame} frame @returns {Batch[]} */
-    #batches({ dice }) {
-        /** @type {Map<string, Frame["dice"]>} */
-        const groups = new Map();
-        for (const die of dice) {
-            const key = `${die.material} ${die.roughness} ${die.model[1]}`;
-            if (!groups.has(key)) groups.set(key, []);
-            groups.get(key)?.push(die);
-        }
-        return [...groups.values()].flatMap((group) => {
-            const [{ material, roughness }] = group;
-            const parts = this.#partsOf(group[0]);
-            return parts ? { material, roughness, ...parts, instances: new Float32Array(group.flatMap((die) => die.instance)) } : [];
-        });
-    }
-
-    /** @param {Batch[]} batches @param {Uniforms} shared */
-    #drawDice(batches, shared) {
-        const gl = this.#gl;
-        gl.activeTexture(gl.TEXTURE1);
-        gl.bindTexture(gl.TEXTURE_2D, this.#backdrop);
-        gl.activeTexture(gl.TEXTURE0);
-        gl.enable(gl.DEPTH_TEST);
-        gl.enable(gl.CULL_FACE);
-        for (const program of new Set(batches.map((batch) => batch.program))) program(shared);
-        for (const { program, roughness, solid, atlas, instances } of batches) {
-            program(solid.uniforms, { roughness });
-            gl.bindTexture(gl.TEXTURE_2D, atlas);
-            this.#drawInstances(solid, instances);
-        }
-        gl.disable(gl.DEPTH_TEST);
-        gl.disable(gl.CULL_FACE);
-    }
-
-    /** @param {import("./gpu.js").Mesh} mesh @param {Float32Array} instances */
-    #drawInstances(mesh, instances) {
-        const gl = this.#gl;
-        gl.bindVertexArray(mesh.layout);
-        gl.bindBuffer(gl.ARRAY_BUFFER, this.#instances);
-        gl.bufferData(gl.ARRAY_BUFFER, instances, gl.STREAM_DRAW);
-        setAttributes(gl, 3, [4, 4, 4, 4, 4], 1);
-        gl.drawElementsInstanced(gl.TRIANGLES, mesh.indices, gl.UNSIGNED_SHORT, 0, instances.length / 20);
     }
 
     /**

@@ -78,7 +78,7 @@ Result<scene::Throw> throw_dice(const dice::Outcome& outcome, const scene::View&
 }
 
 scene::Scene at_moment(scene::Scene scene, const Thrown& thrown, float seconds) {
-    scene.frame = scene::with_style(scene::frame_at(thrown.recording, seconds), scene::style_of(scene.theme));
+    scene.frame = scene::with_style(scene::frame_at(thrown.recording, seconds), scene.theme.dice);
     scene.card = seconds < thrown.recording.seconds ? scene::card_in_flight(thrown.outcome)
                                                     : scene::card_at_rest(thrown.outcome, thrown.recording);
     return scene;

@@ -72,7 +72,7 @@ void Game::configure_table() {
 scene::Scene Game::scene_for(const scene::View& view, table::Viewer viewer) const {
     scene::Scene scene{view, theme()};
     scene.view.with_list = preferences.roll_list;
-    scene.frame = table.frame(viewer, scene::style_of(scene.theme));
+    scene.frame = table.frame(viewer, scene.theme.dice);
     table::Captions captions = table.captions(viewer);
     // The game master must be able to read a secret result, which the hash does not wait for.
     const Roll* newest = rolls.current(viewer.audience);

@@ -49,6 +49,19 @@ void each_preference(const auto& visit) {
     visit("accent", &Preferences::accent);
     visit("surface", &Preferences::surface);
     visit("surface_image", &Preferences::surface_image);
+    visit("style", &Preferences::style);
+    visit("rim", &Preferences::rim);
+    visit("rim_colour", &Preferences::rim_colour);
+    visit("card_plate", &Preferences::card_plate);
+    visit("card_text", &Preferences::card_text);
+    visit("card_accent", &Preferences::card_accent);
+    visit("card_typeface", &Preferences::card_typeface);
+    visit("card_logo", &Preferences::card_logo);
+    visit("close_ups", &Preferences::close_ups);
+    visit("critical_effect", &Preferences::critical_effect);
+    visit("fumble_effect", &Preferences::fumble_effect);
+    visit("critical_sound", &Preferences::critical_sound);
+    visit("fumble_sound", &Preferences::fumble_sound);
     visit("volume", &Preferences::volume, volume_range);
     visit("muted", &Preferences::muted);
 }
@@ -87,8 +100,24 @@ std::string written(const std::optional<scene::Colour>& colour) {
     return colour ? scene::to_hex(*colour) : "";
 }
 
-std::string written(const std::optional<scene::Surface>& surface) {
-    return std::string{surface ? scene::surface_names.at(static_cast<std::size_t>(*surface)) : ""};
+std::span<const std::string_view> names_of(scene::Surface /*kind*/) {
+    return scene::surface_names;
+}
+
+std::span<const std::string_view> names_of(scene::Rim /*kind*/) {
+    return scene::rim_names;
+}
+
+std::span<const std::string_view> names_of(scene::Typeface /*kind*/) {
+    return scene::typeface_names;
+}
+
+template <typename Choice>
+concept NamedChoice = requires { names_of(Choice{}); };
+
+template <NamedChoice Choice>
+std::string written(const std::optional<Choice>& choice) {
+    return std::string{choice ? names_of(*choice)[static_cast<std::size_t>(*choice)] : ""};
 }
 
 void read(std::string_view text, std::string& value) {
@@ -133,11 +162,11 @@ void read(std::string_view text, std::optional<scene::Colour>& colour) {
     colour = scene::parse_colour(text);
 }
 
-void read(std::string_view text, std::optional<scene::Surface>& surface) {
-    for (std::size_t i = 0; i < scene::surface_names.size(); ++i) {
-        if (text == scene::surface_names.at(i))
-            surface = static_cast<scene::Surface>(i);
-    }
+template <NamedChoice Choice>
+void read(std::string_view text, std::optional<Choice>& choice) {
+    const std::span<const std::string_view> names = names_of(Choice{});
+    if (const auto name = std::ranges::find(names, text); name != names.end())
+        choice = static_cast<Choice>(name - names.begin());
 }
 
 } // namespace

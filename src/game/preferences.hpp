@@ -67,6 +67,20 @@ struct Preferences {
     std::optional<scene::Colour> accent;   ///< Nothing: the theme's own.
     std::optional<scene::Surface> surface; ///< Nothing: the theme's own.
     std::string surface_image;             ///< A path, or empty.
+    std::string style;                     ///< Of the game master's dice. Empty: the theme's own.
+    std::optional<scene::Rim> rim;         ///< Nothing: the theme's own, as for the next four.
+    std::optional<scene::Colour> rim_colour;
+    std::optional<scene::Colour> card_plate;
+    std::optional<scene::Colour> card_text;
+    std::optional<scene::Colour> card_accent;
+    std::optional<scene::Typeface> card_typeface;
+    std::string card_logo; ///< A path, or empty.
+
+    bool close_ups = true;       ///< The view eases in on landed dice.
+    std::string critical_effect; ///< A name. Empty: the default.
+    std::string fumble_effect;
+    std::string critical_sound; ///< A name, or the path of the user's own. Empty: the effect's.
+    std::string fumble_sound;
 
     bool compact = false;
     bool high_contrast = false;

@@ -62,7 +62,7 @@ const scene::Theme& ThemeLibrary::chosen(const Preferences& preferences) const {
 
 scene::Theme ThemeLibrary::theme(const Preferences& preferences) const {
     scene::Theme theme = chosen(preferences);
-    theme.colour = preferences.accent.value_or(theme.colour);
+    theme.dice.colour = preferences.accent.value_or(theme.dice.colour);
     if (preferences.surface) {
         theme.surface = *preferences.surface;
         theme.surface_colour = scene::usual_colour(theme.surface);

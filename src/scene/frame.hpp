@@ -26,10 +26,10 @@ struct Frame {
     bool operator==(const Frame&) const = default;
 };
 
-/// The frame with all its dice in one style.
-inline Frame with_style(Frame frame, const Style& style) {
+/// The frame with each die in its piece's own style, or else in `usual`.
+inline Frame with_style(Frame frame, const Style& usual) {
     for (DieInFrame& die : frame.dice)
-        die.style = style;
+        die.style = die.piece.style ? *die.piece.style : usual;
     return frame;
 }
 

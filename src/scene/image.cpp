@@ -24,14 +24,13 @@ float coverage(int pixel, double low, double high) {
     return static_cast<float>(std::min<double>(high, pixel + 1) - std::max<double>(low, pixel));
 }
 
-/// Multiplies alpha in, and shrinks by a box filter: each new pixel is the mean of the area that it covers.
-Image downsampled(const std::uint8_t* pixels, int width, int height) {
-    const double scale = 2048.0 / std::max({width, height, 2048});
-    const auto scaled = [&](int length) {
-        return std::max(1, static_cast<int>(std::lround(length * scale)));
-    };
+} // namespace
+
+Image resampled(const std::uint8_t* pixels, glm::ivec2 size, glm::ivec2 new_size) {
+    const int width = size.x;
+    const int height = size.y;
     const Image source{width, height, {}};
-    Image image = Image::blank(scaled(width), scaled(height));
+    Image image = Image::blank(new_size.x, new_size.y);
     const auto mean_over = [&](double left, double top, double right, double bottom) {
         glm::vec4 sum{0};
         for (auto y = static_cast<int>(top); y < bottom; ++y) {
@@ -55,8 +54,6 @@ Image downsampled(const std::uint8_t* pixels, int width, int height) {
     }
     return image;
 }
-
-} // namespace
 
 std::vector<std::uint8_t> straight_alpha(std::vector<std::uint8_t> bytes) {
     for (std::size_t i = 0; i < bytes.size(); i += 4) {
@@ -95,7 +92,9 @@ Result<Image> read_image(const std::filesystem::path& path) {
         stbi_load(path.string().c_str(), &width, &height, nullptr, 4), stbi_image_free);
     if (!pixels)
         return cannot("read", path, "it is damaged or cut short");
-    return downsampled(pixels.get(), width, height);
+    const double scale = 2048.0 / std::max({width, height, 2048});
+    return resampled(pixels.get(), {width, height},
+                     glm::max(glm::ivec2(glm::round(glm::dvec2(width, height) * scale)), 1));
 }
 
 Status write_png(const Image& image, const std::filesystem::path& path) {

@@ -3,6 +3,8 @@
 
 #include "diecast/dice/result.hpp"
 
+#include <glm/vec2.hpp>
+
 #include <cstdint>
 #include <filesystem>
 #include <vector>
@@ -28,6 +30,10 @@ struct Image {
 
 /// The bytes as files hold them: not multiplied by alpha.
 std::vector<std::uint8_t> straight_alpha(std::vector<std::uint8_t> bytes);
+
+/// Multiplies alpha into a file's pixels, and resizes them by a box filter: each new pixel is the mean of the
+/// area that it covers.
+Image resampled(const std::uint8_t* pixels, glm::ivec2 size, glm::ivec2 new_size);
 
 /// Reads only the header, and refuses what `read_image` would refuse for it.
 Status check_image(const std::filesystem::path& path);

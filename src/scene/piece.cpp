@@ -213,7 +213,7 @@ std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind) {
     return found.empty() ? std::vector{&solids::disc()} : found;
 }
 
-std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most) {
+std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, const Styling& styling) {
     const int last_wave = last_wave_within(outcome, most);
     const bool needs_sets = dice_in_several_pieces(outcome) > 1;
     int sets = 0;
@@ -221,6 +221,7 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most) {
     std::vector<Piece> pieces;
     for (const dice::Group& group : outcome.groups) {
         const SharedFaces face_sets = shared_faces(faces_for(group.kind));
+        const auto place = static_cast<std::size_t>(&group - outcome.groups.data());
         for (const dice::Die& die : group.dice) {
             const std::size_t index = dice_seen++;
             if (die.wave > last_wave)
@@ -241,6 +242,7 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most) {
                     .set = set,
                     .held_from = die.held_from,
                     .pieces_to_come = labels.size() - 1 - i,
+                    .style = place < styling.styles.size() ? styling.styles[place] : nullptr,
                 });
             }
         }

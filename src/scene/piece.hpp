@@ -4,9 +4,10 @@
 
 #include "diecast/dice/die_kind.hpp"
 #include "diecast/dice/outcome.hpp"
-#include "scene/colour.hpp"
+#include "scene/style.hpp"
 #include "solids/solid.hpp"
 
+#include <map>
 #include <memory>
 
 namespace diecast::scene {
@@ -52,6 +53,7 @@ struct Piece {
     int set = 0; ///< From 1, where several dice are each made of several pieces; those of one die share it.
     std::optional<std::size_t> held_from; ///< For a held die, its place in the roll that was amended.
     std::size_t pieces_to_come = 0;       ///< Of the same die, straight after it: 1 for the tens of a d100.
+    std::shared_ptr<const Style> style;   ///< Null for the usual one.
 
     const solids::Solid& solid() const { return *faces->solid; }
     bool operator==(const Piece&) const = default;
@@ -60,8 +62,15 @@ struct Piece {
 /// The solids that one die of this kind is thrown as.
 std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind);
 
+/// What the dice of one outcome look like.
+struct Styling {
+    /// For each of its groups. One that is null or left out has the usual style.
+    std::vector<std::shared_ptr<const Style>> styles;
+    std::map<std::string, SharedArtwork> pictures; ///< Those on the faces of its pack dice, by digest.
+};
+
 /// An outcome's pieces, term by term. If there are over `most`, the latest waves are left out.
-std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most);
+std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, const Styling& styling = {});
 
 /// A colour for one of several sets of dice, from 1.
 Colour set_colour(int set);

@@ -7,7 +7,7 @@
 namespace diecast::scene {
 
 Scene warm_up_scene(Scene scene) {
-    std::vector<Style> styles{style_of(scene.theme)};
+    std::vector<Style> styles{scene.theme.dice};
     for (const DieInFrame& die : scene.frame.dice) {
         if (std::ranges::count(styles, die.style.material, &Style::material) == 0)
             styles.push_back(die.style);
@@ -18,7 +18,6 @@ Scene warm_up_scene(Scene scene) {
         outcome.groups.push_back(
             {.kind = {.high = sides}, .dice = {{.face = 1, .value = 1, .kept = sides == 20}}});
     constexpr std::size_t pieces = 8;
-    static_assert(pieces >= material_names.size());
     scene.frame = row_frame(pieces_of(outcome, pieces), scene.frame.tray);
     for (DieInFrame& die : scene.frame.dice)
         die.style = styles[die.piece.number % styles.size()];

@@ -74,8 +74,9 @@ float pitch_of(const physics::Impact& impact) {
 
 ImpactSound sound_of(const physics::Impact& impact, const Theme& theme) {
     const float strength = std::min(impact.speed / hardest_hit, 1.f);
-    return {
-        {theme.material, theme.surface, impact.struck, strength > 0.4f}, 0.8f * strength, pitch_of(impact)};
+    return {{theme.dice.material, theme.surface, impact.struck, strength > 0.4f},
+            0.8f * strength,
+            pitch_of(impact)};
 }
 
 std::vector<float> synthesise(const Timbre& timbre) {

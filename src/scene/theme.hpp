@@ -1,17 +1,13 @@
 // What the dice and the table are made of.
 #pragma once
 
-#include "scene/colour.hpp"
 #include "scene/image.hpp"
+#include "scene/style.hpp"
 
 #include <array>
 #include <memory>
 
 namespace diecast::scene {
-
-enum class Material : std::uint8_t { resin, marble, metal, wood, glass, plain };
-inline constexpr std::array<std::string_view, 6> material_names{"resin", "marble", "metal",
-                                                                "wood",  "glass",  "plain"};
 
 enum class Surface : std::uint8_t { felt, leather, wood, slate };
 inline constexpr std::array<std::string_view, 4> surface_names{"felt", "leather", "wood", "slate"};
@@ -22,33 +18,33 @@ constexpr Colour usual_colour(Surface surface) {
     return colours.at(static_cast<std::size_t>(surface));
 }
 
+/// What the tray's rim is made of.
+enum class Rim : std::uint8_t { wood, leather, metal, lacquer };
+inline constexpr std::array<std::string_view, 4> rim_names{"wood", "leather", "metal", "lacquer"};
+
+/// The look of the card, the tags and the list. A colour that is left out is the usual one.
+struct CardStyle {
+    std::optional<Colour> plate;
+    std::optional<Colour> text;
+    std::optional<Colour> accent;
+    Typeface typeface = Typeface::sans;
+    SharedArtwork logo;
+
+    bool operator==(const CardStyle&) const = default;
+};
+
 struct Theme {
     std::string name;
-    Material material = Material::resin;
-    Colour colour = rgb(0x9c1428); ///< Of the dice. The user's accent colour replaces it.
-    Colour ink = rgb(0xffffff);    ///< Used wherever it has enough contrast.
-    float roughness = 0.1f;
+    Style dice; ///< For dice that nothing else gives a style. The user's accent colour replaces its colour.
     Surface surface = Surface::felt;
     Colour surface_colour = usual_colour(Surface::felt);
     std::shared_ptr<const Image> surface_image; ///< Covers the floor in place of `surface`.
     std::filesystem::path surface_file;         ///< Where that is read from, once the theme is used.
+    Rim rim = Rim::wood;
+    std::optional<Colour> rim_colour; ///< Nothing: the material's own.
+    CardStyle card;
 
     bool operator==(const Theme&) const = default;
 };
-
-/// What one die looks like.
-struct Style {
-    Material material = Material::resin;
-    Colour colour = rgb(0x9c1428);
-    Colour ink = rgb(0xffffff); ///< Used wherever it has enough contrast.
-    float roughness = 0.1f;
-
-    bool operator==(const Style&) const = default;
-};
-
-/// The style of a theme's own dice.
-inline Style style_of(const Theme& theme) {
-    return {theme.material, theme.colour, theme.ink, theme.roughness};
-}
 
 } // namespace diecast::scene

@@ -58,8 +58,9 @@ OrderedJson describe(const Piece& piece, physics::Pose rest, const Camera& camer
 
 } // namespace
 
-Throw begin_throw(const dice::Outcome& outcome, physics::Tray tray, const Sharing& sharing) {
-    Throw thrown = begin_throw(pieces_of(outcome, most_shown_pieces), tray, sharing);
+Throw begin_throw(const dice::Outcome& outcome, physics::Tray tray, const Sharing& sharing,
+                  const Styling& styling) {
+    Throw thrown = begin_throw(pieces_of(outcome, most_shown_pieces, styling), tray, sharing);
     thrown.left_out = count_pieces(outcome).all - thrown.pieces.size();
     return thrown;
 }
@@ -151,8 +152,9 @@ std::vector<Piece> unthrown_pieces(const Throw& thrown) {
     return pieces;
 }
 
-Throw plan_throw(const dice::Outcome& outcome, physics::Tray tray, std::uint64_t seed) {
-    Throw thrown = begin_throw(outcome, tray);
+Throw plan_throw(const dice::Outcome& outcome, physics::Tray tray, std::uint64_t seed,
+                 const Styling& styling) {
+    Throw thrown = begin_throw(outcome, tray, {}, styling);
     while (!thrown.unplanned.empty())
         add_wave(thrown, physics::plan_wave(next_wave(thrown, seed)));
     return thrown;

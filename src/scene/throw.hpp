@@ -52,7 +52,8 @@ struct Sharing {
 
 /// Sorts the pieces into waves. Those that do not fit the tray, or come after the fifth wave, join none.
 Throw begin_throw(std::vector<Piece> pieces, physics::Tray tray, const Sharing& sharing = {});
-Throw begin_throw(const dice::Outcome& outcome, physics::Tray tray, const Sharing& sharing = {});
+Throw begin_throw(const dice::Outcome& outcome, physics::Tray tray, const Sharing& sharing = {},
+                  const Styling& styling = {});
 
 /// When the first unplanned wave begins, in seconds from the start of the throw.
 float next_wave_start(const Throw& thrown);
@@ -67,7 +68,8 @@ void add_wave(Throw& thrown, physics::Wave wave);
 std::vector<Piece> unthrown_pieces(const Throw& thrown);
 
 /// Plans every wave, here and now.
-Throw plan_throw(const dice::Outcome& outcome, physics::Tray tray, std::uint64_t seed);
+Throw plan_throw(const dice::Outcome& outcome, physics::Tray tray, std::uint64_t seed,
+                 const Styling& styling = {});
 
 /// How a throw ends, on one line. docs/json.md describes the fields.
 std::string to_json(const dice::Outcome& outcome, const Throw& thrown, const View& view);

@@ -15,6 +15,7 @@ struct Preset {
     std::int64_t position = 0; ///< Larger for a later one. Saving sets it.
     std::string key;           ///< The key that rolls it, if any.
     std::string player;        ///< Its owner, in whose name it rolls. Empty for the game master.
+    std::string style;         ///< The name of its dice's style. May be empty.
 
     bool operator==(const Preset&) const = default;
 };

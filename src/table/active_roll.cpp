@@ -20,7 +20,7 @@ std::vector<scene::Piece> pieces_for(const Appearance& seen) {
     if (!outcome)
         return scene::blank_pieces();
     const bool all_fit = scene::count_pieces(*outcome).all <= scene::most_shown_pieces;
-    return scene::pieces_of(*outcome, all_fit ? scene::most_shown_pieces : 0);
+    return scene::pieces_of(*outcome, all_fit ? scene::most_shown_pieces : 0, seen.styling);
 }
 
 ActiveRoll::ActiveRoll(const Appearance& seen, scene::Summary summary, std::int64_t series)
@@ -178,7 +178,7 @@ std::vector<scene::DieInFrame> ActiveRoll::dice(Viewer viewer, double clock, sce
     usual.colour = summary(reveals ? viewer : Viewer{}).colour.value_or(usual.colour);
     for (scene::DieInFrame& die : dice) {
         die.roll = id_;
-        die.style = usual;
+        die.style = die.piece.style ? *die.piece.style : usual;
     }
     return dice;
 }

@@ -28,6 +28,7 @@ struct Appearance {
     std::int64_t parent = 0; ///< The roll that it amends, and takes the place of. Held dice are left lying.
     bool blank_dice =
         false; ///< It has an outcome, but its dice are a secret roll's, so that they tell nothing.
+    scene::Styling styling;
 
     /// Null if its dice are blank.
     const dice::Outcome* thrown() const { return outcome && !blank_dice ? &*outcome : nullptr; }

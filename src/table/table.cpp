@@ -277,7 +277,7 @@ void Table::put_down(const Appearance& seen, ActiveRoll& roll, const Series& ser
         std::ranges::any_of(active_, [](const ActiveRoll& other) { return !other.owner().empty(); });
     if (!launch.direction && (series.seat > 0 || has_company))
         launch.direction = direction_from(series.seat);
-    roll.start_throw(seen.thrown() ? scene::begin_throw(*seen.thrown(), tray_, sharing)
+    roll.start_throw(seen.thrown() ? scene::begin_throw(*seen.thrown(), tray_, sharing, seen.styling)
                                    : scene::begin_throw(pieces, tray_, sharing),
                      launch);
     ++throws_;

@@ -64,13 +64,13 @@ Status read_field(const std::string& key, const Json& value, const fs::path& fol
     if (key == "version")
         return value == 1 ? Status{Done{}} : must_be(key, "1", value);
     if (key == "material")
-        return read_choice(key, value, scene::material_names, theme.material);
+        return read_choice(key, value, scene::material_names, theme.dice.material);
     if (key == "colour" || key == "color")
-        return read_colour(key, value, theme.colour);
+        return read_colour(key, value, theme.dice.colour);
     if (key == "ink")
-        return read_colour(key, value, theme.ink);
+        return read_colour(key, value, theme.dice.ink);
     if (key == "roughness")
-        return read_roughness(value, theme.roughness);
+        return read_roughness(value, theme.dice.roughness);
     if (key == "surface")
         return read_choice(key, value, scene::surface_names, theme.surface);
     if (key == "surface_colour" || key == "surface_color")

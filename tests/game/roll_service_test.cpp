@@ -103,7 +103,7 @@ TEST_CASE_METHOD(Running,
     CHECK(audience.all<table::Captioned>().back().captions.card == scene::Card{.heading = "Secret roll"});
     CHECK(audience.all<game::Changed>().empty());
     CHECK(audience.all<game::Problem>().empty());
-    CHECK(game.scene_for({}, {}).frame.dice.at(0).style.colour == game.theme().colour);
+    CHECK(game.scene_for({}, {}).frame.dice.at(0).style.colour == game.theme().dice.colour);
     const store::Entry row = listed(game::Audience::everyone).at(0);
     CHECK(row.formula + row.brief + row.info.player + row.info.label == "Secret rollhidden");
     CHECK(row.total == 0);

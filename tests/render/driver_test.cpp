@@ -106,8 +106,11 @@ TEST_CASE("no shader does anything undefined, in any material, on any surface or
             scene.theme.surface_colour = scene::rgb(body);
             for (const float roughness : {0.f, 1.f}) {
                 CAPTURE(material, body, ink, roughness);
-                scene.frame = scene::with_style(scene.frame, {static_cast<scene::Material>(material),
-                                                              scene::rgb(body), scene::rgb(ink), roughness});
+                scene.frame =
+                    scene::with_style(scene.frame, {.material = static_cast<scene::Material>(material),
+                                                    .colour = scene::rgb(body),
+                                                    .ink = scene::rgb(ink),
+                                                    .roughness = roughness});
                 CHECK(magenta_pixels(renderer.picture(scene)) == 0);
             }
         }
@@ -182,7 +185,7 @@ TEST_CASE(
     renderer.picture(scene::warm_up_scene(scene));
 
     links = 0;
-    scene.frame.dice[1].style = scene::style_of(scene.theme);
+    scene.frame.dice[1].style = scene.theme.dice;
     renderer.picture(scene);
     CHECK(links == 0);
     scene.frame.dice[2].style.material = scene::Material::plain;

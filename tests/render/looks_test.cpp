@@ -11,9 +11,8 @@ scene::Scene scene_of(const dice::Outcome& outcome, std::string_view theme_name 
     const scene::View view = scene::View::whole({640, 360});
     const scene::Theme chosen = theme(theme_name);
     const physics::Tray tray = physics::tray_for(0, scene::tray_aspect(view));
-    return {
-        view, chosen,
-        scene::with_style(scene::row_frame(scene::pieces_of(outcome, 20), tray), scene::style_of(chosen))};
+    return {view, chosen,
+            scene::with_style(scene::row_frame(scene::pieces_of(outcome, 20), tray), chosen.dice)};
 }
 
 /// The colours in a square around a point on the table.
@@ -108,8 +107,8 @@ TEST_CASE("with the dimmest inks, a black die stays black, a white one white, an
 
 TEST_CASE("in one picture, each die and its shadow look as they do among dice of their own style") {
     HeadlessRenderer renderer;
-    const scene::Style glass = scene::style_of(theme("glass"));
-    const scene::Style metal = scene::style_of(theme("metal"));
+    const scene::Style glass = theme("glass").dice;
+    const scene::Style metal = theme("metal").dice;
     scene::Style rough_metal = metal;
     rough_metal.roughness = 1;
     const std::array styles{metal, glass, rough_metal};
@@ -137,9 +136,9 @@ TEST_CASE("the look of dice does not come from the scene's theme") {
     HeadlessRenderer renderer;
     scene::Scene scene = scene_of(rolled("d20", {7}));
     const scene::Image before = renderer.picture(scene);
-    scene.theme.material = scene::Material::glass;
-    scene.theme.colour = scene.theme.ink = scene::rgb(0x2040ff);
-    scene.theme.roughness = 1;
+    scene.theme.dice.material = scene::Material::glass;
+    scene.theme.dice.colour = scene.theme.dice.ink = scene::rgb(0x2040ff);
+    scene.theme.dice.roughness = 1;
     CHECK((renderer.picture(scene).bytes == before.bytes));
 }
 

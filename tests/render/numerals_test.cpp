@@ -81,7 +81,7 @@ Ink ink_on(const Patch& patch, const scene::Image& image, const scene::Camera& c
 Ink ink_on_top(HeadlessRenderer& renderer, scene::DieInFrame die, physics::Tray tray) {
     static const scene::Theme plain = theme("high-contrast");
     die.marked = 0;
-    die.style = scene::style_of(plain);
+    die.style = plain.dice;
     die.piece.colour.reset();
     const scene::View view = close_up(die, tray, 400);
     const scene::Image image = renderer.picture({view, plain, {tray, {die}}, {}, true});

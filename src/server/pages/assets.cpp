@@ -105,17 +105,28 @@ std::optional<File> built_in_file(std::string_view path) {
     return std::nullopt;
 }
 
+Json style_json(const scene::DieInFrame& die) {
+    const scene::Instance instance = scene::instance_of(die);
+    return {{"material", scene::material_names.at(static_cast<std::size_t>(die.style.material))},
+            {"roughness", rounded(die.style.roughness)},
+            {"body", list(glm::vec3(instance.body))},
+            {"ink", list(glm::vec3(instance.ink))},
+            {"glow", list(glm::vec3(instance.glow))},
+            {"cast", list(scene::glow_of(die.piece.critical))}};
+}
+
 GeneratedAssets::GeneratedAssets() {
     add("shadow", shadow_file);
     for (const int sides : {20, 6, 8, 10, 12, 4, 100}) {
         for (scene::DieFaces& faces : scene::faces_for({.high = sides}))
-            usual_.push_back(offer(std::make_shared<const scene::DieFaces>(std::move(faces))));
+            usual_.push_back(offer(std::make_shared<const scene::DieFaces>(std::move(faces)), {}));
     }
     for (auto& [path, usual] : offers_)
         usual.last_offered = for_ever;
 }
 
-Json GeneratedAssets::offer(const std::shared_ptr<const scene::DieFaces>& faces) {
+Json GeneratedAssets::offer(const std::shared_ptr<const scene::DieFaces>& faces,
+                            const scene::Style& /*style*/) {
     const solids::Solid* solid = faces->solid;
     return Json::array({add("solid/" + solid->name, [solid] { return solid_file(*solid); }),
                         add("atlas/" + digest(faces->name),

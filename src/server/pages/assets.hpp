@@ -2,8 +2,8 @@
 // code that also gives the window its meshes, atlases and sounds.
 #pragma once
 
+#include "scene/frame.hpp"
 #include "scene/glyph.hpp"
-#include "scene/piece.hpp"
 #include "scene/sound.hpp"
 #include "server/pages/feed.hpp"
 #include "server/pages/json.hpp"
@@ -16,6 +16,9 @@ namespace diecast::pages {
 /// A page, or one of the scripts, styles, shaders and fonts that are built into the program.
 std::optional<File> built_in_file(std::string_view path);
 
+/// The shader inputs of a die that stay the same throughout its throw.
+Json style_json(const scene::DieInFrame& die);
+
 /// A file is offered when a message names it, and is generated on its first request. No other path is served,
 /// so that a request cannot choose what is engraved.
 class GeneratedAssets {
@@ -23,10 +26,13 @@ public:
     GeneratedAssets();
 
     /// A die's model: the paths of its solid and its atlas. Like all here, they are relative to /web/made/.
-    Json offer(const std::shared_ptr<const scene::DieFaces>& faces);
+    Json offer(const std::shared_ptr<const scene::DieFaces>& faces, const scene::Style& style);
     std::string offer(const std::shared_ptr<const scene::Image>& surface);
     std::string offer(const scene::Timbre& timbre);
     std::string offer_badge(const std::string& text);
+
+    /// Offers any file. `make` is called when it is first requested.
+    std::string add(std::string path, std::function<File()> make);
 
     /// The dice that a page should fetch before any is rolled.
     const Json& usual_models() const { return usual_; }
@@ -39,8 +45,6 @@ private:
         std::optional<File> made;
         std::uint64_t last_offered = 0;
     };
-
-    std::string add(std::string path, std::function<File()> make);
 
     std::map<std::string, Offer, std::less<>> offers_;
     std::uint64_t count_ = 0;

@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "game/game.hpp"
 #include "server/pages/assets.hpp"
+#include "server/pages/captions.hpp"
 #include "server/pages/messages.hpp"
 #include "store/disclosure.hpp"
 

@@ -60,9 +60,10 @@ public:
         Json styles = Json::array();
         Json dice = Json::array();
         for (const auto& [id, die] : dice_) {
-            dice.push_back({index_in(models, assets.offer(die.piece.faces)),
-                            index_in(styles, style_json(die)), die.piece.number, die.piece.die,
-                            packed(quantised(thinned(die.keys), Values{}.size()))});
+            dice.push_back(
+                {index_in(models, assets.offer(die.piece.faces, die.style)),
+                 index_in(styles, style_json({.piece = die.piece, .marked = 1, .style = die.style})),
+                 die.piece.number, die.piece.die, packed(quantised(thinned(die.keys), Values{}.size()))});
         }
         Json faces = Json::array();
         Json badges = Json::array();
@@ -86,17 +87,6 @@ private:
         scene::Colour colour{};
         std::vector<Key> keys;
     };
-
-    static Json style_json(const Die& die) {
-        const scene::Instance instance =
-            scene::instance_of({.piece = die.piece, .marked = 1, .style = die.style});
-        return {{"material", scene::material_names.at(static_cast<std::size_t>(die.style.material))},
-                {"roughness", rounded(die.style.roughness)},
-                {"body", list(glm::vec3(instance.body))},
-                {"ink", list(glm::vec3(instance.ink))},
-                {"glow", list(glm::vec3(instance.glow))},
-                {"cast", list(scene::glow_of(die.piece.critical))}};
-    }
 
     std::map<Id, Die> dice_;
     std::map<std::pair<Id, std::string>, Badge> badges_;
@@ -130,7 +120,7 @@ Json flight_of(const scene::Throw& thrown, const scene::Theme& theme, GeneratedA
     const auto seconds = [](int tick) { return static_cast<float>(tick) / ticks_per_second; };
     Recorder recorder;
     for (int tick = 0; tick <= last; ++tick)
-        recorder.add(tick, scene::with_style(scene::frame_at(thrown, seconds(tick)), scene::style_of(theme)));
+        recorder.add(tick, scene::with_style(scene::frame_at(thrown, seconds(tick)), theme.dice));
     Json json = recorder.to_json(assets);
     json["rests"] = rounded(thrown.seconds);
     json["ends"] = rounded(seconds(last));
@@ -144,7 +134,7 @@ Json sounds_of(const scene::Theme& theme, GeneratedAssets& assets) {
     Json sounds;
     for (const physics::Struck struck : {floor, wall, die}) {
         for (const bool hard : {false, true})
-            sounds.push_back(assets.offer(scene::Timbre{theme.material, theme.surface, struck, hard}));
+            sounds.push_back(assets.offer(scene::Timbre{theme.dice.material, theme.surface, struck, hard}));
     }
     return sounds;
 }
@@ -160,44 +150,11 @@ Json shadows_json() {
     return layers;
 }
 
-const char* critical_name(dice::Critical critical) {
-    return critical == dice::Critical::success ? "success" : "failure";
-}
-
-/// Tags and the list are sent often, so what is empty is left out.
-Json summary_json(const scene::Summary& summary) {
-    Json json{{"total", summary.total}};
-    if (!summary.name.empty())
-        json["name"] = summary.name;
-    if (!summary.label.empty())
-        json["label"] = summary.label;
-    if (summary.colour)
-        json["colour"] = scene::to_hex(*summary.colour);
-    if (summary.success)
-        json["success"] = *summary.success;
-    if (summary.critical != dice::Critical::none)
-        json["critical"] = critical_name(summary.critical);
-    return json;
-}
-
-/// Its middle, and then the end of its leader line if it has one.
-Json place_json(const scene::Tag& tag) {
-    Json json = Json::array();
-    const auto add = [&](glm::vec2 point) {
-        json.push_back(std::round(point.x * 100.0) / 100);
-        json.push_back(std::round(point.y * 100.0) / 100);
-    };
-    add(tag.place);
-    if (tag.leader)
-        add(*tag.leader);
-    return json;
-}
-
 } // namespace
 
 Json look_of(const scene::Theme& theme, GeneratedAssets& assets) {
     const auto& image = theme.surface_image;
-    return {{"material", scene::material_names.at(static_cast<std::size_t>(theme.material))},
+    return {{"material", scene::material_names.at(static_cast<std::size_t>(theme.dice.material))},
             {"surface", scene::surface_variant(theme)},
             {"picture", image ? Json(assets.offer(image)) : Json()},
             {"surface_colour", list(scene::to_linear(theme.surface_colour))},
@@ -209,67 +166,13 @@ Json look_of(const scene::Theme& theme, GeneratedAssets& assets) {
             {"models", assets.usual_models()}};
 }
 
-Json tray_of(physics::Tray tray, const scene::Theme& theme) {
-    const glm::vec2 half = glm::vec2(tray.half_width, tray.half_depth) / scene::tray_unit(tray);
-    const scene::UnitCamera camera = scene::unit_camera_for(tray);
-    const scene::UnitCamera unit_camera = scene::unit_camera_for({half.x, half.y});
-    Json uniforms{{"eye", list(unit_camera.eye)},
-                  {"half_floor", list(half + scene::rim_gap)},
-                  {"rim", list(glm::vec2(scene::rim_width, scene::rim_height))}};
-    uniforms["image_scale"] = list(scene::image_scale(theme, half + scene::rim_gap));
-    return {{"eye", list(camera.eye)},
-            {"aspect", rounded(camera.aspect)},
-            {"half", list(scene::half_size(tray))},
-            {"tag", list(scene::tag_size(tray))},
-            {"to_box", list(camera.to_box)},
-            {"from_box", list(glm::inverse(unit_camera.to_box))},
-            {"uniforms", uniforms}};
-}
-
-Json card_of(const scene::Card& card) {
-    Json json{
-        {"heading", card.heading}, {"total", card.total}, {"detail", card.detail}, {"remark", card.remark}};
-    if (card.success)
-        json["success"] = *card.success;
-    if (!card.warning.empty())
-        json["warning"] = card.warning;
-    if (card.critical != dice::Critical::none)
-        json["critical"] = critical_name(card.critical);
-    return json;
-}
-
-Json tags_of(const table::Captioned& captioned) {
-    Json tags = Json::array();
-    for (const scene::Tag& tag : captioned.captions.tags) {
-        const auto still = std::ranges::find(captioned.still_tags, tag.roll, &scene::Tag::roll);
-        Json json = summary_json(tag.summary);
-        json["id"] = tag.roll;
-        json["at"] = place_json(tag);
-        if (still != captioned.still_tags.end() && *still != tag)
-            json["by_row"] = place_json(*still);
-        tags.push_back(std::move(json));
-    }
-    return tags;
-}
-
-Json list_of(std::span<const scene::ListSection> sections) {
-    Json json = Json::array();
-    for (const scene::ListSection& section : sections) {
-        Json rows = Json::array();
-        for (const scene::Summary& row : section.rows)
-            rows.push_back(summary_json(row));
-        json.push_back(Json::array({section.title, rows}));
-    }
-    return json;
-}
-
 Json throw_message(const table::Began& began, scene::Theme theme, GeneratedAssets& assets) {
-    theme.colour = began.colour.value_or(theme.colour);
+    theme.dice.colour = began.colour.value_or(theme.dice.colour);
     Json json{{"type", "throw"},
               {"id", began.id},
               {"player", began.player},
               {"secret", began.secret},
-              {"row", recording_of(scene::with_style(began.row, scene::style_of(theme)), assets)}};
+              {"row", recording_of(scene::with_style(began.row, theme.dice), assets)}};
     if (began.thrown) {
         json["flight"] = flight_of(*began.thrown, theme, assets);
         json["flight"].update(

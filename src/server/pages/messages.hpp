@@ -9,16 +9,6 @@ namespace diecast::pages {
 /// The uniforms of a theme's tray, its sounds, and the material and models that a page should preload.
 Json look_of(const scene::Theme& theme, GeneratedAssets& assets);
 
-/// The camera, the sizes of the floor and of a tag, and the uniforms of shaders/tray.frag.
-Json tray_of(physics::Tray tray, const scene::Theme& theme);
-
-Json card_of(const scene::Card& card);
-
-/// Each has its place on the floor, and that by the roll's row if it differs.
-Json tags_of(const table::Captioned& captioned);
-
-Json list_of(std::span<const scene::ListSection> sections);
-
 /// Its dice are in the theme's style, and in their player's colour if there is one.
 Json throw_message(const table::Began& began, scene::Theme theme, GeneratedAssets& assets);
 

@@ -103,7 +103,7 @@ scene::Colour dice_colour(const game::Game& game, std::string_view player) {
     const std::optional<scene::Colour> own = game.players.colour_of(player);
     if (own)
         return *own;
-    return player.empty() ? game.theme().colour : guest_mark;
+    return player.empty() ? game.theme().dice.colour : guest_mark;
 }
 
 void draw_owner_mark(const UiContext& ui, Box& row, const game::Game& game, std::string_view player) {

@@ -91,7 +91,7 @@ void SceneRenderer::measure(double seconds) {
 void SceneRenderer::warm_up_shaders() {
     if (!needs_warm_up())
         return;
-    warmed_up_ = drawn_->theme.material;
+    warmed_up_ = drawn_->theme.dice.material;
     // This is never presented: each real frame fills the whole window again.
     const scene::Scene scene = scene::warm_up_scene(*drawn_);
     // A failure is reported by the real frame that meets it.

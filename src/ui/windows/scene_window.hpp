@@ -47,7 +47,7 @@ public:
 
     /// Has the driver compile, off screen, what the next throw will need. Call it while nothing moves.
     void warm_up_shaders();
-    bool needs_warm_up() const { return drawn_ && warmed_up_ != drawn_->theme.material; }
+    bool needs_warm_up() const { return drawn_ && warmed_up_ != drawn_->theme.dice.material; }
 
 private:
     render::Renderer renderer_;

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace diecast::dice {
@@ -26,14 +29,22 @@ struct NarrativeFace {
 
 std::span<const NarrativeFace> faces_of(Narrative die);
 
+/// Names, each with a count.
+using Tallies = std::vector<std::pair<std::string, std::int64_t>>;
+
+struct PackDie;
+
 struct DieKind {
     Family family = Family::numbered;
     std::int64_t low = 1;  ///< The lowest face, in every family.
     std::int64_t high = 6; ///< The highest face, in every family.
     std::vector<std::int64_t> list;
     Narrative narrative = Narrative::boost;
+    /// The faces of a pack's die: see pack.hpp. A face is then its place among them, from 1.
+    std::shared_ptr<const PackDie> pack_die;
 
-    bool operator==(const DieKind&) const = default;
+    /// Pack dice are compared by what is on them.
+    bool operator==(const DieKind& other) const;
 };
 
 } // namespace diecast::dice

@@ -32,12 +32,16 @@ using Notes = std::function<Result<std::shared_ptr<const Picker>>(const Pick&)>;
 /// Counts up whenever a formula that was accepted changes its meaning, or comes to be refused.
 inline constexpr int current_edition = 2;
 
+struct Pack;
+
 struct Context {
     Rules rules = Rules::standard;
     Names names;                   ///< May be empty. It is asked only while parsing.
     Notes notes;                   ///< Likewise. Without it, links and tags are refused.
     NamedFormulas formulas;        ///< Likewise. It is asked for the names that `names` does not know.
     int edition = current_edition; ///< Of the notation. An earlier one is only for checking stored rolls.
+    /// Besides the built-in ones: see pack.hpp. Of two definitions with one name, the later counts.
+    std::vector<std::shared_ptr<const Pack>> packs;
 };
 
 struct StartingDice {

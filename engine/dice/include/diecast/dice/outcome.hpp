@@ -82,6 +82,7 @@ struct Outcome {
     std::vector<std::string> picked;
     /// `picked` with its column's header before each cell. Empty unless a row of several columns came up.
     std::vector<std::string> headed;
+    Tallies tallies; ///< The symbols on the kept faces of pack dice.
 
     bool operator==(const Outcome&) const = default;
 };

@@ -1,0 +1,100 @@
+#include "server/pages/captions.hpp"
+
+#include "scene/shading.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace diecast::pages {
+namespace {
+
+const char* critical_name(dice::Critical critical) {
+    return critical == dice::Critical::success ? "success" : "failure";
+}
+
+/// Tags and the list are sent often, so what is empty is left out.
+Json summary_json(const scene::Summary& summary) {
+    Json json{{"total", summary.total}};
+    if (!summary.name.empty())
+        json["name"] = summary.name;
+    if (!summary.label.empty())
+        json["label"] = summary.label;
+    if (summary.colour)
+        json["colour"] = scene::to_hex(*summary.colour);
+    if (summary.success)
+        json["success"] = *summary.success;
+    if (summary.critical != dice::Critical::none)
+        json["critical"] = critical_name(summary.critical);
+    return json;
+}
+
+/// Its middle, and then the end of its leader line if it has one.
+Json place_json(const scene::Tag& tag) {
+    Json json = Json::array();
+    const auto add = [&](glm::vec2 point) {
+        json.push_back(std::round(point.x * 100.0) / 100);
+        json.push_back(std::round(point.y * 100.0) / 100);
+    };
+    add(tag.place);
+    if (tag.leader)
+        add(*tag.leader);
+    return json;
+}
+
+} // namespace
+
+Json tray_of(physics::Tray tray, const scene::Theme& theme) {
+    const glm::vec2 half = glm::vec2(tray.half_width, tray.half_depth) / scene::tray_unit(tray);
+    const scene::UnitCamera camera = scene::unit_camera_for(tray);
+    const scene::UnitCamera unit_camera = scene::unit_camera_for({half.x, half.y});
+    Json uniforms{{"eye", list(unit_camera.eye)},
+                  {"half_floor", list(half + scene::rim_gap)},
+                  {"rim", list(glm::vec2(scene::rim_width, scene::rim_height))}};
+    uniforms["image_scale"] = list(scene::image_scale(theme, half + scene::rim_gap));
+    return {{"eye", list(camera.eye)},
+            {"aspect", rounded(camera.aspect)},
+            {"half", list(scene::half_size(tray))},
+            {"tag", list(scene::tag_size(tray))},
+            {"to_box", list(camera.to_box)},
+            {"from_box", list(glm::inverse(unit_camera.to_box))},
+            {"uniforms", uniforms}};
+}
+
+Json card_of(const scene::Card& card) {
+    Json json{
+        {"heading", card.heading}, {"total", card.total}, {"detail", card.detail}, {"remark", card.remark}};
+    if (card.success)
+        json["success"] = *card.success;
+    if (!card.warning.empty())
+        json["warning"] = card.warning;
+    if (card.critical != dice::Critical::none)
+        json["critical"] = critical_name(card.critical);
+    return json;
+}
+
+Json tags_of(const table::Captioned& captioned) {
+    Json tags = Json::array();
+    for (const scene::Tag& tag : captioned.captions.tags) {
+        const auto still = std::ranges::find(captioned.still_tags, tag.roll, &scene::Tag::roll);
+        Json json = summary_json(tag.summary);
+        json["id"] = tag.roll;
+        json["at"] = place_json(tag);
+        if (still != captioned.still_tags.end() && *still != tag)
+            json["by_row"] = place_json(*still);
+        tags.push_back(std::move(json));
+    }
+    return tags;
+}
+
+Json list_of(std::span<const scene::ListSection> sections) {
+    Json json = Json::array();
+    for (const scene::ListSection& section : sections) {
+        Json rows = Json::array();
+        for (const scene::Summary& row : section.rows)
+            rows.push_back(summary_json(row));
+        json.push_back(Json::array({section.title, rows}));
+    }
+    return json;
+}
+
+} // namespace diecast::pages

@@ -1,0 +1,114 @@
+#include "typeset/artwork.hpp"
+
+#include "typeset/layout.hpp"
+
+#include <fmt/format.h>
+#include <librsvg/rsvg.h>
+#include <stb_image.h>
+
+#include <cerrno>
+#include <fstream>
+
+namespace diecast::typeset {
+namespace {
+
+/// A picture of this many pixels a side takes 16 MB while it is shrunk.
+constexpr int longest_bitmap_side = 2048;
+
+const std::uint8_t* bytes_of(const std::string& text) {
+    return reinterpret_cast<const std::uint8_t*>(text.data());
+}
+
+/// Nothing unless it is a PNG, JPEG or BMP.
+std::optional<glm::ivec2> bitmap_size(const std::string& bytes) {
+    glm::ivec2 size{};
+    if (stbi_info_from_memory(bytes_of(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr) ==
+        0)
+        return std::nullopt;
+    return glm::abs(size);
+}
+
+/// It is given no base address, and so librsvg follows no reference to a file or a server.
+Owned<RsvgHandle, void> parse_svg(const std::string& bytes) {
+    return {rsvg_handle_new_from_data(bytes_of(bytes), bytes.size(), nullptr), g_object_unref};
+}
+
+glm::dvec2 svg_size(RsvgHandle* svg) {
+    glm::dvec2 size{};
+    if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &size.x, &size.y) != 0 && size.x > 0 && size.y > 0)
+        return size;
+    gboolean has_box = FALSE;
+    RsvgRectangle box{};
+    rsvg_handle_get_intrinsic_dimensions(svg, nullptr, nullptr, nullptr, nullptr, &has_box, &box);
+    return has_box != 0 && box.width > 0 && box.height > 0 ? glm::dvec2{box.width, box.height}
+                                                           : glm::dvec2{1};
+}
+
+glm::ivec2 fitted_size(glm::dvec2 size, int side) {
+    return glm::max(glm::ivec2(glm::round(size / std::max(size.x, size.y) * static_cast<double>(side))), 1);
+}
+
+Result<scene::Image> draw_svg(const std::string& bytes, int side) {
+    const auto svg = parse_svg(bytes);
+    if (!svg)
+        return Error{"it is not an SVG, PNG, JPEG or BMP file"};
+    const glm::ivec2 size = fitted_size(svg_size(svg.get()), side);
+    const RsvgRectangle viewport{0, 0, static_cast<double>(size.x), static_cast<double>(size.y)};
+    bool drawn = false;
+    scene::Image image = painted(size.x, size.y, [&](cairo_t* cairo) {
+        drawn = rsvg_handle_render_document(svg.get(), cairo, &viewport, nullptr) != 0;
+    });
+    if (!drawn)
+        return Error{"it is too complex to draw"};
+    return image;
+}
+
+Result<scene::Image> draw_bitmap(const std::string& bytes, int side) {
+    glm::ivec2 size{};
+    const Owned<stbi_uc, void> pixels(
+        stbi_load_from_memory(bytes_of(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr, 4),
+        stbi_image_free);
+    if (!pixels)
+        return Error{"it is damaged or cut short"};
+    return scene::resampled(pixels.get(), size, fitted_size(size, side));
+}
+
+} // namespace
+
+Result<scene::SharedArtwork> artwork_from(std::string bytes) {
+    if (bytes.size() > most_artwork_bytes)
+        return Error{"it is over 1 MiB"};
+    const std::optional<glm::ivec2> size = bitmap_size(bytes);
+    if (!size && (bytes.empty() || !parse_svg(bytes)))
+        return Error{"it is not an SVG, PNG, JPEG or BMP file"};
+    if (size && std::min(size->x, size->y) < 1)
+        return Error{"it has no pixels"};
+    if (size && std::max(size->x, size->y) > longest_bitmap_side)
+        return Error{"it is over 2,048 pixels long"};
+    const Owned<char, void> digest(
+        g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes_of(bytes), bytes.size()), g_free);
+    return std::make_shared<const scene::Artwork>(scene::Artwork{digest.get(), std::move(bytes)});
+}
+
+Result<scene::SharedArtwork> read_artwork(const std::filesystem::path& path) {
+    const auto cannot = [&](std::string_view cause) {
+        return Error{fmt::format("Cannot read the picture {}: {}.", path.string(), cause)};
+    };
+    // Opening a pipe would wait for ever.
+    if (std::error_code failure; !std::filesystem::is_regular_file(path, failure))
+        return cannot(failure ? failure.message() : "it is not a file");
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        return cannot(std::generic_category().message(errno));
+    std::string bytes(most_artwork_bytes + 1, '\0');
+    bytes.resize(static_cast<std::size_t>(file.read(bytes.data(), std::ssize(bytes)).gcount()));
+    bytes.shrink_to_fit();
+    Result<scene::SharedArtwork> artwork = artwork_from(std::move(bytes));
+    return artwork ? artwork : cannot(artwork.error().message);
+}
+
+Result<scene::Image> draw_artwork(const scene::Artwork& artwork, int side) {
+    return bitmap_size(artwork.bytes) ? draw_bitmap(artwork.bytes, side) : draw_svg(artwork.bytes, side);
+}
+
+} // namespace diecast::typeset
