@@ -18,12 +18,19 @@ float luminance(vec3 colour) {
     return dot(colour, vec3(0.2126, 0.7152, 0.0722));
 }
 
-// From light to sRGB. Colours below the knee are left as they are, so that a theme's colour is the one seen.
-vec3 to_display(vec3 light) {
+// Brings any light under 1. Colours below the knee are left as they are, so that a theme's colour is the one seen.
+vec3 tone_mapped(vec3 light) {
     const float knee = 0.75;
     vec3 over = max(light - knee, 0.0);
-    light = min(light, knee) + (1.0 - knee) * over / (over + 1.0 - knee);
+    return min(light, knee) + (1.0 - knee) * over / (over + 1.0 - knee);
+}
+
+vec3 to_srgb(vec3 light) {
     return max(1.055 * pow(max(light, 1e-5), vec3(1.0 / 2.4)) - 0.055, min(12.92 * light, 0.04));
+}
+
+vec3 to_display(vec3 light) {
+    return to_srgb(tone_mapped(light));
 }
 
 // Near enough for pictures that are only seen through glass or under the table's light.
@@ -55,6 +62,12 @@ float noise(vec3 p) {
     vec4 layer = mix(scramble(corners), scramble(corners + stride.z), f.z);
     vec2 row = mix(layer.xy, layer.zw, f.y);
     return mix(row.x, row.y, f.x);
+}
+
+// Four numbers from 0 to 1, which are the same throughout a cell of the unit grid.
+vec4 cell_random(vec3 p) {
+    uvec3 cell = uvec3(ivec3(floor(p)) + 4096) * stride;
+    return scramble((cell.x ^ cell.y ^ cell.z) * uvec4(1u, stride));
 }
 
 float clouds(vec2 p) {

@@ -1,18 +1,19 @@
 in vec3 v_position;
 centroid in vec3 v_normal;
+centroid in vec3 v_flat_normal;
 in vec2 v_uv;
 flat in vec4 v_place;
 flat in vec4 v_turn;
 flat in vec4 v_body;
 flat in vec4 v_ink;
 flat in vec4 v_glow;
+flat in vec2 v_limits;
 
 uniform vec3 eye;
-uniform float roughness;
 uniform sampler2D atlas;
+uniform sampler2D print;     // The colours of pictures, where PRINTED is defined.
 uniform vec2 radii;          // To a face, and to a corner.
 uniform float read_height;   // Numerals above this, over the die's centre, are the ones read.
-uniform float read_at_tip;   // 1 for a d4.
 uniform float crowded;       // 1 where neighbouring faces lie nearly level.
 uniform float blank_in_air;  // 1 for a disc.
 
@@ -21,17 +22,82 @@ out vec4 pixel;
 const float engraving_range = 0.07;
 const float groove_wall = 0.022;
 
-// Grain, glare or a bright table behind glass must not take the face under 4.5:1 contrast with its ink.
-vec3 apart_from_ink(vec3 light, vec3 ink, vec3 body) {
-    const float ratio = 4.9; // With a margin for the knee of to_display.
-    float paint = min(luminance(ink), 0.85);
-    float face = max(luminance(light), 1e-4);
-    if (luminance(ink) > luminance(body)) {
-        // A soft limit, which leaves the face its pattern. The dimmest inks leave no room for the margin, even on black.
-        float share = face / max((paint + 0.05) / ratio - 0.05, 1e-3);
-        return light * pow(1.0 + share * share * share, -1.0 / 3.0);
-    }
-    return light * max(1.0, ((paint + 0.065) * ratio - 0.05) / face);
+#ifdef ENAMEL
+const float relief = -1.0; // Its numerals stand proud.
+#else
+const float relief = 1.0;
+#endif
+
+// Raises tone-mapped light to a luminance: in its own hue as far as that goes, and then toward white.
+vec3 at_least(vec3 light, float level) {
+    float room = 0.9 / max(max(light.r, light.g), max(light.b, 1e-4));
+    light *= max(1.0, min(level / max(luminance(light), 1e-4), min(room, 2.0)));
+    float reached = luminance(light);
+    return mix(light, vec3(1.0), max(level - reached, 0.0) / max(1.0 - reached, 1e-4));
+}
+
+// No pattern, glare or bright table behind glass may take the face and its ink under 4.5:1 contrast.
+vec3 legible(vec3 light, float inked) {
+    bool light_ink = v_limits.y > v_limits.x;
+    float level = max(luminance(light), 1e-4);
+    float low = min(v_limits.x, v_limits.y);
+    float high = max(v_limits.x, v_limits.y);
+    // A face gets a soft limit, which leaves it its pattern. Its hue deepens as it darkens, or orange would turn brown.
+    float beyond = sqrt(length(vec2(level * level, v_limits.x * v_limits.x))); // A smooth maximum.
+    vec3 darker = light_ink ? light * low / beyond * mix(vivid(light), vec3(1.0), 0.3 + 0.7 * low / beyond) : light * min(1.0, low / level);
+    return mix(darker, at_least(light, light_ink ? high : min(beyond, 0.9)), light_ink ? inked : 1.0 - inked);
+}
+
+Point point_seen(vec3 view, float calm) {
+    Point p;
+    p.at = v_position;
+    p.grain = v_position + 9.0 * fract(v_glow.a * vec3(0.618, 0.414, 0.732)) - 3.0;
+    p.normal = unit(v_normal);
+    p.view = unrotate(v_turn, view);
+    vec3 bent = refract(-p.view, p.normal, 1.0 / refractive_index);
+    p.inward = bent / max(-dot(bent, p.normal), 0.3);
+    p.turn = v_turn;
+#if defined(ENAMEL) || defined(EDGES)
+    p.border = nearest_edge(v_position, unit(v_flat_normal));
+#else
+    p.border = vec4(0.0);
+#endif
+    p.pixel = 0.7 * length(fwidth(v_position)) + 1e-4;
+    p.thin = smoothstep(min(mix(radii.x, radii.y, 0.3), 0.92 * radii.y), 0.93 * radii.y, length(v_position));
+    p.calm = calm;
+    return p;
+}
+
+// Lays an opaque colour over a share of the pixel.
+Substance covered(Substance stuff, vec3 matt, vec3 mirror, float share) {
+    stuff.matt = mix(stuff.matt, matt, share);
+    stuff.mirror = mix(stuff.mirror, mirror, share);
+    stuff.inner *= 1.0 - share;
+    stuff.sparkle *= 1.0 - share;
+    return stuff;
+}
+
+Substance with_inlay(Substance stuff, Point p) {
+    vec2 share = inlay(p);
+#ifdef GLOWING
+    stuff = covered(stuff, 0.2 * second_colour, varnish, share.x);
+    stuff.inner += second_colour * (1.1 * share.x + 0.2 * share.y) + 0.08 * share.x;
+#else
+    // A smooth die's inlay is metal leaf, and a rough one's is matt.
+    float leaf = smoothstep(-0.3, -0.1, -roughness);
+    stuff = covered(stuff, second_colour * (0.9 - 0.35 * leaf), mix(varnish, 0.5 * second_colour, leaf), share.x);
+    stuff.roughen += 0.15 * share.x;
+#endif
+    stuff.trim = max(stuff.trim, share.x);
+    return stuff;
+}
+
+// An evenly bright room would lie on a polished face as a grey film. Broken into bands, it reads as gloss.
+// Metal is left as it is, since it has no colour but what it mirrors.
+float skylights(vec3 direction, float rough, float reflectance) {
+    float band = smoothstep(0.3, 0.65 + 5.0 * rough, sin(dot(direction, vec3(-8.0, 10.0, 7.0))));
+    float gloss = mix(0.7 + 2.6 * band, 0.22 + 0.75 * band, smoothstep(0.6, 0.85, direction.z));
+    return mix(1.0, gloss, smoothstep(-0.2, -0.09, -reflectance));
 }
 
 void main() {
@@ -42,45 +108,69 @@ void main() {
 
     vec4 cut = texture(atlas, v_uv) * 2.0 - 1.0;
     float edge = cut.a * engraving_range;
-    float blur = 0.42 * length(fwidth(v_position)) + 1e-4;
     float shown = 1.0 - blank_in_air * (1.0 - landed);
+    Point p = point_seen(view, shown * smoothstep(-engraving_range, -0.02, -edge));
+    float blur = 0.6 * p.pixel;
     float inked = shown * smoothstep(-blur, blur, -edge + 0.004) * step(cut.a, 0.98);
     float wall = inked * smoothstep(-groove_wall - blur, -0.4 * groove_wall, edge);
     float lip = shown * (1.0 - inked) * smoothstep(-0.02, 0.0, -edge);
-    float calm = shown * smoothstep(-engraving_range, -0.02, -edge);
-    vec3 smooth_normal = unit(v_normal);
-    vec3 normal = rotate(v_turn, unit(smooth_normal - cut.xyz * (0.95 * wall + 0.3 * lip)));
 
-    float thin = smoothstep(min(mix(radii.x, radii.y, 0.3), 0.92 * radii.y), 0.93 * radii.y, length(v_position));
-    vec3 grain = v_position + 9.0 * fract(v_glow.a * vec3(0.618, 0.414, 0.732)) - 3.0;
-    Substance stuff = substance(v_body.rgb, grain, thin, calm);
+    vec3 colour = dyed(v_body.rgb, p);
+    Substance stuff = substance(colour, p);
 #ifdef GLASS
-    vec3 through = through_glass(v_body.rgb, v_position, unrotate(v_turn, view), smooth_normal, v_place, v_turn);
-    stuff.inner = mix(through, v_body.rgb * 0.6, 0.55 * calm * (1.0 - inked));
+    vec3 through = through_glass(colour, p.at, p.view, p.normal, v_place, v_turn);
+    stuff.inner = mix(through, colour * 0.6, 0.55 * p.calm * (1.0 - inked));
 #endif
+#ifdef INLAID
+    stuff = with_inlay(stuff, p);
+#endif
+    vec3 normal = rotate(v_turn, unit(p.normal + stuff.tilt - cut.xyz * (0.95 * relief * wall + 0.3 * lip)));
 
     // Paint lies at the bottom of the groove. Once the die rests, only the numeral that is read keeps all of it.
     // Light paint has to thin more than dark, and most on a die so round that its top face is hard to pick out.
     float thinned = mix(0.52, 0.27, luminance(v_ink.rgb)) * (1.0 - 0.55 * crowded);
-    float paint = inked * mix(1.0, thinned, landed * (1.0 - read));
-    vec3 matt = mix(stuff.matt, v_ink.rgb * (1.0 - 0.45 * wall), paint);
-    vec3 mirror = mix(stuff.mirror, vec3(0.012), paint);
+    float kept = mix(1.0, thinned, landed * (1.0 - read));
+    // A coloured ink darkens instead, since gold that thins over blue would turn grey.
+    vec3 hue = vivid(v_ink.rgb);
+    float opaque = step(v_limits.x, v_limits.y) * min(0.85, 1.6 * (1.0 - min(hue.r, min(hue.g, hue.b))));
+    float cover = mix(kept, 1.0, opaque);
+    vec3 ink = v_ink.rgb * mix(0.45 + 0.85 * hue, vec3(1.0), kept / cover) * kept / cover;
+    float paint = inked * cover;
+#ifdef ENAMEL
+    stuff = covered(stuff, ink * (0.62 - 0.3 * wall), ink * (0.45 + 0.15 * wall), paint);
+    float paint_roughness = 0.2 + 0.15 * wall;
+#else
+    stuff = covered(stuff, ink * (1.0 - 0.45 * wall), vec3(0.012), paint);
+    float paint_roughness = 0.45;
+#endif
+#ifdef GLOWING
+    float halo = shown * smoothstep(-engraving_range, 0.02, -edge);
+    stuff.inner += v_ink.rgb * kept * kept * (0.3 * halo * halo + inked * (0.3 + 0.5 * wall));
+#endif
+#ifdef PRINTED
+    vec4 picture = texture(print, v_uv);
+    float printed = shown * picture.a;
+    stuff = covered(stuff, from_display(picture.rgb / max(picture.a, 1e-3)), 0.5 * varnish, printed * kept);
+    stuff.trim = max(stuff.trim, printed);
+#endif
     // A surface that turns fast within a pixel is rough at that scale, or its glints would break into dots
     // (Kaplanyan and others, "Filtering Distributions of Normals for Shading Antialiasing", 2016).
-    float turning = min(0.55 * length(fwidth(smooth_normal)), 0.22);
-    float rough = mix(clamp(roughness + stuff.roughen, turning, 1.0), 0.45, paint);
+    float turning = min(0.55 * length(fwidth(p.normal)), 0.22);
+    float rough = mix(clamp(roughness + stuff.roughen, turning, 1.0), paint_roughness, paint);
 
     float open_to_sky = 0.45 + 0.55 * smoothstep(0.0, 1.7 * radii.x, v_place.z / v_place.w + offset.z);
     float facing = dot(normal, view);
-    // A d4's steep faces catch little light, so its tip is lit as a top face would be.
-    float tip = landed * smoothstep(-0.7, 0.15, offset.z - read_height) * read_at_tip * (1.0 - wall);
-    vec3 light = matt * max(irradiance(normal), tip) + 0.45 * tip * mirror * mirror + stuff.inner * (1.0 - paint);
-    light += fresnel(mirror, facing, rough) * environment(reflect(-view, normal), rough);
-    light *= open_to_sky;
-    light = mix(light, apart_from_ink(light, v_ink.rgb, v_body.rgb), landed * max(read * (1.0 - read_at_tip), tip) * (1.0 - inked));
+    vec3 light = stuff.matt * irradiance(normal) + stuff.inner;
+    vec3 mirrored = reflect(-view, normal);
+    light += fresnel(stuff.mirror, facing, rough) * environment(mirrored, rough) * skylights(mirrored, rough, stuff.mirror.g);
+    light = tone_mapped(light * open_to_sky);
+    light = mix(light, legible(light, inked), landed * read * (1.0 - wall) * (1.0 - stuff.trim));
+#if defined(GLITTER) || defined(NEBULA)
+    light = min(light + stuff.sparkle * open_to_sky * (1.0 - p.calm), 1.0);
+#endif
 
     light = mix(light, 0.26 * mix(light, vec3(luminance(light)), 0.6) * (1.0 + 0.8 * paint * read), v_body.a);
     float rim = 1.0 - clamp(facing, 0.0, 1.0);
     light = mix(light, light * 0.55 + v_glow.rgb * 1.2, min(1.0, 1.5 * length(v_glow.rgb)) * rim * rim * (1.0 - paint));
-    pixel = vec4(to_display(light), 1.0);
+    pixel = vec4(to_srgb(light), 1.0);
 }

@@ -2,24 +2,6 @@
 
 uniform mat4 to_clip;
 uniform sampler2D backdrop;
-uniform vec4 planes[30];
-uniform int plane_count;
-
-const float refractive_index = 1.52;
-
-// The outward normal where a ray leaves, and the distance to there. Near an edge it is rounded toward the next face.
-vec4 way_out(vec3 from, vec3 direction) {
-    vec4 nearest = vec4(direction, 10.0);
-    vec4 next = nearest;
-    for (int i = 0; i < plane_count; ++i) {
-        float closing = dot(planes[i].xyz, direction);
-        vec4 hit = vec4(planes[i].xyz, closing > 1e-4 ? (planes[i].w - dot(planes[i].xyz, from)) / max(closing, 1e-4) : 10.0);
-        next = hit.w < nearest.w ? nearest : hit.w < next.w ? hit : next;
-        nearest = hit.w < nearest.w ? hit : nearest;
-    }
-    float rounding = smoothstep(-0.11, 0.0, (nearest.w - next.w) * dot(next.xyz, direction));
-    return vec4(unit(nearest.xyz + rounding * next.xyz), nearest.w);
-}
 
 vec3 seen_outside(vec3 from, vec3 direction) {
     vec3 on_floor = from + direction * from.z / max(-direction.z, 0.05);
@@ -38,7 +20,7 @@ vec3 through_glass(vec3 colour, vec3 p, vec3 view, vec3 normal, vec4 place, vec4
     float depth = 0.0;
     float left = 1.0;
     for (int bounce = 0; bounce < 3; ++bounce) {
-        vec4 face = way_out(p, direction);
+        vec4 face = way_out(p, direction, 0.11);
         p += direction * face.w;
         depth += face.w;
         vec3 inward = -unit(mix(face.xyz, unit(p), 0.42));

@@ -6,13 +6,22 @@ import { setAttributes } from "./gpu.js";
 /** @typedef {import("./track.js").Frame} Frame */
 /**
  * @typedef {object} Batch Dice that one instanced call draws. Their colours are among their instances' values.
- * @property {string} material
- * @property {number} roughness
+ * @property {Uniforms} uniforms Those of their style.
  * @property {import("./gpu.js").Program} program
  * @property {import("./gpu.js").Mesh} solid
  * @property {WebGLTexture} atlas
+ * @property {WebGLTexture | null} print
  * @property {Float32Array} instances
  */
+
+const dieShaders = ["lighting.glsl", "solid.glsl", "patterns.glsl", "materials.glsl", "glass.glsl", "die.frag"];
+
+/** Leaves unit 0 active, as the other passes expect. @param {WebGL2RenderingContext} gl @param {number} unit @param {WebGLTexture | null} texture */
+function bindTo(gl, unit, texture) {
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.activeTexture(gl.TEXTURE0);
+}
 
 export class DicePass {
     #gl;
@@ -42,8 +51,8 @@ export class DicePass {
         const [shadow, disc] = this.#shadowParts();
         if (!shadow || !disc) return;
         for (const layer of look.shadows) {
-            for (const { solid, material, instances } of batches) {
-                shadow(camera, layer, solid.uniforms, { translucence: material === "glass" ? layer.through_glass : 0 });
+            for (const { solid, uniforms, instances } of batches) {
+                shadow(camera, layer, solid.uniforms, { translucence: Number(uniforms.clearness) * layer.through_glass });
                 this.#drawInstances(disc, instances);
             }
         }
@@ -54,19 +63,21 @@ export class DicePass {
     }
 
     /** @param {import("./messages.js").Model} model */
-    #load([solid, atlas]) {
-        return { solid: this.#gpu.mesh(solid, [3, 3, 2]), atlas: this.#gpu.picture(atlas) };
+    #load([solid, atlas, print]) {
+        const gpu = this.#gpu;
+        return { solid: gpu.mesh(solid, [3, 3, 2]), atlas: gpu.picture(atlas), print: print ? gpu.picture(print) : null };
     }
 
-    /** @param {string} material */
-    #dieProgram(material) {
-        return this.#gpu.program("die.vert", ["lighting.glsl", "materials.glsl", "glass.glsl", "die.frag"], material);
+    /** @param {string} variant */
+    #dieProgram(variant) {
+        return this.#gpu.program("die.vert", dieShaders, variant);
     }
 
     /** Nothing until all have loaded. @param {Frame["dice"][number]} die */
     #partsOf({ model, material }) {
-        const [{ solid, atlas }, program] = [this.#load(model), this.#dieProgram(material)];
-        return solid && atlas && program && { solid, atlas, program };
+        const { solid, atlas, print } = this.#load(model);
+        const program = this.#dieProgram(print === null ? material : `${material} printed`);
+        return solid && atlas && program && print !== undefined && { solid, atlas, print, program };
     }
 
     /** @param {Frame} frame @returns {Batch[]} */
@@ -74,28 +85,27 @@ export class DicePass {
         /** @type {Map<string, Frame["dice"]>} */
         const groups = new Map();
         for (const die of dice) {
-            const key = `${die.material} ${die.roughness} ${die.model[1]}`;
+            const key = `${die.material} ${Object.values(die.uniforms)} ${die.model}`;
             if (!groups.has(key)) groups.set(key, []);
             groups.get(key)?.push(die);
         }
         return [...groups.values()].flatMap((group) => {
-            const [{ material, roughness }] = group;
+            const [{ uniforms }] = group;
             const parts = this.#partsOf(group[0]);
-            return parts ? { material, roughness, ...parts, instances: new Float32Array(group.flatMap((die) => die.instance)) } : [];
+            return parts ? { uniforms, ...parts, instances: new Float32Array(group.flatMap((die) => die.instance)) } : [];
         });
     }
 
     /** @param {Batch[]} batches @param {Uniforms} shared @param {WebGLTexture | null} backdrop Glass dice show it. */
     draw(batches, shared, backdrop) {
         const gl = this.#gl;
-        gl.activeTexture(gl.TEXTURE1);
-        gl.bindTexture(gl.TEXTURE_2D, backdrop);
-        gl.activeTexture(gl.TEXTURE0);
+        bindTo(gl, 1, backdrop);
         gl.enable(gl.DEPTH_TEST);
         gl.enable(gl.CULL_FACE);
-        for (const program of new Set(batches.map((batch) => batch.program))) program(shared);
-        for (const { program, roughness, solid, atlas, instances } of batches) {
-            program(solid.uniforms, { roughness });
+        for (const program of new Set(batches.map((batch) => batch.program))) program(shared, { print: 2 });
+        for (const { program, uniforms, solid, atlas, print, instances } of batches) {
+            program(solid.uniforms, uniforms);
+            if (print) bindTo(gl, 2, print);
             gl.bindTexture(gl.TEXTURE_2D, atlas);
             this.#drawInstances(solid, instances);
         }

@@ -31,10 +31,14 @@ export class Gpu {
         this.#loaded();
     }
 
-    /** @param {string} vertex @param {string[]} fragment @returns {Program | undefined} */
+    /**
+     * @param {string} vertex @param {string[]} fragment @param {string} variant Each word is defined as a macro.
+     * @returns {Program | undefined}
+     */
     program(vertex, fragment, variant = "usual") {
         return this.#once(`${fragment} ${variant}`, async () => {
-            const head = `#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n#define ${variant.toUpperCase()}\n`;
+            const macros = variant.toUpperCase().replaceAll(" ", "\n#define ");
+            const head = `#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n#define ${macros}\n`;
             const join = async (/** @type {string[]} */ files) =>
                 head + (await Promise.all(["common.glsl", ...files].map((file) => this.#source(file)))).join("");
             const [first, second] = await Promise.all([join([vertex]), join(fragment)]);

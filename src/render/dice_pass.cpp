@@ -1,6 +1,6 @@
 #include "render/dice_pass.hpp"
 
-#include "scene/atlas.hpp"
+#include "engraving/atlas.hpp"
 #include "scene/mesh.hpp"
 #include "scene/shading.hpp"
 
@@ -14,13 +14,28 @@ namespace {
 /// each number on a disc has an atlas of its own.
 constexpr std::size_t spare_atlases = 24;
 
+/// Keeps the entries that were used `now`, and the latest `spare` of the others.
+template <typename Cache>
+void trim_cache(Cache& cache, std::size_t spare, std::uint64_t now) {
+    const auto last_used = [](const auto& entry) { return entry.second.last_used; };
+    const auto in_use = static_cast<std::size_t>(std::ranges::count(cache, now, last_used));
+    while (cache.size() > in_use + spare)
+        cache.erase(std::ranges::min_element(cache, {}, last_used));
+}
+
+void describe_style(const Program& program, const scene::StyleShading& shading) {
+    program.set("second_colour", shading.second_colour);
+    program.set("roughness", shading.roughness);
+    program.set("doming", shading.doming);
+}
+
 void describe_solid(const Program& program, const solids::Solid& solid) {
     const scene::SolidShading shading = scene::shading_of(solid);
     program.set("planes", std::span<const glm::vec4>(shading.planes));
     program.set("plane_count", static_cast<int>(shading.planes.size()));
     program.set("radii", shading.radii);
+    program.set("margin", shading.margin);
     program.set("read_height", shading.read_height);
-    program.set("read_at_tip", shading.read_at_tip);
     program.set("crowded", shading.crowded);
     program.set("blank_in_air", shading.blank_in_air);
 }
@@ -38,24 +53,36 @@ DicePass::DicePass() {
 
 void DicePass::prepare(const scene::Frame& frame, Quality quality) {
     quality_ = quality;
-    // The material comes first, so that each program is set up once.
-    using Key = std::tuple<scene::Material, float, std::string_view>;
+    ++frames_;
+    // The variant comes first, so that each program is set up once.
+    using Key = std::tuple<std::string, std::string, scene::Edges, std::array<float, 4>>;
     std::map<Key, std::vector<const scene::DieInFrame*>> sorted;
-    for (const scene::DieInFrame& die : frame.dice)
-        sorted[{die.style.material, die.style.roughness, die.piece.faces->name}].push_back(&die);
+    for (const scene::DieInFrame& die : frame.dice) {
+        const scene::Style& style = die.style;
+        const scene::Colour second = style.second_colour;
+        sorted[{scene::variant_of(style),
+                engraving::atlas_key(*die.piece.faces, style),
+                style.edges,
+                {style.roughness, second.r, second.g, second.b}}]
+            .push_back(&die);
+    }
 
     std::vector<scene::Instance> instances;
     batches_.clear();
     for (const auto& [key, dice] : sorted) {
         const scene::DieInFrame& first = *dice.front();
-        batches_.push_back({first.piece.faces, first.style.material, first.style.roughness, instances.size(),
+        const solids::Solid& solid = first.piece.solid();
+        const Atlas& atlas = atlas_of(std::get<1>(key), first);
+        const Program& program = program_for(std::get<0>(key) + (atlas.print ? " printed" : ""));
+        batches_.push_back({&solid, &mesh_of(solid, first.style.edges), &atlas, &program,
+                            scene::shading_of(first.style), instances.size(),
                             static_cast<GLsizei>(dice.size())});
         for (const scene::DieInFrame* die : dice)
             instances.push_back(scene::instance_of(*die));
     }
     instances_.fill(GL_ARRAY_BUFFER, instances, GL_STREAM_DRAW);
-    forget_old_atlases();
-    ++frames_;
+    trim_cache(atlases_, spare_atlases, frames_);
+    trim_cache(programs_, scene::most_spare_variants, frames_);
 }
 
 void DicePass::draw_shadows(const scene::Camera& camera) const {
@@ -69,42 +96,50 @@ void DicePass::draw_shadows(const scene::Camera& camera) const {
         program.set("softness", layer.softness);
         program.set("strength", layer.strength);
         for (const Batch& batch : batches_) {
-            const solids::Solid& solid = *batch.faces->solid;
+            const solids::Solid& solid = *batch.solid;
             program.set("corners", std::span<const glm::vec3>(solid.vertices));
             program.set("corner_count", static_cast<int>(solid.vertices.size()));
             program.set("rest_height", solid.rest_height);
-            program.set("translucence", batch.material == scene::Material::glass ? layer.through_glass : 0.f);
+            program.set("translucence", batch.shading.clearness * layer.through_glass);
             draw_batch(shadow_mesh_, batch);
         }
     }
 }
 
-void DicePass::draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& backdrop) {
+void DicePass::draw_dice(const scene::Scene& scene, const scene::Camera& camera,
+                         const Texture& backdrop) const {
     backdrop.bind(1);
     const Program* in_use = nullptr;
     for (const Batch& batch : batches_) {
-        const Program& program = program_for(batch.material);
+        const Program& program = *batch.program;
         if (std::exchange(in_use, &program) != &program) {
             program.use();
             program.set("to_clip", camera.to_clip);
             program.set("eye", camera.eye);
             program.set("floor_light", scene::floor_light(scene.theme, scene.transparent));
             program.set("backdrop", 1);
+            program.set("print", 2);
         }
-        program.set("roughness", batch.roughness);
-        describe_solid(program, *batch.faces->solid);
-        atlas_of(*batch.faces).bind(0);
-        draw_batch(mesh_of(*batch.faces->solid), batch);
+        describe_style(program, batch.shading);
+        describe_solid(program, *batch.solid);
+        if (batch.atlas->print)
+            batch.atlas->print->bind(2);
+        batch.atlas->engraving.bind(0);
+        draw_batch(*batch.mesh, batch);
     }
 }
 
-const Program& DicePass::program_for(scene::Material material) {
-    if (!programs_.contains(material)) {
-        programs_.emplace(material,
-                          Program("die.vert", {"lighting.glsl", "materials.glsl", "glass.glsl", "die.frag"},
-                                  scene::material_names.at(static_cast<std::size_t>(material))));
+const Program& DicePass::program_for(const std::string& variant) {
+    auto found = programs_.find(variant);
+    if (found == programs_.end()) {
+        Program program(
+            "die.vert",
+            {"lighting.glsl", "solid.glsl", "patterns.glsl", "materials.glsl", "glass.glsl", "die.frag"},
+            variant);
+        found = programs_.emplace(variant, Variant{std::move(program)}).first;
     }
-    return programs_.at(material);
+    found->second.last_used = frames_;
+    return found->second.program;
 }
 
 void DicePass::draw_batch(const Mesh& mesh, const Batch& batch) const {
@@ -116,11 +151,11 @@ void DicePass::draw_batch(const Mesh& mesh, const Batch& batch) const {
     glDrawElementsInstanced(GL_TRIANGLES, mesh.indices, GL_UNSIGNED_SHORT, nullptr, batch.count);
 }
 
-const DicePass::Mesh& DicePass::mesh_of(const solids::Solid& solid) {
-    if (const auto found = meshes_.find({&solid, quality_}); found != meshes_.end())
+const DicePass::Mesh& DicePass::mesh_of(const solids::Solid& solid, scene::Edges edges) {
+    if (const auto found = meshes_.find({&solid, edges, quality_}); found != meshes_.end())
         return found->second;
-    const scene::Mesh source = scene::die_mesh(solid, quality_ == Quality::fast);
-    Mesh& mesh = meshes_[{&solid, quality_}];
+    const scene::Mesh source = scene::die_mesh(solid, quality_ == Quality::fast, edges);
+    Mesh& mesh = meshes_[{&solid, edges, quality_}];
     glBindVertexArray(mesh.layout.name());
     mesh.vertices.fill(GL_ARRAY_BUFFER, source.vertices);
     mesh.triangles.fill(GL_ELEMENT_ARRAY_BUFFER, source.triangles);
@@ -131,18 +166,17 @@ const DicePass::Mesh& DicePass::mesh_of(const solids::Solid& solid) {
     return mesh;
 }
 
-const Texture& DicePass::atlas_of(const scene::DieFaces& faces) {
-    auto found = atlases_.find(faces.name);
-    if (found == atlases_.end())
-        found = atlases_.emplace(faces.name, Atlas{Texture(scene::engrave(faces, glyphs_))}).first;
+const DicePass::Atlas& DicePass::atlas_of(const std::string& key, const scene::DieInFrame& die) {
+    auto found = atlases_.find(key);
+    if (found == atlases_.end()) {
+        const engraving::Atlas made = engraving::engrave(*die.piece.faces, die.style, glyphs_);
+        Atlas atlas{Texture(made.engraving)};
+        if (!made.print.bytes.empty())
+            atlas.print.emplace(made.print);
+        found = atlases_.emplace(key, std::move(atlas)).first;
+    }
     found->second.last_used = frames_;
-    return found->second.texture;
-}
-
-void DicePass::forget_old_atlases() {
-    while (atlases_.size() > batches_.size() + spare_atlases)
-        atlases_.erase(
-            std::ranges::min_element(atlases_, {}, [](const auto& entry) { return entry.second.last_used; }));
+    return found->second;
 }
 
 } // namespace diecast::render

@@ -9,6 +9,8 @@
 #include "scene/shading.hpp"
 
 #include <map>
+#include <optional>
+#include <tuple>
 
 namespace diecast::render {
 
@@ -22,7 +24,7 @@ public:
     void draw_shadows(const scene::Camera& camera) const;
 
     /// Needs a depth buffer. Glass dice show `backdrop` through them.
-    void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& backdrop);
+    void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& backdrop) const;
 
 private:
     struct Mesh {
@@ -32,29 +34,35 @@ private:
         GLsizei indices = 0;
     };
     struct Atlas {
-        Texture texture;
+        Texture engraving;
+        std::optional<Texture> print;
         std::uint64_t last_used = 0;
     };
-    /// A run of instances that share a shader program, its uniforms and an atlas. Colours go with each
-    /// instance.
+    struct Variant {
+        Program program;
+        std::uint64_t last_used = 0;
+    };
+    /// A run of instances that share a shader program, its uniforms, a mesh and an atlas. The first colour
+    /// and the ink go with each instance.
     struct Batch {
-        std::shared_ptr<const scene::DieFaces> faces;
-        scene::Material material{};
-        float roughness = 0;
+        const solids::Solid* solid = nullptr;
+        const Mesh* mesh = nullptr;
+        const Atlas* atlas = nullptr;
+        const Program* program = nullptr;
+        scene::StyleShading shading;
         std::size_t first = 0;
         GLsizei count = 0;
     };
 
-    const Program& program_for(scene::Material material);
-    const Mesh& mesh_of(const solids::Solid& solid);
-    const Texture& atlas_of(const scene::DieFaces& faces);
-    void forget_old_atlases();
+    const Program& program_for(const std::string& variant);
+    const Mesh& mesh_of(const solids::Solid& solid, scene::Edges edges);
+    const Atlas& atlas_of(const std::string& key, const scene::DieInFrame& die);
     void draw_batch(const Mesh& mesh, const Batch& batch) const;
 
-    std::map<scene::Material, Program> programs_;
+    std::map<std::string, Variant> programs_;
     Program shadow_program_{"shadow.vert", {"shadow.frag"}};
     Mesh shadow_mesh_;
-    std::map<std::pair<const solids::Solid*, Quality>, Mesh> meshes_;
+    std::map<std::tuple<const solids::Solid*, scene::Edges, Quality>, Mesh> meshes_;
     std::map<std::string, Atlas> atlases_;
     scene::Glyphs glyphs_;
     Buffer instances_;

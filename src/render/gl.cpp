@@ -41,11 +41,10 @@ void require_complete(glm::ivec2 size, std::string_view kind) {
 }
 
 std::string source_of(std::initializer_list<std::string_view> files, std::string_view variant) {
-    std::string macro(variant.empty() ? "usual" : variant);
-    std::ranges::transform(macro, macro.begin(),
-                           [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
-    std::string source =
-        fmt::format("#version 330 core\n#define {}\n{}", macro, assets::file("shaders/common.glsl"));
+    std::string source = "#version 330 core\n#define ";
+    for (const char letter : variant.empty() ? "usual" : variant)
+        source += letter == ' ' ? "\n#define " : std::string(1, static_cast<char>(letter - 'a' + 'A'));
+    source += fmt::format("\n{}", assets::file("shaders/common.glsl"));
     for (const std::string_view file : files)
         source += assets::file(fmt::format("shaders/{}", file));
     return source;

@@ -130,7 +130,7 @@ void blit(GLuint from, GLuint to, glm::ivec2 size, bool upside_down = false);
 /// A linked shader program. Uniforms are set on the program that is in use.
 class Program {
 public:
-    /// The names are files in shaders/. `variant`, in capitals, is defined as a macro.
+    /// The names are files in shaders/. Each word of `variant`, in capitals, is defined as a macro.
     /// Throws std::runtime_error, with the driver's log, if it does not compile.
     Program(std::string_view vertex, std::initializer_list<std::string_view> fragment,
             std::string_view variant = {});

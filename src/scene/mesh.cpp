@@ -13,10 +13,12 @@ using solids::Face;
 using solids::Solid;
 
 /// The radius of the rounding. The blunter a solid's edges, the more it needs before the rounding shows.
-float bevel_of(const Solid& solid) {
+float bevel_of(const Solid& solid, Edges edges) {
+    if (edges == Edges::sharp)
+        return solid.sides.size() > 10 ? 0.04f : 0.02f;
     switch (solid.sides.size()) {
-    case 2: return 0.06f;
-    case 4: return 0.042f;
+    case 2:
+    case 4: return 0.06f;
     case 12:
     case 20:
     case 24:
@@ -25,11 +27,26 @@ float bevel_of(const Solid& solid) {
     }
 }
 
+/// The point that lies `bevel` below each of the faces at a corner.
+glm::vec3 core_at(const Solid& solid, std::size_t corner, float bevel) {
+    // By least squares, as more than three faces may meet there.
+    glm::mat3 matrix{0};
+    glm::vec3 target{0};
+    for (const Face& face : solid.faces) {
+        if (std::ranges::count(face.corners, corner) > 0) {
+            matrix += glm::outerProduct(face.normal, face.normal);
+            target += face.normal * (face.distance - bevel);
+        }
+    }
+    return glm::inverse(matrix) * target;
+}
+
 class Builder {
 public:
-    Builder(const Solid& solid, bool coarse) : solid_(&solid), bevel_(bevel_of(solid)), coarse_(coarse) {
+    Builder(const Solid& solid, bool coarse, Edges edges)
+        : solid_(&solid), bevel_(bevel_of(solid, edges)), coarse_(coarse) {
         for (std::size_t corner = 0; corner < solid.vertices.size(); ++corner)
-            cores_.push_back(core_of(solid, corner));
+            cores_.push_back(core_at(solid, corner, bevel_));
     }
 
     Mesh build() && {
@@ -122,20 +139,23 @@ private:
 } // namespace
 
 glm::vec3 core_of(const Solid& solid, std::size_t corner) {
-    // By least squares, as more than three faces may meet there.
-    glm::mat3 matrix{0};
-    glm::vec3 target{0};
-    for (const Face& face : solid.faces) {
-        if (std::ranges::count(face.corners, corner) > 0) {
-            matrix += glm::outerProduct(face.normal, face.normal);
-            target += face.normal * (face.distance - bevel_of(solid));
-        }
-    }
-    return glm::inverse(matrix) * target;
+    return core_at(solid, corner, bevel_of(solid, Edges::rounded));
 }
 
-Mesh die_mesh(const Solid& solid, bool coarse) {
-    return Builder(solid, coarse).build();
+float margin_of(const Solid& solid) {
+    const Face& face = solid.faces.at(solid.sides.front().face.value_or(0));
+    float margin = 0;
+    for (std::size_t i = 0; i < face.corners.size(); ++i) {
+        const glm::vec3 from = solid.vertices[face.corners[i]];
+        const glm::vec3 along = solid.vertices[face.corners[(i + 1) % face.corners.size()]] - from;
+        const glm::vec3 inward = glm::normalize(glm::cross(face.normal, along));
+        margin = std::max(margin, glm::dot(core_of(solid, face.corners[i]) - from, inward));
+    }
+    return margin;
+}
+
+Mesh die_mesh(const Solid& solid, bool coarse, Edges edges) {
+    return Builder(solid, coarse, edges).build();
 }
 
 } // namespace diecast::scene

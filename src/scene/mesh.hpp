@@ -1,6 +1,7 @@
 // The triangles that a die is drawn with.
 #pragma once
 
+#include "scene/style.hpp"
 #include "solids/solid.hpp"
 
 #include <glm/vec2.hpp>
@@ -9,6 +10,9 @@ namespace diecast::scene {
 
 /// The centre of a corner's rounding. The flat part of each face ends straight above it.
 glm::vec3 core_of(const solids::Solid& solid, std::size_t corner);
+
+/// How far rounding reaches in from the edges of a face. Nothing is engraved there, even on a sharp die.
+float margin_of(const solids::Solid& solid);
 
 struct Vertex {
     glm::vec3 position{};
@@ -25,6 +29,6 @@ struct Mesh {
 /// lies.
 /// A `coarse` one has a single chamfer on each edge, for a software renderer, which pays dearly for thin
 /// triangles.
-Mesh die_mesh(const solids::Solid& solid, bool coarse = false);
+Mesh die_mesh(const solids::Solid& solid, bool coarse = false, Edges edges = Edges::rounded);
 
 } // namespace diecast::scene

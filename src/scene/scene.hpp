@@ -29,9 +29,9 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
-/// The same table with the usual dice, a glow, a badge and a card, in the theme's material and in that of
-/// each die now on it. Drawing it once, unseen, warms up the shaders: the driver compiles them all, so that
-/// the next throw does not wait for that.
-Scene warm_up_scene(Scene scene);
+/// The same table with the usual dice, a glow, a badge and a card, in the theme's style, in those that are
+/// `expected`, and in that of each die now on it. Drawing it once, unseen, warms up the shaders: the driver
+/// compiles them all, so that the next throw does not wait for that.
+Scene warm_up_scene(Scene scene, std::span<const Style> expected = {});
 
 } // namespace diecast::scene

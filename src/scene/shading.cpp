@@ -1,5 +1,6 @@
 #include "scene/shading.hpp"
 
+#include "scene/mesh.hpp"
 #include "solids/catalogue.hpp"
 
 #include <algorithm>
@@ -10,10 +11,13 @@ namespace diecast::scene {
 
 namespace {
 
-/// Numerals above this height, over a resting die's centre, are the ones that are read.
-float read_height(const solids::Solid& solid) {
-    // The middle of a d4's face is a ninth of its radius up, and the numeral at its tip is above that.
-    return solid.sides.front().face ? solid.rest_height - 0.01f : solid.radius / 9 + 0.07f;
+float clearness_of(Material material) {
+    switch (material) {
+    case Material::glass: return 1;
+    case Material::gemstone: return 0.8f;
+    case Material::frosted: return 0.45f;
+    default: return 0;
+    }
 }
 
 } // namespace
@@ -30,9 +34,23 @@ Instance instance_of(const DieInFrame& die) {
     };
 }
 
+std::string variant_of(const Style& style) {
+    std::string words(material_names.at(static_cast<std::size_t>(style.material)));
+    if (style.pattern != Pattern::none)
+        words.append(" ").append(pattern_names.at(static_cast<std::size_t>(style.pattern)));
+    return style.glowing_ink ? words + " glowing" : words;
+}
+
+StyleShading shading_of(const Style& style) {
+    return {.second_colour = to_linear(style.second_colour),
+            .roughness = style.roughness,
+            .doming = style.edges == Edges::sharp ? 0.11f : 0.17f,
+            .clearness = clearness_of(style.material)};
+}
+
 Colour glow_of(dice::Critical critical) {
     switch (critical) {
-    case dice::Critical::success: return rgb(0x3dff7a);
+    case dice::Critical::success: return rgb(0xffc94d);
     case dice::Critical::failure: return rgb(0xff2418);
     case dice::Critical::none: break;
     }
@@ -46,8 +64,8 @@ glm::vec3 floor_light(const Theme& theme, bool transparent) {
 SolidShading shading_of(const solids::Solid& solid) {
     SolidShading shading{
         .radii = {solid.rest_height, solid.radius},
-        .read_height = read_height(solid),
-        .read_at_tip = solid.sides.front().face ? 0.f : 1.f,
+        .margin = margin_of(solid),
+        .read_height = solid.rest_height - 0.01f,
         .crowded = solid.sides.size() > 12 && solid.sides.size() != 20 ? 1.f : 0.f,
         .blank_in_air = &solid == &solids::disc() ? 1.f : 0.f,
     };

@@ -27,6 +27,24 @@ struct Instance {
 
 Instance instance_of(const DieInFrame& die);
 
+/// The macros that choose a style's code in shaders/die.frag, as words: "glitter swirl glowing".
+std::string variant_of(const Style& style);
+
+/// How many variants are kept compiled beside those in use. Each takes megabytes on a software renderer.
+inline constexpr std::size_t most_spare_variants = 12;
+
+/// A style's uniforms, which shaders/die.vert, die.frag and patterns.glsl describe.
+struct StyleShading {
+    glm::vec3 second_colour{};
+    float roughness = 0;
+    float doming = 0;
+    float clearness = 0; ///< How much light gets through to colour its shadow, where glass has 1.
+
+    bool operator==(const StyleShading&) const = default;
+};
+
+StyleShading shading_of(const Style& style);
+
 Colour glow_of(dice::Critical critical);
 
 /// The light that the floor throws back up, in linear colour. It is neutral where the floor is not known.
@@ -35,12 +53,12 @@ glm::vec3 floor_light(const Theme& theme, bool transparent);
 /// From a critical die to the edge of its glow.
 inline constexpr float glow_reach = 2.3f;
 
-/// A solid's uniforms, which shaders/die.frag and glass.glsl describe.
+/// A solid's uniforms, which shaders/die.frag and solid.glsl describe.
 struct SolidShading {
     std::vector<glm::vec4> planes;
     glm::vec2 radii{};
+    float margin = 0;
     float read_height = 0;
-    float read_at_tip = 0;
     float crowded = 0;
     float blank_in_air = 0;
 };

@@ -172,7 +172,7 @@ TEST_CASE("a framebuffer that the driver refuses is reported, and the next pictu
 }
 
 TEST_CASE(
-    "after a warm-up, no shader is compiled for the theme's material or for one that was on the table") {
+    "after a warm-up, no shader is compiled for the theme's style, an expected one, or one on the table") {
     static int links = 0;
     const Links counted{[](GLuint program) {
         ++links;
@@ -182,9 +182,11 @@ TEST_CASE(
     scene::Scene scene = row_of(rolled("3d6", {1, 2, 3}), scene::View::whole({320, 180}));
     scene.theme = theme("wood");
     scene.frame.dice[0].style.material = scene::Material::metal;
-    renderer.picture(scene::warm_up_scene(scene));
+    const std::array expected{scene::Style{.pattern = scene::Pattern::swirl, .glowing_ink = true}};
+    renderer.picture(scene::warm_up_scene(scene, expected));
 
     links = 0;
+    scene.frame.dice[2].style = expected.front();
     scene.frame.dice[1].style = scene.theme.dice;
     renderer.picture(scene);
     CHECK(links == 0);

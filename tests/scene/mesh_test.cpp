@@ -4,11 +4,12 @@
 
 using namespace diecast;
 
-TEST_CASE("a rounded die is closed, faces outward, and reaches its solid's faces but never beyond") {
+TEST_CASE("a rounded or sharp die is closed, faces outward, and reaches its solid's faces but never beyond") {
     const bool coarse = GENERATE(false, true);
+    const scene::Edges edges = GENERATE(scene::Edges::rounded, scene::Edges::sharp);
     for (const solids::Solid& solid : solids::fair_solids()) {
         CAPTURE(solid.name);
-        const scene::Mesh mesh = scene::die_mesh(solid, coarse);
+        const scene::Mesh mesh = scene::die_mesh(solid, coarse, edges);
         glm::vec3 total_area{0};
         float volume = 0;
         for (std::size_t i = 0; i < mesh.triangles.size(); i += 3) {
@@ -22,7 +23,7 @@ TEST_CASE("a rounded die is closed, faces outward, and reaches its solid's faces
         }
         CHECK(glm::length(total_area) < 1e-4f);
         CHECK(volume < solid.volume);
-        CHECK(volume > 0.93f * solid.volume);
+        CHECK(volume > (edges == scene::Edges::sharp ? 0.99f : 0.93f) * solid.volume);
         for (const solids::Face& face : solid.faces) {
             float reach = 0;
             for (const scene::Vertex& vertex : mesh.vertices)

@@ -1,1 +1,1 @@
-diecast_tests(themes diecast::themes)
+diecast_tests(themes diecast::assets diecast::themes nlohmann_json::nlohmann_json)

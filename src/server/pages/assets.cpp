@@ -1,7 +1,7 @@
 #include "server/pages/assets.hpp"
 
 #include "assets/assets.hpp"
-#include "scene/atlas.hpp"
+#include "engraving/atlas.hpp"
 #include "scene/badges.hpp"
 #include "scene/mesh.hpp"
 #include "scene/shading.hpp"
@@ -44,8 +44,8 @@ File json_file(const Json& json) {
     return {"application/json", base::json_text(json)};
 }
 
-File solid_file(const solids::Solid& solid) {
-    const scene::Mesh mesh = scene::die_mesh(solid);
+File solid_file(const solids::Solid& solid, scene::Edges edges) {
+    const scene::Mesh mesh = scene::die_mesh(solid, /*coarse=*/false, edges);
     const scene::SolidShading shading = scene::shading_of(solid);
     return json_file({{"vertices", packed(mesh.vertices)},
                       {"triangles", packed(mesh.triangles)},
@@ -53,8 +53,8 @@ File solid_file(const solids::Solid& solid) {
                        {{"planes", flat_list(shading.planes)},
                         {"plane_count", shading.planes.size()},
                         {"radii", list(shading.radii)},
+                        {"margin", shading.margin},
                         {"read_height", shading.read_height},
-                        {"read_at_tip", shading.read_at_tip},
                         {"crowded", shading.crowded},
                         {"blank_in_air", shading.blank_in_air},
                         {"corners", flat_list(solid.vertices)},
@@ -107,8 +107,13 @@ std::optional<File> built_in_file(std::string_view path) {
 
 Json style_json(const scene::DieInFrame& die) {
     const scene::Instance instance = scene::instance_of(die);
-    return {{"material", scene::material_names.at(static_cast<std::size_t>(die.style.material))},
-            {"roughness", rounded(die.style.roughness)},
+    const scene::StyleShading shading = scene::shading_of(die.style);
+    return {{"material", scene::variant_of(die.style)},
+            {"uniforms",
+             {{"second_colour", list(shading.second_colour)},
+              {"roughness", rounded(shading.roughness)},
+              {"doming", rounded(shading.doming)},
+              {"clearness", rounded(shading.clearness)}}},
             {"body", list(glm::vec3(instance.body))},
             {"ink", list(glm::vec3(instance.ink))},
             {"glow", list(glm::vec3(instance.glow))},
@@ -125,12 +130,25 @@ GeneratedAssets::GeneratedAssets() {
         usual.last_offered = for_ever;
 }
 
-Json GeneratedAssets::offer(const std::shared_ptr<const scene::DieFaces>& faces,
-                            const scene::Style& /*style*/) {
+Json GeneratedAssets::offer(const std::shared_ptr<const scene::DieFaces>& faces, const scene::Style& style) {
     const solids::Solid* solid = faces->solid;
-    return Json::array({add("solid/" + solid->name, [solid] { return solid_file(*solid); }),
-                        add("atlas/" + digest(faces->name),
-                            [this, faces] { return png_file(scene::engrave(*faces, glyphs_)); })});
+    const scene::Edges edges = style.edges;
+    const std::string name = digest(engraving::atlas_key(*faces, style));
+    const auto atlas = [this, faces, style] { return engraving::engrave(*faces, style, glyphs_); };
+    Json model =
+        Json::array({add(fmt::format("solid/{}{}", solid->name, edges == scene::Edges::sharp ? "-sharp" : ""),
+                         [solid, edges] { return solid_file(*solid, edges); }),
+                     add("atlas/" + name, [atlas] { return png_file(atlas().engraving); })});
+    // Whether a picture has colours is known only once it is decoded, which waits for a page to ask.
+    if (style.logo || std::ranges::any_of(faces->markings, [](const scene::Marking& marking) {
+            return marking.picture != nullptr;
+        })) {
+        model.push_back(add("print/" + name, [atlas] {
+            const scene::Image print = atlas().print;
+            return png_file(print.bytes.empty() ? scene::Image::blank(1, 1) : print);
+        }));
+    }
+    return model;
 }
 
 std::string GeneratedAssets::offer(const std::shared_ptr<const scene::Image>& surface) {

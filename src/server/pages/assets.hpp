@@ -25,7 +25,8 @@ class GeneratedAssets {
 public:
     GeneratedAssets();
 
-    /// A die's model: the paths of its solid and its atlas. Like all here, they are relative to /web/made/.
+    /// A die's model: the paths of its solid, its atlas and any print. Like all here, they are relative to
+    /// /web/made/.
     Json offer(const std::shared_ptr<const scene::DieFaces>& faces, const scene::Style& style);
     std::string offer(const std::shared_ptr<const scene::Image>& surface);
     std::string offer(const scene::Timbre& timbre);
