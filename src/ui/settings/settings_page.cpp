@@ -51,7 +51,7 @@ void choose_accent(UiContext& ui, game::ThemeLibrary& library, game::Preferences
     std::optional<scene::Colour>& accent = preferences.accent;
     Box row = next_row(ui, 32);
     const float width = row.width() / (accents.size() + 1);
-    const scene::Colour own = library.chosen(preferences).colour;
+    const scene::Colour own = library.chosen(preferences).dice.colour;
     if (swatch(ui, row.cut_left(width), "accent", "The theme's own colour", own, !accent))
         accent.reset();
     for (const Accent& each : accents) {
@@ -230,7 +230,7 @@ void AppearancePanel::draw_colour_field(UiContext& ui, game::ThemeLibrary& libra
     const Box box = row.cut_right(ui.px(96));
     draw_text(ui, row, "Colour", {.colour = palette::muted});
 
-    const std::string shown = typed_colour_.value_or(scene::to_hex(library.theme(preferences).colour));
+    const std::string shown = typed_colour_.value_or(scene::to_hex(library.theme(preferences).dice.colour));
     const auto colour_in = [](const std::string& text) {
         return scene::parse_colour(text.starts_with('#') ? text : '#' + text);
     };
