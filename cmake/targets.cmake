@@ -37,7 +37,7 @@ function(diecast_library name)
     diecast_instrument(diecast_${name} ${name})
     diecast_use_precompiled_header(diecast_${name})
     # The other folders spend their time in libraries or waiting, and compile a third faster with less optimisation.
-    if(PROJECT_IS_TOP_LEVEL AND NOT MSVC AND NOT name MATCHES "^(dice|text|notes|solids|physics|scene|render)$")
+    if(PROJECT_IS_TOP_LEVEL AND NOT MSVC AND NOT name MATCHES "^(dice|text|notes|solids|physics|scene|engraving|render)$")
         target_compile_options(diecast_${name} PRIVATE $<$<CONFIG:Release>:-O1>
             # At that level GCC takes an empty std::optional for an uninitialised value (GCC bug 80635).
             $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

@@ -1,9 +1,6 @@
-// The texture atlas of a die: one picture, with a square cell for each face that can be read.
+// The layout of a die's texture atlas, which has a square cell for each side. src/engraving fills the cells.
 #pragma once
 
-#include "scene/glyph.hpp"
-#include "scene/image.hpp"
-#include "scene/piece.hpp"
 #include "solids/solid.hpp"
 
 #include <glm/vec2.hpp>
@@ -29,14 +26,10 @@ struct Cell {
     }
 };
 
-/// None for a coin's rim.
+/// None for a face that is no side: a coin's rim, or the ends of a d4.
 std::optional<Cell> cell_of(const solids::Solid& solid, const solids::Face& face);
 
 /// The distance, either way from a numeral's edge, that an atlas's alpha spans. shaders/die.frag agrees.
 inline constexpr float engraving_range = 0.07f;
-
-/// A die's labels as a texture for its solid's mesh. Alpha is the signed distance to the nearest numeral's
-/// edge, and colour is the direction in which that grows, in the solid's frame.
-Image engrave(const DieFaces& faces, Glyphs& glyphs);
 
 } // namespace diecast::scene

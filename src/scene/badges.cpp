@@ -97,7 +97,7 @@ Image badge_picture(std::string_view text, Glyphs& glyphs) {
         float least = std::numeric_limits<float>::max();
         float x = -glyph_pitch * static_cast<float>(text.size() - 1) / 2;
         for (const char character : text) {
-            const Glyph& shape = glyphs[character];
+            const Glyph& shape = glyphs.of(character);
             const bool off_centre = character >= 'a' || character == '=';
             // The minus of a Fate die is as wide as the pitch, and would run into its neighbours.
             const float narrowing = character == '-' && text.size() > 1 ? 1.6f : 1;

@@ -12,21 +12,40 @@
 
 namespace diecast::scene {
 
-/// A solid with something written on each side. A label holds digits, '-' and '+', or the letters of
-/// narrative symbols: Success, Advantage, Failure, Threat, X triumph, Y despair, Light and Dark.
+/// What one side bears: the first of these that is there and can be drawn. With none, it is blank.
+struct Marking {
+    SharedArtwork picture;
+    std::string text; ///< A numeral, a sign, or words in any script.
+    dice::Tallies symbols;
+    std::int64_t value = 0; ///< Of a pack's face.
+
+    bool operator==(const Marking&) const = default;
+};
+
+/// Where a style's logo goes.
+struct LogoPlace {
+    std::size_t side = 0; ///< The highest, and with it any that bears the same.
+    bool alone = false;   ///< The solid tells what that side is worth, and so the numeral may be left out.
+
+    bool operator==(const LogoPlace&) const = default;
+};
+
+/// A solid with something on each side.
 struct DieFaces {
-    std::string name; ///< Unique to these labels on this solid: "d20", "dF", "d100-tens".
+    std::string name; ///< As JSON has it: "d20", "dF", "d100-tens", "d{weather}". It outlasts a pack's edits.
     const solids::Solid* solid = nullptr;
-    std::vector<std::string> labels; ///< One for each side.
+    std::vector<std::string> labels; ///< What JSON calls each side. Sides that differ may share a label.
+    std::vector<Marking> markings;   ///< One for each side.
+    std::optional<LogoPlace> logo;   ///< None where it could be taken for one of the die's own pictures.
 
     bool operator==(const DieFaces&) const = default;
 };
 
-/// The pieces that one die is thrown as, most significant first. None if it has too many faces to read.
-std::vector<DieFaces> faces_for(const dice::DieKind& kind);
+/// Pictures by their digests.
+using Pictures = std::map<std::string, SharedArtwork>;
 
-/// All the sides that bear a label: a d3 has two of each.
-std::vector<std::size_t> sides_showing(const DieFaces& faces, std::string_view label);
+/// The pieces that one die is thrown as, most significant first. None if it has too many faces to read.
+std::vector<DieFaces> faces_for(const dice::DieKind& kind, const Pictures& pictures = {});
 
 struct Marks {
     bool dropped = false;
@@ -43,7 +62,8 @@ struct Marks {
 
 struct Piece {
     std::shared_ptr<const DieFaces> faces;
-    std::string label;      ///< What it must show.
+    std::size_t side = 0;   ///< The first that bears the face which it must show.
+    std::string label;      ///< Of that side.
     std::size_t number = 0; ///< Its place among the pieces of its roll.
     std::size_t die = 0;    ///< The place of its die in the roll's JSON, from 0, across all groups.
     int wave = 0;
@@ -59,6 +79,9 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
+/// All the sides that bear a piece's face: a d3 has two of each.
+std::vector<std::size_t> sides_showing(const Piece& piece);
+
 /// The solids that one die of this kind is thrown as.
 std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind);
 
@@ -66,7 +89,7 @@ std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind);
 struct Styling {
     /// For each of its groups. One that is null or left out has the usual style.
     std::vector<std::shared_ptr<const Style>> styles;
-    std::map<std::string, SharedArtwork> pictures; ///< Those on the faces of its pack dice, by digest.
+    Pictures pictures; ///< Those on the faces of its pack dice.
 };
 
 /// An outcome's pieces, term by term. If there are over `most`, the latest waves are left out.

@@ -12,7 +12,7 @@ constexpr float pitch = 2.68f; // Between centres: the widest solid, and a gap.
 
 DieInFrame placed(const Piece& piece, glm::vec3 ground, float scale) {
     const solids::Solid& solid = piece.solid();
-    const solids::Side& side = solid.sides[sides_showing(*piece.faces, piece.label).front()];
+    const solids::Side& side = solid.sides[piece.side];
     return {piece, {ground + glm::vec3(0, 0, solid.rest_height * scale), upright(side)}, scale, 1, 1};
 }
 

@@ -38,18 +38,20 @@ OrderedJson describe(const DieFaces& faces) {
     return json;
 }
 
-OrderedJson describe(const Piece& piece) {
+OrderedJson describe(const Piece& piece, std::string_view usual_style) {
     return {{"solid", piece.faces->name},
             {"label", piece.label},
+            {"style", piece.style ? std::string_view(piece.style->name) : usual_style},
             {"dimmed", piece.marks.dimmed()},
             {"wave", piece.wave}};
 }
 
-OrderedJson describe(const Piece& piece, physics::Pose rest, const Camera& camera) {
+OrderedJson describe(const Piece& piece, std::string_view usual_style, physics::Pose rest,
+                     const Camera& camera) {
     const Rect box = screen_box(camera, {piece, rest});
     const glm::ivec4 pixels{std::floor(box.left), std::floor(box.top), std::ceil(box.right),
                             std::ceil(box.bottom)};
-    OrderedJson json = describe(piece);
+    OrderedJson json = describe(piece, usual_style);
     json["position"] = list(rest.position);
     json["orientation"] = {rest.orientation.w, rest.orientation.x, rest.orientation.y, rest.orientation.z};
     json["screen"] = {pixels.x, pixels.y, pixels.z, pixels.w};
@@ -133,7 +135,7 @@ void add_wave(Throw& thrown, physics::Wave wave) {
     for (std::size_t i = 0; i < members.size(); ++i) {
         const Piece& piece = thrown.pieces[members[i]];
         const glm::quat turn = physics::turn_to_show(piece.solid(), wave.tracks[i].poses.back().orientation,
-                                                     sides_showing(*piece.faces, piece.label));
+                                                     sides_showing(piece));
         thrown.flights[members[i]] = Flight{std::move(wave.tracks[i]), turn, start, thrown.seconds};
     }
     for (physics::Impact impact : wave.impacts) {
@@ -160,7 +162,8 @@ Throw plan_throw(const dice::Outcome& outcome, physics::Tray tray, std::uint64_t
     return thrown;
 }
 
-std::string to_json(const dice::Outcome& outcome, const Throw& thrown, const View& view) {
+std::string to_json(const dice::Outcome& outcome, const Throw& thrown, const View& view,
+                    std::string_view usual_style) {
     OrderedJson json{{"roll", OrderedJson::parse(dice::to_json(outcome))},
                      {"seconds", thrown.seconds},
                      {"plan_ms", thrown.plan_ms},
@@ -172,9 +175,9 @@ std::string to_json(const dice::Outcome& outcome, const Throw& thrown, const Vie
         if (!json["solids"].contains(piece.faces->name))
             json["solids"][piece.faces->name] = describe(*piece.faces);
         if (const auto& flight = thrown.flights[i])
-            json["dice"].push_back(describe(piece, flight->rest(), camera));
+            json["dice"].push_back(describe(piece, usual_style, flight->rest(), camera));
         else
-            json["tokens"].push_back(describe(piece));
+            json["tokens"].push_back(describe(piece, usual_style));
     }
     return json.dump();
 }

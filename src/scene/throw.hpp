@@ -71,7 +71,9 @@ std::vector<Piece> unthrown_pieces(const Throw& thrown);
 Throw plan_throw(const dice::Outcome& outcome, physics::Tray tray, std::uint64_t seed,
                  const Styling& styling = {});
 
-/// How a throw ends, on one line. docs/json.md describes the fields.
-std::string to_json(const dice::Outcome& outcome, const Throw& thrown, const View& view);
+/// How a throw ends, on one line. docs/json.md describes the fields. `usual_style` names the look of the
+/// pieces that have no style of their own.
+std::string to_json(const dice::Outcome& outcome, const Throw& thrown, const View& view,
+                    std::string_view usual_style = {});
 
 } // namespace diecast::scene

@@ -37,8 +37,15 @@ glm::vec3 on_circle(int step, int steps, float height) {
     return {std::cos(angle), std::sin(angle), height};
 }
 
-Points tetrahedron() {
-    return {{1, 1, 1}, {1, -1, -1}, {-1, 1, -1}, {-1, -1, 1}};
+/// The d4: a square prism with pointed ends. A tetrahedron has no face on top, and from above its numerals
+/// are seen nearly edge on. The points are so long that it cannot rest on their faces.
+Points crystal() {
+    constexpr float shoulder = 1.15f;
+    constexpr float tip = 2.6f;
+    Points points{{0, 0, tip}, {0, 0, -tip}};
+    for (const glm::vec3 corner : orbit({{1, 1, 1}}))
+        points.emplace_back(corner.x, corner.y, shoulder * corner.z);
+    return points;
 }
 
 Points cube() {
@@ -99,7 +106,7 @@ Points coin(float thickness) {
 std::vector<Solid> make_fair_solids() {
     return {
         make_solid("d2", coin(0.28f), 0.88f, Heading::far_corner),
-        make_solid("d4", tetrahedron(), 1.33f, Heading::far_corner),
+        make_solid("d4", crystal(), 1.25f, Heading::lengthwise),
         make_solid("d6", cube(), 1.05f, Heading::edge),
         make_solid("d8", octahedron(), 1.05f, Heading::far_corner),
         make_solid("d10", trapezohedron(10, 1.0f), 0.97f, Heading::far_corner),

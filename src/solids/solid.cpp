@@ -116,20 +116,10 @@ glm::vec3 numeral_up(const Solid& solid, const Face& face, Heading heading) {
     case Heading::far_corner: return farthest;
     case Heading::near_corner: return toward(std::ranges::min(face.corners, {}, reach));
     case Heading::edge: return toward(face.corners[0]) + toward(face.corners[1]);
+    case Heading::lengthwise: return {0, 0, 1};
     case Heading::sideways: return glm::cross(face.normal, farthest);
     }
     return farthest;
-}
-
-/// A d4's numeral is upright when one of the three faces around the tip looks at the viewer.
-std::vector<Side> tips(const Solid& solid) {
-    std::vector<Side> sides;
-    for (std::size_t i = 0; i < solid.vertices.size(); ++i) {
-        const glm::vec3 up = glm::normalize(solid.vertices[i]);
-        const glm::vec3 rear = solid.vertices[(i + 1) % solid.vertices.size()];
-        sides.push_back({up, glm::normalize(rear - up * glm::dot(rear, up)), std::nullopt});
-    }
-    return sides;
 }
 
 /// The readable faces on one half of the solid, in order around it.
@@ -164,8 +154,6 @@ std::size_t scattering_step(std::size_t count) {
 /// The sides of a solid, ordered as on real dice: odd numbers on one half, each opposite its complement,
 /// and neighbours far apart in value.
 std::vector<Side> number_sides(const Solid& solid, Heading heading) {
-    if (solid.faces.size() == 4)
-        return tips(solid);
     const auto side_on = [&](std::size_t index) {
         const Face& face = solid.faces[index];
         return Side{face.normal, glm::normalize(numeral_up(solid, face, heading)), index};

@@ -20,11 +20,11 @@ struct Face {
     float distance = 0; ///< From the solid's centre.
 };
 
-/// One way to lie flat and be read. A coin's rim is made of faces, but has no side.
+/// One way to lie flat and be read. A coin's rim and a d4's ends are made of faces, but have no side.
 struct Side {
     glm::vec3 up{};                  ///< Points straight up when this side is read.
     glm::vec3 numeral_up{};          ///< Level direction in which the top of its numeral then points.
-    std::optional<std::size_t> face; ///< The face on top; none on a d4, which is read at its tip.
+    std::optional<std::size_t> face; ///< The face on top.
 };
 
 /// A convex solid whose centre of mass is the origin, and whose principal axes are X, Y and Z.
@@ -45,6 +45,7 @@ enum class Heading : std::uint8_t {
     far_corner,  ///< Triangles, kites and pentagons.
     near_corner, ///< Rhombuses, so that the numeral lies along the long diagonal.
     edge,        ///< Squares.
+    lengthwise,  ///< The sides of a prism, so that the numeral stands along its axis.
     sideways,    ///< Slivers, so that the numeral lies along their length.
 };
 

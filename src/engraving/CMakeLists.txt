@@ -1,0 +1,1 @@
+diecast_library(engraving PUBLIC diecast::scene PRIVATE diecast::assets diecast::typeset fmt::fmt third_party::pango)
