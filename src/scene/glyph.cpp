@@ -1,5 +1,5 @@
-// Digits and letters are outlines that FreeType reads from the copy of Inter Bold that is built into the
-// program, so that dice look the same on every machine. Symbols are polygons that are defined here.
+// Digits and letters are outlines that FreeType reads from the fonts that are built into the program, so that
+// dice look the same on every machine. Signs are polygons that are defined here.
 #include "scene/glyph.hpp"
 
 #include "assets/assets.hpp"
@@ -22,7 +22,24 @@
 namespace diecast::scene {
 namespace {
 
-constexpr float digit_height_in_ems = 0.727f; // Inter's.
+/// How a typeface's letters are redrawn to fill a face as those of `sans` do, and to be read from as far.
+struct Recut {
+    float widening = 1;
+    float straightening = 0; ///< The slant that is taken away.
+    float bolder = 0;
+};
+
+Recut recut_of(Typeface typeface) {
+    switch (typeface) {
+    case Typeface::serif: return {.bolder = 0.004f};
+    case Typeface::blackletter: return {.widening = 1.3f, .bolder = 0.012f};
+    case Typeface::brush: return {.straightening = 0.17f, .bolder = 0.02f};
+    case Typeface::sans:
+    case Typeface::technical:
+    case Typeface::pips: break;
+    }
+    return {};
+}
 
 glm::vec2 point(const FT_Vector* vector) {
     return {static_cast<float>(vector->x), static_cast<float>(vector->y)};
@@ -66,25 +83,32 @@ Outline flatten(FT_Outline& curves) {
 
 void check(FT_Error error) {
     if (error != 0)
-        throw std::runtime_error("FreeType cannot read the built-in typeface.");
+        throw std::runtime_error("FreeType cannot read a built-in typeface.");
 }
 
-/// A digit, a small letter or '=', from the built-in typeface.
-Outline letter_outline(char letter) {
+/// A digit, a small letter or '='.
+Outline letter_outline(char letter, Typeface typeface) {
     FT_Library library = nullptr;
     check(FT_Init_FreeType(&library));
     const std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> owner(library, FT_Done_FreeType);
-    const std::string_view font = assets::file("inter/Inter-Bold.otf");
+    const std::string_view font = assets::file(font_of(typeface).asset);
     FT_Face face = nullptr;
     check(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font.data()), std::ssize(font), 0,
                              &face));
-    check(FT_Load_Char(face, static_cast<FT_ULong>(letter), FT_LOAD_NO_SCALE));
+    // A zero is round, and so it reaches a little above and below the other digits.
+    constexpr float height_of_zero = 1.027f;
+    check(FT_Load_Char(face, '0', FT_LOAD_NO_SCALE));
+    const auto height = static_cast<float>(face->glyph->metrics.height);
+    const float middle = static_cast<float>(face->glyph->metrics.horiBearingY) - height / 2;
 
+    check(FT_Load_Char(face, static_cast<FT_ULong>(letter), FT_LOAD_NO_SCALE));
+    const Recut recut = recut_of(typeface);
     Outline outline = flatten(face->glyph->outline);
     for (Contour& contour : outline) {
-        for (glm::vec2& corner : contour)
-            corner =
-                corner / (digit_height_in_ems * static_cast<float>(face->units_per_EM)) - glm::vec2(0, 0.5f);
+        for (glm::vec2& corner : contour) {
+            corner = (corner - glm::vec2(0, middle)) / height * (height_of_zero - 2 * recut.bolder);
+            corner.x = (corner.x - recut.straightening * corner.y) * recut.widening;
+        }
     }
     return outline;
 }
@@ -96,16 +120,12 @@ glm::vec2 polar(float radius, float turns) {
     return radius * glm::vec2(std::sin(2 * pi * turns), std::cos(2 * pi * turns));
 }
 
-Contour star(int points, float outer, float inner, float turns = 0) {
+Contour star(int points, float outer, float inner) {
     Contour contour;
     for (int i = 0; i < 2 * points; ++i)
         contour.push_back(polar(i % 2 == 0 ? outer : inner,
-                                turns + static_cast<float>(i) / static_cast<float>(2 * points)));
+                                static_cast<float>(i) / static_cast<float>(2 * points)));
     return contour;
-}
-
-Contour circle(float radius) {
-    return star(24, radius, radius);
 }
 
 Contour bar(float half_width, float half_height) {
@@ -126,10 +146,6 @@ Contour spokes(int arms, float reach, float half_stroke, float turns) {
     return contour;
 }
 
-Contour arrowhead() {
-    return {{0, 0.52f}, {0.5f, -0.48f}, {0, -0.27f}, {-0.5f, -0.48f}};
-}
-
 Contour circling_arrow() {
     constexpr int steps = 16;
     constexpr float from = 0.24f;
@@ -144,21 +160,11 @@ Contour circling_arrow() {
     return contour;
 }
 
-/// Centred on the origin, and empty for a character that is no symbol. Good symbols are open or point up, and
-/// bad ones are heavy or point down. None may become another when its die is turned, which is why failure is
-/// not a cross: that would be a plus.
-Outline symbol_outline(char symbol) {
-    switch (symbol) {
+/// Centred on the origin, and empty for a character that is no sign.
+Outline sign_outline(char sign) {
+    switch (sign) {
     case '-': return {bar(0.46f, 0.105f)};
     case '+': return {spokes(4, 0.46f, 0.105f, 0)};
-    case 'S': return {star(5, 0.57f, 0.25f)};
-    case 'F': return {spokes(3, 0.56f, 0.13f, 0.5f)};
-    case 'A': return {arrowhead()};
-    case 'T': return {star(3, 0.62f, 0.31f, 0.5f), star(3, 0.24f, 0.12f, 0.5f)};
-    case 'X': return {circle(0.62f), circle(0.52f), star(5, 0.45f, 0.2f)};
-    case 'Y': return {circle(0.62f), circle(0.52f), spokes(3, 0.39f, 0.095f, 0.5f)};
-    case 'L': return {circle(0.48f), circle(0.33f)};
-    case 'D': return {circle(0.48f)};
     case underline: return {bar(0.34f, 0.055f)};
     case cross_mark: return {spokes(4, 0.52f, 0.115f, 0.125f)};
     case again_mark: return {circling_arrow()};
@@ -198,11 +204,11 @@ float signed_distance(const Outline& outline, glm::vec2 point) {
 
 } // namespace
 
-Glyph::Glyph(const Outline& outline) : low_(1e9f), high_(-1e9f) {
+Glyph::Glyph(const Outline& outline, float bolder) : low_(1e9f), high_(-1e9f) {
     for (const Contour& contour : outline) {
         for (const glm::vec2 corner : contour) {
-            low_ = glm::min(low_, corner);
-            high_ = glm::max(high_, corner);
+            low_ = glm::min(low_, corner - bolder);
+            high_ = glm::max(high_, corner + bolder);
         }
     }
     const glm::vec2 samples = (high_ - low_ + 2 * margin) * samples_per_unit + 2.f;
@@ -211,7 +217,7 @@ Glyph::Glyph(const Outline& outline) : low_(1e9f), high_(-1e9f) {
     for (std::size_t row = 0; row < rows_; ++row) {
         for (std::size_t column = 0; column < columns_; ++column)
             distances_.push_back(
-                signed_distance(outline, low_ - margin + glm::vec2(column, row) / samples_per_unit));
+                signed_distance(outline, low_ - margin + glm::vec2(column, row) / samples_per_unit) - bolder);
     }
     high_.x = (high_.x - low_.x) / 2;
     low_.x = -high_.x;
@@ -230,11 +236,13 @@ float Glyph::distance(glm::vec2 point) const {
     return glm::mix(along_row(below), along_row(below + columns_), part.y);
 }
 
-const Glyph& Glyphs::operator[](char character) {
-    if (const auto found = made_.find(character); found != made_.end())
+const Glyph& Glyphs::of(char character, Typeface typeface) {
+    const std::pair key{typeface, character};
+    if (const auto found = made_.find(key); found != made_.end())
         return found->second;
-    const Outline symbol = symbol_outline(character);
-    return made_.emplace(character, symbol.empty() ? letter_outline(character) : symbol).first->second;
+    const Outline sign = sign_outline(character);
+    Glyph glyph = sign.empty() ? Glyph(letter_outline(character, typeface), recut_of(typeface).bolder) : Glyph(sign);
+    return made_.emplace(key, std::move(glyph)).first->second;
 }
 
 } // namespace diecast::scene

@@ -1,5 +1,6 @@
 #include "scene/piece.hpp"
 
+#include "diecast/dice/pack.hpp"
 #include "solids/catalogue.hpp"
 
 #include <fmt/format.h>
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <map>
 
 namespace diecast::scene {
@@ -14,7 +16,7 @@ namespace {
 
 using dice::DieKind;
 using dice::Family;
-using Labels = std::vector<std::string>;
+using Markings = std::vector<Marking>;
 
 /// 2 for a d100 and 3 for a d1000, which are thrown as that many d10s; otherwise 0.
 std::size_t decimal_places(const DieKind& kind) {
@@ -30,82 +32,138 @@ std::string place_label(std::int64_t digit, std::size_t zeros) {
     return std::to_string(digit) + std::string(zeros, '0');
 }
 
-std::string narrative_label(dice::NarrativeFace face) {
-    constexpr std::array<std::string_view, 9> letters{"", "S", "A", "F", "T", "X", "Y", "L", "D"};
-    return fmt::format("{}{}", letters.at(static_cast<std::size_t>(face.first)),
-                       letters.at(static_cast<std::size_t>(face.second)));
+/// How many faces a die that is thrown whole has.
+std::int64_t face_count(const DieKind& kind) {
+    if (kind.pack_die)
+        return std::ssize(kind.pack_die->faces);
+    return kind.family == Family::listed ? std::ssize(kind.list) : kind.high - kind.low + 1;
 }
 
-std::string face_label(const DieKind& kind, std::int64_t face) {
+/// The face at a place, from 0.
+std::int64_t face_at(const DieKind& kind, std::int64_t place) {
+    if (kind.pack_die)
+        return place + 1;
+    return kind.family == Family::listed ? kind.list[static_cast<std::size_t>(place)] : kind.low + place;
+}
+
+const dice::PackFace& pack_face(const DieKind& kind, std::int64_t face) {
+    return kind.pack_die->faces.at(static_cast<std::size_t>(face - 1));
+}
+
+Marking marking_of(const DieKind& kind, std::int64_t face, const Pictures& pictures) {
+    if (kind.pack_die) {
+        const dice::PackFace& own = pack_face(kind, face);
+        const auto picture = pictures.find(own.picture);
+        return {picture == pictures.end() ? nullptr : picture->second, own.text, own.symbols, own.value};
+    }
     if (kind.family == Family::fate)
-        return std::array{"-", "", "+"}.at(static_cast<std::size_t>(face + 1));
-    if (kind.family == Family::narrative)
-        return narrative_label(dice::faces_of(kind.narrative)[static_cast<std::size_t>(face - 1)]);
-    return std::to_string(face);
+        return {.text = std::array{"-", "", "+"}.at(static_cast<std::size_t>(face + 1))};
+    return {.text = std::to_string(face)};
+}
+
+/// Its text. The narrative dice have none, and JSON gives a letter for each of their symbols.
+std::string label_of(const DieKind& kind, const Marking& marking) {
+    if (kind.family != Family::narrative)
+        return marking.text;
+    std::string letters;
+    for (const auto& [name, count] : marking.symbols) {
+        const char initial = static_cast<char>(name.at(0) - 'a' + 'A');
+        letters.append(static_cast<std::size_t>(count), name == "triumph" ? 'X' : name == "despair" ? 'Y' : initial);
+    }
+    return letters;
 }
 
 std::string name_of(const DieKind& kind) {
     constexpr std::array narrative{"boost",       "setback",   "ability", "difficulty",
                                    "proficiency", "challenge", "force"};
-    switch (kind.family) {
-    case Family::fate: return "dF";
-    case Family::digits: return fmt::format("d{}%", fmt::join(kind.list, ""));
-    case Family::listed: return fmt::format("d[{}]", fmt::join(kind.list, ","));
-    case Family::narrative: return narrative.at(static_cast<std::size_t>(kind.narrative));
-    case Family::numbered: break;
-    }
+    if (kind.family == Family::narrative)
+        return narrative.at(static_cast<std::size_t>(kind.narrative));
+    if (kind.pack_die)
+        return "d{" + kind.pack_die->name + "}";
+    if (kind.family == Family::fate)
+        return "dF";
+    if (kind.family == Family::digits)
+        return fmt::format("d{}%", fmt::join(kind.list, ""));
+    if (kind.family == Family::listed)
+        return fmt::format("d[{}]", fmt::join(kind.list, ","));
     return kind.low == 1 ? fmt::format("d{}", kind.high) : fmt::format("d[{},{}]", kind.low, kind.high);
 }
 
-/// An odd number of labels goes on the solid twice.
-DieFaces on_fair_solid(std::string name, const Labels& labels) {
-    DieFaces faces{std::move(name), solids::solid_for(std::ssize(labels)), {}};
-    for (std::size_t side = 0; side < faces.solid->sides.size(); ++side)
-        faces.labels.push_back(labels[side % labels.size()]);
+/// An odd number of markings goes on the solid twice.
+DieFaces on_solid(const DieKind& kind, std::string name, const solids::Solid* solid, const Markings& markings) {
+    DieFaces faces{.name = std::move(name), .solid = solid};
+    for (std::size_t side = 0; side < solid->sides.size(); ++side) {
+        faces.markings.push_back(markings[side % markings.size()]);
+        faces.labels.push_back(label_of(kind, faces.markings.back()));
+    }
     return faces;
 }
 
 DieFaces digit_faces(const DieKind& kind, std::int64_t low, std::int64_t high, std::size_t zeros) {
     constexpr std::array<std::string_view, 3> places{"ones", "tens", "hundreds"};
-    Labels labels;
+    Markings markings;
     for (std::int64_t digit = low; digit <= high; ++digit)
-        labels.push_back(place_label(digit, zeros));
+        markings.push_back({.text = place_label(digit, zeros)});
     const std::string place =
         zeros < places.size() ? std::string(places.at(zeros)) : place_label(1, zeros) + "s";
-    return on_fair_solid(name_of(kind) + "-" + place, labels);
+    DieFaces faces = on_solid(kind, name_of(kind) + "-" + place, solids::solid_for(std::ssize(markings)), markings);
+    // A d100's highest face is all zeros.
+    faces.logo = LogoPlace{.side = low == 0 ? 0 : markings.size() - 1};
+    return faces;
 }
 
 std::size_t places_of(const DieKind& kind) {
+    if (kind.pack_die)
+        return 0;
     return kind.family == Family::digits ? kind.list.size() : decimal_places(kind);
 }
 
-std::vector<DieFaces> whole_die_faces(const DieKind& kind) {
-    const std::int64_t count =
-        kind.family == Family::listed ? std::ssize(kind.list) : kind.high - kind.low + 1;
-    if (!solids::solid_for(count))
-        return {};
-    Labels labels;
-    for (std::int64_t i = 0; i < count; ++i)
-        labels.push_back(
-            face_label(kind, kind.family == Family::listed ? kind.list[labels.size()] : kind.low + i));
-    return {on_fair_solid(name_of(kind), labels)};
+/// Whether everyone knows its highest face from its shape. A d3 is a cube too, and a d14 is much like a d10.
+bool is_known_by_shape(const DieKind& kind) {
+    constexpr std::array<std::int64_t, 6> usual{4, 6, 8, 10, 12, 20};
+    return kind.family == Family::numbered && kind.low == 1 && std::ranges::count(usual, kind.high) > 0;
 }
 
-/// What each piece of a die shows when the die shows `face`.
-Labels labels_for(const DieKind& kind, std::int64_t face) {
-    Labels labels(places_of(kind));
-    if (labels.empty())
-        return {face_label(kind, face)};
+std::vector<DieFaces> whole_die_faces(const DieKind& kind, const Pictures& pictures) {
+    const solids::Solid* solid = solids::solid_for(face_count(kind));
+    if (!solid)
+        return {};
+    Markings markings;
+    std::optional<LogoPlace> logo;
+    for (std::int64_t place = 0; place < face_count(kind); ++place) {
+        if (!kind.pack_die && face_at(kind, place) == kind.high)
+            logo = LogoPlace{markings.size(), is_known_by_shape(kind)};
+        markings.push_back(marking_of(kind, face_at(kind, place), pictures));
+    }
+    DieFaces faces = on_solid(kind, name_of(kind), solid, markings);
+    faces.logo = logo;
+    return {faces};
+}
+
+/// What each piece of a die bears on top when the die shows `face`.
+Markings markings_for(const DieKind& kind, std::int64_t face, const Pictures& pictures) {
+    Markings markings(places_of(kind));
+    if (markings.empty())
+        return {marking_of(kind, face, pictures)};
     // The top face of a d100 has no place for its leading 1, and so shows 00 and 0.
-    for (std::size_t zeros = 0; zeros < labels.size(); ++zeros, face /= 10)
-        labels[labels.size() - 1 - zeros] = place_label(face % 10, zeros);
-    return labels;
+    for (std::size_t zeros = 0; zeros < markings.size(); ++zeros, face /= 10)
+        markings[markings.size() - 1 - zeros].text = place_label(face % 10, zeros);
+    return markings;
+}
+
+std::size_t side_bearing(const DieFaces& faces, const Marking& marking) {
+    const auto found = std::ranges::find(faces.markings, marking);
+    assert(found != faces.markings.end());
+    return static_cast<std::size_t>(found - faces.markings.begin());
 }
 
 /// The stand-in for a die with too many faces. It is blank until it lands.
-DieFaces disc_showing(std::int64_t face) {
-    const std::string label = std::to_string(face);
-    return {"disc-" + label, &solids::disc(), {label, label}};
+std::shared_ptr<const DieFaces> disc_showing(const DieKind& kind, std::int64_t face, const Marking& marking) {
+    const std::string name = fmt::format("disc-{}{}", kind.pack_die ? name_of(kind) + "-" : "", face);
+    DieFaces faces = on_solid(kind, name, &solids::disc(), {marking});
+    if (!kind.pack_die && face == kind.high)
+        faces.logo = LogoPlace{};
+    return std::make_shared<const DieFaces>(std::move(faces));
 }
 
 using SharedFaces = std::vector<std::shared_ptr<const DieFaces>>;
@@ -126,9 +184,10 @@ std::optional<Colour> own_colour(const dice::DieKind& kind, const dice::Die& die
 }
 
 /// Of a die thrown as `count` pieces, each takes its own decimal place, and the first takes all above it too.
-std::optional<std::int64_t> worth_of(const dice::Die& die, std::size_t piece, std::size_t count) {
+std::optional<std::int64_t> worth_of(const DieKind& kind, const dice::Die& die, std::size_t piece, std::size_t count) {
     const std::int64_t value = die.subtracted ? -die.value : die.value;
-    if (value == die.face)
+    const std::int64_t of_face = kind.pack_die ? pack_face(kind, die.face).value : die.face;
+    if (value == of_face || kind.family == Family::narrative)
         return std::nullopt;
     std::int64_t place = 1;
     for (std::size_t i = piece + 1; i < count; ++i)
@@ -136,28 +195,36 @@ std::optional<std::int64_t> worth_of(const dice::Die& die, std::size_t piece, st
     return (piece == 0 ? value / place : value / place % 10) * place;
 }
 
-Marks marks_of(const dice::Die& die, std::size_t piece, std::size_t count) {
+Marks marks_of(const DieKind& kind, const dice::Die& die, std::size_t piece, std::size_t count) {
     return {.dropped = !die.kept && !die.rerolled,
             .rerolled = die.rerolled,
             .exploded = die.exploded || die.imploded,
             .success = die.success,
             .failure = die.failure,
-            .worth = worth_of(die, piece, count)};
+            .worth = worth_of(kind, die, piece, count)};
 }
 
 /// The outcome says whether the roll is critical; this finds the die that made it so.
 dice::Critical critical_of(const dice::Outcome& outcome, const dice::DieKind& kind, const dice::Die& die) {
     const bool kept_d20 =
-        die.kept && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
+        die.kept && !kind.pack_die && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
     const bool decides = outcome.rules != dice::Rules::fortuna || die.wave == 0;
     const std::int64_t face = outcome.critical == dice::Critical::success ? 20 : 1;
     return kept_d20 && decides && die.face == face ? outcome.critical : dice::Critical::none;
 }
 
-std::size_t dice_in_several_pieces(const dice::Outcome& outcome) {
+std::shared_ptr<const Style> style_of(const Styling& styling, std::size_t group) {
+    return group < styling.styles.size() ? styling.styles[group] : nullptr;
+}
+
+/// How many dice are each thrown as several pieces; if a style is given, only those that have its colour.
+std::size_t dice_in_several_pieces(const dice::Outcome& outcome, const Styling& styling, const Style* like = nullptr) {
     std::size_t count = 0;
-    for (const dice::Group& group : outcome.groups)
-        count += solids_for(group.kind).size() > 1 ? group.dice.size() : 0;
+    for (std::size_t i = 0; i < outcome.groups.size(); ++i) {
+        const std::shared_ptr<const Style> style = style_of(styling, i);
+        const bool alike = !like || (style && style->colour == like->colour);
+        count += alike && places_of(outcome.groups[i].kind) > 1 ? outcome.groups[i].dice.size() : 0;
+    }
     return count;
 }
 
@@ -184,10 +251,10 @@ int last_wave_within(const dice::Outcome& outcome, std::size_t most) {
 
 } // namespace
 
-std::vector<DieFaces> faces_for(const DieKind& kind) {
+std::vector<DieFaces> faces_for(const DieKind& kind, const Pictures& pictures) {
     const std::size_t places = places_of(kind);
     if (places == 0)
-        return whole_die_faces(kind);
+        return whole_die_faces(kind, pictures);
     std::vector<DieFaces> face_sets;
     for (std::size_t i = 0; i < places; ++i) {
         const std::size_t zeros = places - 1 - i;
@@ -197,10 +264,11 @@ std::vector<DieFaces> faces_for(const DieKind& kind) {
     return face_sets;
 }
 
-std::vector<std::size_t> sides_showing(const DieFaces& faces, std::string_view label) {
+std::vector<std::size_t> sides_showing(const Piece& piece) {
+    const Markings& markings = piece.faces->markings;
     std::vector<std::size_t> sides;
-    for (std::size_t side = 0; side < faces.labels.size(); ++side) {
-        if (faces.labels[side] == label)
+    for (std::size_t side = 0; side < markings.size(); ++side) {
+        if (markings[side] == markings[piece.side])
             sides.push_back(side);
     }
     return sides;
@@ -215,34 +283,37 @@ std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind) {
 
 std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, const Styling& styling) {
     const int last_wave = last_wave_within(outcome, most);
-    const bool needs_sets = dice_in_several_pieces(outcome) > 1;
+    const bool needs_sets = dice_in_several_pieces(outcome, styling) > 1;
     int sets = 0;
     std::size_t dice_seen = 0;
     std::vector<Piece> pieces;
     for (const dice::Group& group : outcome.groups) {
-        const SharedFaces face_sets = shared_faces(faces_for(group.kind));
-        const auto place = static_cast<std::size_t>(&group - outcome.groups.data());
+        const SharedFaces face_sets = shared_faces(faces_for(group.kind, styling.pictures));
+        const auto style = style_of(styling, static_cast<std::size_t>(&group - outcome.groups.data()));
+        const bool told_by_style = style && needs_sets && dice_in_several_pieces(outcome, styling, style.get()) == 1;
         for (const dice::Die& die : group.dice) {
             const std::size_t index = dice_seen++;
             if (die.wave > last_wave)
                 continue;
-            const std::vector<std::string> labels = labels_for(group.kind, die.face);
-            const int set = needs_sets && labels.size() > 1 ? ++sets : 0;
-            for (std::size_t i = 0; i < labels.size(); ++i) {
+            const Markings shown = markings_for(group.kind, die.face, styling.pictures);
+            const int set = needs_sets && shown.size() > 1 ? ++sets : 0;
+            for (std::size_t i = 0; i < shown.size(); ++i) {
+                const auto faces = face_sets.empty() ? disc_showing(group.kind, die.face, shown[i]) : face_sets[i];
+                const std::size_t side = side_bearing(*faces, shown[i]);
                 pieces.push_back({
-                    .faces = face_sets.empty() ? std::make_shared<const DieFaces>(disc_showing(die.face))
-                                               : face_sets[i],
-                    .label = labels[i],
+                    .faces = faces,
+                    .side = side,
+                    .label = faces->labels[side],
                     .number = pieces.size(),
                     .die = index,
                     .wave = die.wave,
-                    .marks = marks_of(die, i, labels.size()),
+                    .marks = marks_of(group.kind, die, i, shown.size()),
                     .critical = critical_of(outcome, group.kind, die),
-                    .colour = set > 0 ? std::optional(set_colour(set)) : own_colour(group.kind, die),
+                    .colour = set > 0 && !told_by_style ? std::optional(set_colour(set)) : own_colour(group.kind, die),
                     .set = set,
                     .held_from = die.held_from,
-                    .pieces_to_come = labels.size() - 1 - i,
-                    .style = place < styling.styles.size() ? styling.styles[place] : nullptr,
+                    .pieces_to_come = shown.size() - 1 - i,
+                    .style = style,
                 });
             }
         }
@@ -261,7 +332,7 @@ std::vector<Piece> blank_pieces() {
     std::vector<Piece> pieces;
     for (const int sides : {20, 6, 12}) {
         const solids::Solid* solid = solids::solid_for(sides);
-        DieFaces faces{"blank-" + solid->name, solid, std::vector<std::string>(solid->sides.size())};
+        DieFaces faces = on_solid({}, "blank-" + solid->name, solid, {Marking{}});
         pieces.push_back({.faces = std::make_shared<const DieFaces>(std::move(faces)),
                           .number = pieces.size(),
                           .die = pieces.size()});
