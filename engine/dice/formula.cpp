@@ -1,6 +1,7 @@
 // What a parsed formula tells its callers, and the names of the rule sets.
 #include "diecast/dice/formula.hpp"
 
+#include "dice/packs/terms.hpp"
 #include "dice/tree/tree.hpp"
 #include "diecast/dice/picks.hpp"
 #include "diecast/dice/rules.hpp"
@@ -67,7 +68,7 @@ std::optional<std::vector<StartingDice>> Formula::starting_dice() const {
     for (const Term& term : tree_->terms) {
         if (term.rolled_count || term.rolled_sides || term.rolled_target)
             return std::nullopt;
-        dice.push_back({term.kind, term.count});
+        dice.push_back({thrown_kind(*tree_, term), term.count});
     }
     return dice;
 }

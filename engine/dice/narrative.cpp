@@ -1,44 +1,62 @@
-// Narrative dice: the symbols on their faces, and the words for them.
+// Narrative dice: how their symbols cancel, and the words for them. Their faces are in packs/data.
 #include "diecast/dice/narrative.hpp"
 
-#include "diecast/dice/die_kind.hpp"
+#include "diecast/dice/pack.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 namespace diecast::dice {
 
+namespace {
+
+/// In the order of `Symbol`.
+constexpr std::array<std::string_view, 9> symbol_names{"",        "success", "advantage", "failure", "threat",
+                                                       "triumph", "despair", "light",     "dark"};
+
+NarrativeFace narrative_face(const PackFace& face) {
+    const auto symbol = [](std::string_view name) {
+        return static_cast<Symbol>(std::ranges::find(symbol_names, name) - symbol_names.begin());
+    };
+    if (face.symbols.empty())
+        return {};
+    const bool has_two = face.symbols.size() > 1 || face.symbols.front().second > 1;
+    return {symbol(face.symbols.front().first), has_two ? symbol(face.symbols.back().first) : Symbol::none};
+}
+
+} // namespace
+
+DieKind kind_of(Narrative die) {
+    DieKind kind = kind_of(*std::ranges::find(built_in_pack().dice, name_of(die), &PackDie::name));
+    kind.family = Family::narrative;
+    kind.narrative = die;
+    return kind;
+}
+
 std::span<const NarrativeFace> faces_of(Narrative die) {
-    constexpr Symbol s = Symbol::success;
-    constexpr Symbol a = Symbol::advantage;
-    constexpr Symbol f = Symbol::failure;
-    constexpr Symbol t = Symbol::threat;
-    constexpr Symbol l = Symbol::light;
-    constexpr Symbol d = Symbol::dark;
+    static const auto all = [] {
+        std::array<std::vector<NarrativeFace>, all_narrative_dice.size()> faces;
+        for (const Narrative each : all_narrative_dice)
+            std::ranges::transform(kind_of(each).pack_die->faces,
+                                   std::back_inserter(faces.at(static_cast<std::size_t>(each))), narrative_face);
+        return faces;
+    }();
+    return all.at(static_cast<std::size_t>(die));
+}
 
-    static constexpr std::array<NarrativeFace, 6> boost{{{}, {}, {s}, {s, a}, {a, a}, {a}}};
-    static constexpr std::array<NarrativeFace, 6> setback{{{}, {}, {f}, {f}, {t}, {t}}};
-    static constexpr std::array<NarrativeFace, 8> ability{{{}, {s}, {s}, {s, s}, {a}, {a}, {s, a}, {a, a}}};
-    static constexpr std::array<NarrativeFace, 8> difficulty{
-        {{}, {f}, {f, f}, {t}, {t}, {t}, {t, t}, {f, t}}};
-    static constexpr std::array<NarrativeFace, 12> proficiency{
-        {{}, {s}, {s}, {s, s}, {s, s}, {a}, {s, a}, {s, a}, {s, a}, {a, a}, {a, a}, {Symbol::triumph}}};
-    static constexpr std::array<NarrativeFace, 12> challenge{
-        {{}, {f}, {f}, {f, f}, {f, f}, {t}, {t}, {f, t}, {f, t}, {t, t}, {t, t}, {Symbol::despair}}};
-    static constexpr std::array<NarrativeFace, 12> force{
-        {{d}, {d}, {d}, {d}, {d}, {d}, {d, d}, {l}, {l}, {l, l}, {l, l}, {l, l}}};
-
-    switch (die) {
-    case Narrative::boost: return boost;
-    case Narrative::setback: return setback;
-    case Narrative::ability: return ability;
-    case Narrative::difficulty: return difficulty;
-    case Narrative::proficiency: return proficiency;
-    case Narrative::challenge: return challenge;
-    case Narrative::force: return force;
-    }
-    return {};
+Symbols cancelled(const Tallies& tallies) {
+    const auto count = [&](std::string_view name) {
+        const auto found = std::ranges::find(tallies, name, &Tallies::value_type::first);
+        return found == tallies.end() ? 0 : static_cast<int>(found->second);
+    };
+    return {.success = count("success") + count("triumph") - count("failure") - count("despair"),
+            .advantage = count("advantage") - count("threat"),
+            .triumph = count("triumph"),
+            .despair = count("despair"),
+            .light = count("light"),
+            .dark = count("dark")};
 }
 
 std::string_view name_of(Narrative die) {
@@ -65,15 +83,7 @@ std::string symbols_text(const Symbols& symbols) {
 }
 
 std::string face_text(Narrative die, std::int64_t face) {
-    constexpr std::array<std::string_view, 9> names{"blank",   "success", "advantage", "failure", "threat",
-                                                    "triumph", "despair", "light",     "dark"};
-    if (face < 1 || face > std::ssize(faces_of(die)))
-        return {};
-    const auto [first, second] = faces_of(die)[static_cast<std::size_t>(face - 1)];
-    std::string text{names.at(static_cast<std::size_t>(first))};
-    if (second != Symbol::none)
-        text.append(" + ").append(names.at(static_cast<std::size_t>(second)));
-    return text;
+    return face_text(kind_of(die), face);
 }
 
 } // namespace diecast::dice

@@ -62,6 +62,15 @@ Result<std::string> decoded(std::string_view bytes) {
                              line_at(bytes, static_cast<std::size_t>(fault - start)))};
 }
 
+std::string from_any_utf16(std::string bytes) {
+    if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF"))
+        return bytes;
+    gsize size = 0;
+    const std::unique_ptr<gchar, decltype(&g_free)> text{
+        g_convert(bytes.data(), std::ssize(bytes), "UTF-8", "UTF-16", nullptr, &size, nullptr), g_free};
+    return text ? std::string{text.get(), size} : bytes;
+}
+
 Result<std::string> read_file(const std::filesystem::path& path) {
     Result<std::string> text = read_bytes(path);
     if (text)

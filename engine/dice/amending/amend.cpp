@@ -4,6 +4,7 @@
 #include "diecast/dice/amend.hpp"
 
 #include "dice/amending/changed_tree.hpp"
+#include "dice/packs/terms.hpp"
 #include "dice/rolling/roll_state.hpp"
 #include "dice/tree/same_tree.hpp"
 #include "diecast/dice/utf8.hpp"
@@ -92,7 +93,7 @@ bool spell_out(const std::shared_ptr<Tree>& tree) {
     // Roller's few formulas mean the same in the standard notation.
     tree->rules = own == Rules::roller ? Rules::standard : own;
     tree->text = Formula{tree}.printed();
-    const Result<Formula> read_back = restored({tree->text, tree->rules, tree->names});
+    const Result<Formula> read_back = restored({.text = tree->text, .rules = tree->rules, .names = tree->names, .pack = pack_used_by(*tree)});
     // A pool is read back with its like dice put together.
     if (read_back && (tree->pool || same_tree(*tree, read_back->tree())))
         return true;
@@ -130,6 +131,8 @@ Result<Outcome> amend(const Outcome& parent, const Recipe& recipe, const Amendme
     const auto* addition = std::get_if<Addition>(&amendment);
     if (addition != nullptr && addition->formula.picks())
         return Error{"A roll on notes cannot be added."};
+    if (std::holds_alternative<Scale>(amendment) && !has_total(parent))
+        return Error{"These dice have no values, and so no total to halve or double."};
     const Result<Formula> first = restored(recipe.formula);
     if (!first)
         return cannot_be_read_again();
@@ -150,6 +153,8 @@ Result<Outcome> amend(const Outcome& parent, const Recipe& recipe, const Amendme
     const Result<ChangedTree> after = chosen ? changed_tree(*first, next) : chosen.error();
     if (!after)
         return Error{after.error().message};
+    if (const Status fits = check_definitions_fit(*after->tree); !fits)
+        return fits.error();
 
     word_tree(after->tree, *first, !next.changes.empty(), parent, amendment);
     Holding holding = holding_of(parent, *causes, *chosen, after->first_added, reroll ? 0 : after->added);

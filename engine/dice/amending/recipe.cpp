@@ -1,7 +1,8 @@
 // Formulas and recipes, kept for later.
 #include "diecast/dice/amend.hpp"
 
-#include <nlohmann/json.hpp>
+#include "dice/packs/pack_json.hpp"
+#include "dice/packs/terms.hpp"
 
 #include <algorithm>
 #include <map>
@@ -9,25 +10,27 @@
 namespace diecast::dice {
 namespace {
 
-nlohmann::json saved_json(const SavedFormula& formula) {
-    nlohmann::json json{
+Json saved_json(const SavedFormula& formula) {
+    Json json{
         {"text", formula.text}, {"rules", name_of(formula.rules)}, {"edition", formula.edition}};
     if (!formula.names.empty())
         json["names"] = std::map<std::string, double>(formula.names.begin(), formula.names.end());
+    if (!formula.pack.empty())
+        json["pack"] = Json::parse(formula.pack, nullptr, /*allow_exceptions=*/false);
     return json;
 }
 
 /// Like the JSON library, it throws for anything else.
-SavedFormula saved_in(const nlohmann::json& json) {
+SavedFormula saved_in(const Json& json) {
     const auto names = json.value("names", std::map<std::string, double>{});
     return {json.at("text").get<std::string>(), rules_named(json.at("rules").get<std::string>()).value(),
-            NamedNumbers(names.begin(), names.end()), json.at("edition").get<int>()};
+            NamedNumbers(names.begin(), names.end()), json.at("edition").get<int>(), json.contains("pack") ? ascii_text(json["pack"]) : ""};
 }
 
 } // namespace
 
 SavedFormula saved(const Formula& formula) {
-    SavedFormula kept{formula.text(), formula.rules(), names_in(formula)};
+    SavedFormula kept{.text = formula.text(), .rules = formula.rules(), .names = names_in(formula), .pack = pack_used_by(formula.tree())};
     if (formula.picks())
         return kept;
     const Result<Formula> read_back = restored(kept);
@@ -41,24 +44,31 @@ Result<Formula> restored(const SavedFormula& formula) {
         const auto found = std::ranges::find(formula.names, name, &NamedNumbers::value_type::first);
         return found == formula.names.end() ? std::nullopt : std::optional{found->second};
     };
-    return parse(formula.text, {.rules = formula.rules, .names = names, .edition = formula.edition});
+    Context context{.rules = formula.rules, .names = names, .edition = formula.edition};
+    if (!formula.pack.empty()) {
+        Result<Pack> pack = pack_from_json(formula.pack);
+        if (!pack)
+            return pack.error();
+        context.packs = {std::make_shared<const Pack>(*std::move(pack))};
+    }
+    return parse(formula.text, context);
 }
 
 /// An array: the first formula, and then each change.
 std::string to_json(const Recipe& recipe) {
-    nlohmann::json json = nlohmann::json::array({saved_json(recipe.formula)});
+    Json json = Json::array({saved_json(recipe.formula)});
     for (const auto& change : recipe.changes) {
         if (const auto* scale = std::get_if<Scale>(&change))
             json.push_back(*scale == Scale::half ? "half" : "double");
         else
             json.push_back(saved_json(std::get<SavedFormula>(change)));
     }
-    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 Result<Recipe> recipe_from_json(std::string_view json) {
     try {
-        const nlohmann::json parts = nlohmann::json::parse(json);
+        const Json parts = Json::parse(json);
         Recipe recipe{saved_in(parts.at(0))};
         for (std::size_t i = 1; i < parts.size(); ++i) {
             if (parts[i] == "half" || parts[i] == "double")

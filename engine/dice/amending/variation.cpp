@@ -1,6 +1,7 @@
 // A variation is made on the tree. Its text is then read again, and is used only if it gives that very tree.
 #include "diecast/dice/variation.hpp"
 
+#include "dice/packs/terms.hpp"
 #include "dice/text/printed.hpp"
 #include "dice/tree/same_tree.hpp"
 
@@ -180,7 +181,7 @@ private:
     }
 
     Result<Formula> read(std::string text, Rules rules) const {
-        return restored({std::move(text), rules, from_.names});
+        return restored({.text = std::move(text), .rules = rules, .names = from_.names, .pack = pack_used_by(from_)});
     }
 
     bool is_wanted(const Result<Formula>& formula) const {

@@ -160,7 +160,7 @@ bool sees_written_dice(const Cursor& in) {
     const bool is_fate = sides == 'f' && !is_name_part(in.peek(letter + 2));
     if (in.peek(letter) == 'w')
         return is_digit(sides);
-    return in.peek(letter) == 'd' && (is_digit(sides) || sides == '%' || sides == '[' || is_fate);
+    return in.peek(letter) == 'd' && (is_digit(sides) || is_one_of(sides, "%[{") || is_fate);
 }
 
 bool sees_bonus(const Cursor& in) {

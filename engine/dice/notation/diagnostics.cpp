@@ -2,6 +2,7 @@
 // finished tree.
 #include "dice/notation/chat.hpp"
 #include "dice/notation/parser.hpp"
+#include "dice/packs/terms.hpp"
 #include "dice/tree/meaning.hpp"
 #include "diecast/dice/limits.hpp"
 #include "diecast/dice/utf8.hpp"
@@ -190,6 +191,7 @@ void review(Parser& parser) {
             parser.in.fail(term.place, std::string{limits::too_many_dice});
         review_steps(parser, term);
     }
+    parser.in.take(check_definitions_fit(parser.tree), parser.tree.shown);
 }
 
 } // namespace diecast::dice

@@ -115,6 +115,8 @@ void read_sides(Parser& parser, Term& term) {
         fail_mixed_pick(parser);
     } else if (in.peek() == '[') {
         term.kind = read_faces(parser);
+    } else if (in.peek() == '{' && parser.revised()) {
+        term.kind = read_pack_die(parser);
     } else {
         in.fail(letter,
                 "The number of sides must follow the 'd', as in 4d6. A bare 'd' is a d100 only at the end of "
@@ -178,6 +180,7 @@ NodeId read_dice(Parser& parser, std::size_t begin, Count count) {
     }
     term.modifiers = std::move(suffix.modifiers);
     term.rolled_target = suffix.rolled_target;
+    refuse_modifiers_without_values(parser, term);
     if (term.stunt)
         make_stunt(parser, term);
     refuse_times_top_face(parser, term);

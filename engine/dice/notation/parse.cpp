@@ -120,6 +120,7 @@ ParseResult read_as(std::string_view text, const Context& context, Rules rules, 
         tree->least = 1;
 
     Parser parser{Cursor{text}, *tree, context.names, rules, dialect};
+    parser.packs = context.packs;
     if (rules != Rules::fortuna)
         parser.formulas = context.formulas;
     skip_command(parser);

@@ -31,6 +31,7 @@ struct Parser {
     Rules rules = Rules::standard;
     Dialect dialect;
     NamedFormulas formulas;
+    std::span<const std::shared_ptr<const Pack>> packs;
     std::size_t formula_begin = 0; ///< After any command and repeats.
     int depth = 0;
     int braces = 0;
@@ -122,6 +123,12 @@ struct Count {
 };
 /// From the `d` on. The term starts at `begin`.
 NodeId read_dice(Parser& parser, std::size_t begin, Count count);
+
+// pack_die.cpp
+/// Reads the `{weather}` of `3d{weather}`.
+DieKind read_pack_die(Parser& parser);
+/// Refuses modifiers that go by value on a pack's die that has none.
+void refuse_modifiers_without_values(Parser& parser, const Term& term);
 
 // set.cpp
 NodeId read_set(Parser& parser);

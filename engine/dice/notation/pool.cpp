@@ -1,6 +1,8 @@
 // Pools of narrative dice: 2g1y2p.
 #include "dice/notation/parser.hpp"
+#include "dice/packs/terms.hpp"
 #include "dice/tree/meaning.hpp"
+#include "diecast/dice/narrative.hpp"
 
 #include <array>
 
@@ -100,8 +102,7 @@ bool read_pool(Parser& parser) {
             tree.terms.back().count += count;
             continue;
         }
-        const DieKind kind{.family = Family::narrative, .high = std::ssize(faces_of(die)), .narrative = die};
-        const NodeId dice = parser.add(Term{.count = count, .kind = kind, .place = place});
+        const NodeId dice = parser.add(Term{.count = count, .kind = valued_kind(kind_of(die)), .place = place});
         tree.root = tree.terms.size() == 1 ? dice : parser.add(Op::add, tree.root, dice, place);
     }
     tree.pool = true;

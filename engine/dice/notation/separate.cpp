@@ -2,6 +2,7 @@
 #include "dice/notation/chat.hpp"
 #include "dice/tree/tree.hpp"
 #include "diecast/dice/limits.hpp"
+#include "diecast/dice/pack.hpp"
 #include "diecast/dice/variation.hpp"
 
 #include <fmt/core.h>
@@ -41,13 +42,15 @@ std::vector<Span> clauses_of(std::string_view text) {
     return clauses;
 }
 
-/// Reads a text before its rules, names and notes are known. Any word passes for a name.
+/// Reads a text before its rules, names, notes and packs are known. Any word passes for a name.
 Result<Formula> read_loosely(std::string_view text) {
     const auto any_word = [](std::string_view name) {
         return std::ranges::any_of(name, is_digit) ? std::nullopt : std::optional{2.0};
     };
-    const Result<Formula> formula = parse(text, {Rules::standard, any_word, any_notes()});
-    return formula ? formula : parse(text, {Rules::foundry, any_word, any_notes()});
+    Context context{.names = any_word, .notes = any_notes(), .packs = {any_pack()}};
+    const Result<Formula> formula = parse(text, context);
+    context.rules = Rules::foundry;
+    return formula ? formula : parse(text, context);
 }
 
 /// Whether a `;` after this text cannot be part of a comment or a label.

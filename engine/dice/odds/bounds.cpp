@@ -144,8 +144,8 @@ Status make_unique(Runs& runs, const Dice& dice, std::span<const Step> earlier, 
 Result<Runs> simulate(const Dice& dice, Scenario scenario, Budget& budget) {
     const bool staggers = scenario.first == scenario.last && has_step(*dice.modifiers, Action::unique);
     Runs runs;
-    add_run(runs, state_showing(dice.kind, scenario.first), dice.count - scenario.others);
-    add_run(runs, state_showing(dice.kind, scenario.last), scenario.others);
+    add_run(runs, state_showing(scenario.first), dice.count - scenario.others);
+    add_run(runs, state_showing(scenario.last), scenario.others);
     for (std::size_t i = 0; i < dice.steps().size(); ++i) {
         const Step& step = dice.steps()[i];
         if (selects(step.action)) {

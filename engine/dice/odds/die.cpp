@@ -107,21 +107,13 @@ std::int64_t face_at(const DieKind& kind, std::int64_t index) {
     return face;
 }
 
-DieState state_showing(const DieKind& kind, std::int64_t face) {
-    if (kind.family != Family::narrative)
-        return {face, face};
-    Symbols symbols;
-    add_symbols(symbols, kind.narrative, face);
-    return {symbols.success, face};
-}
-
 DiePmf fresh_die(const DieKind& kind, Budget& budget) {
     const std::int64_t faces = count_of_faces(kind);
     budget.allocate(static_cast<std::size_t>(faces) + 10, 20);
     DiePmf pmf;
     pmf.reserve(static_cast<std::size_t>(faces));
     for (std::int64_t i = 0; i < faces; ++i)
-        pmf.push_back({state_showing(kind, face_at(kind, i)), 1 / static_cast<double>(faces)});
+        pmf.push_back({state_showing(face_at(kind, i)), 1 / static_cast<double>(faces)});
     return pmf;
 }
 

@@ -47,7 +47,9 @@ inline bool rolls_again(const Step& step) {
 
 /// The die's face at an index. Faces are in rising order, except on a listed die.
 std::int64_t face_at(const DieKind& kind, std::int64_t index);
-DieState state_showing(const DieKind& kind, std::int64_t face);
+inline DieState state_showing(std::int64_t face) {
+    return {face, face};
+}
 
 DiePmf fresh_die(const DieKind& kind, Budget& budget);
 /// A die that a step rolls, after its own rerolls and less what penetration takes.

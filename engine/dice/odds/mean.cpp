@@ -119,7 +119,7 @@ private:
 
     Mean of_one_die(Term term) {
         const DieKind& kind = term.kind;
-        if (!term.modifiers.steps.empty() || term.modifiers.tally || kind.family == Family::narrative) {
+        if (!term.modifiers.steps.empty() || term.modifiers.tally) {
             term.count = 1;
             term.rolled_count.reset();
             return of(variable_of(tree_, term, budget_));

@@ -3,10 +3,12 @@
 #include "diecast/dice/roll.hpp"
 
 #include "dice/odds/odds.hpp"
+#include "dice/packs/terms.hpp"
 #include "dice/rolling/roll_state.hpp"
 #include "dice/text/printed.hpp"
 #include "dice/tree/meaning.hpp"
 #include "diecast/dice/limits.hpp"
+#include "diecast/dice/narrative.hpp"
 #include "diecast/dice/utf8.hpp"
 
 #include <fmt/core.h>
@@ -23,14 +25,12 @@ int wave_after(const std::vector<Group>& groups, std::size_t first) {
     return wave;
 }
 
-/// Adds a narrative group's symbols to the pool's, and gives its net successes.
-std::int64_t read_symbols(Outcome& outcome) {
-    Symbols& symbols = outcome.symbols ? *outcome.symbols : outcome.symbols.emplace();
-    const int before = symbols.success;
-    const Group& group = outcome.groups.back();
-    for (const Die& die : group.dice)
-        add_symbols(symbols, group.kind.narrative, die.face);
-    return symbols.success - before;
+/// Symbols cancel, and a narrative die's `value` in JSON is its face.
+void read_narrative_pool(Outcome& outcome) {
+    outcome.symbols = cancelled(outcome.tallies);
+    for (Group& group : outcome.groups)
+        for (Die& die : group.dice)
+            die.value = die.face;
 }
 
 void read_stunt(Outcome& outcome) {
@@ -46,9 +46,10 @@ Number evaluate_dice(RollState& state, const Term& term, std::string_view label)
     const std::int64_t count = term.rolled_count
                                    ? state.take(as_count(evaluate(state, *term.rolled_count)), term.place)
                                    : term.count;
-    const std::int64_t high = term.rolled_sides
-                                  ? state.take(as_sides(evaluate(state, *term.rolled_sides)), term.place)
-                                  : term.kind.high;
+    const std::int64_t high =
+        term.rolled_sides ? state.take(as_sides(evaluate(state, *term.rolled_sides)), term.place) : 0;
+    if (term.kind.pack_die)
+        state.take(check_defined(*term.kind.pack_die), term.place);
     const std::int64_t target =
         term.rolled_target ? state.take(as_target(evaluate(state, *term.rolled_target)), term.place) : 0;
     if (state.error)
@@ -58,16 +59,16 @@ Number evaluate_dice(RollState& state, const Term& term, std::string_view label)
     Group& group = groups.emplace_back();
     append_term(group.notation, state.tree, term);
     group.label = label;
-    group.kind = term.kind;
-    group.kind.high = high;
+    group.kind = thrown_kind(state.tree, term);
+    if (term.rolled_sides)
+        group.kind.high = high;
     const std::int64_t value = term.rolled_target ? roll_term(state, with_target(term, target), count, wave)
                                                   : roll_term(state, term, count, wave);
     if (state.error)
         return {};
     if (term.stunt)
         read_stunt(state.outcome);
-    return state.take(fraction(term.kind.family == Family::narrative ? read_symbols(state.outcome) : value),
-                      term.place);
+    return state.take(fraction(value), term.place);
 }
 
 void select_members(RollState& state, std::vector<Member>& members, const Step& step) {
@@ -153,7 +154,7 @@ bool shows_mark(const RollState& state, Conditions Modifiers::* marks) {
             continue;
         const Group& group = state.outcome.groups[index];
         const auto marked = [&](const Die& die) {
-            return die.kept && meets(conditions, {die.face}, group.kind);
+            return die.kept && meets(conditions, {value_of(group.kind, die.face)}, valued_kind(state.tree.terms[index], group));
         };
         if (std::ranges::any_of(group.dice, marked))
             return true;
@@ -257,6 +258,9 @@ Result<Outcome> roll_tree(const Tree& tree, Chance& chance, Holding* holding) {
         return *std::move(state.error);
 
     outcome.total = to_double(total);
+    outcome.tallies = tallies_of(outcome.groups);
+    if (tree.pool && !tree.average)
+        read_narrative_pool(outcome);
     outcome.critical = critical_of(state);
     outcome.botch = tree.open_ended && total.numerator < 0;
     if (is_approximate(total) || is_approximate(difficulty))

@@ -1,4 +1,5 @@
 // The dice of one term, from the first throw to their value.
+#include "dice/packs/terms.hpp"
 #include "dice/rolling/roll_state.hpp"
 #include "diecast/dice/limits.hpp"
 
@@ -34,6 +35,7 @@ public:
         : state_(state),
           term_(term),
           group_(state.outcome.groups.back()),
+          values_(valued_kind(term, group_)),
           dice_(group_.dice),
           links_(state.links.emplace_back()),
           wave_(wave) {}
@@ -77,10 +79,16 @@ private:
         }
     }
 
+    /// The value on a die's face, whatever modifiers have made of it since.
+    std::int64_t shown(std::size_t die) const {
+        return group_.kind.pack_die ? value_of(group_.kind, dice_[die].face) : dice_[die].face;
+    }
+
     void place(std::size_t die, std::int64_t face) {
-        dice_[die].face = dice_[die].value = face;
+        dice_[die].face = face;
+        dice_[die].value = shown(die);
         dice_[die].wave = wave_;
-        links_[die] = {die, face};
+        links_[die] = {die, dice_[die].value};
     }
 
     /// The earlier roll's die that lies in the next one's place. A new die is followed only by new ones.
@@ -140,7 +148,7 @@ private:
         std::size_t left = step.cap > 0 ? static_cast<std::size_t>(step.cap) : SIZE_MAX;
         for (std::int64_t round = 0; !state_.error; ++round) {
             std::erase_if(running,
-                          [&](std::size_t i) { return !sets_off(step, dice_[latest[i]].face, group_.kind); });
+                          [&](std::size_t i) { return !sets_off(step, shown(latest[i]), values_); });
             running.resize(std::min(running.size(), left));
             if (running.empty() || round == step.amount)
                 break;
@@ -206,7 +214,7 @@ private:
     /// Only the limit on dice bounds this: the last die of 100d100u needs 100 rolls on average.
     void make_unique(std::span<const Step> earlier) {
         std::vector<std::size_t> latest = standing();
-        state_.take(check_can_differ(std::ssize(latest), group_.kind, earlier), term_.place);
+        state_.take(check_can_differ(std::ssize(latest), values_, earlier), term_.place);
         // Of two alike, the later is thrown again, and that must not be one that an amendment held.
         std::ranges::stable_partition(latest,
                                       [&](std::size_t die) { return dice_[die].held_from.has_value(); });
@@ -218,8 +226,8 @@ private:
             ++wave_;
             for (std::size_t& die : latest) {
                 die = replace(die);
-                links_[die].worth = dice_[die].value = clamped(earlier, dice_[die].face);
-                dice_[die].clamped = dice_[die].value != dice_[die].face;
+                links_[die].worth = dice_[die].value = clamped(earlier, shown(die));
+                dice_[die].clamped = dice_[die].value != shown(die);
             }
         }
     }
@@ -234,12 +242,12 @@ private:
     /// Marks a die as a success or a failure, and gives what it adds.
     std::int64_t judge(const Tally& tally, std::size_t die) {
         const Number worth{links_[die].worth};
-        const bool minus = meets(tally.minus, worth, group_.kind);
+        const bool minus = meets(tally.minus, worth, values_);
         const bool plus =
-            meets(tally.plus, worth, group_.kind) && (!minus || tally.deduction == Deduction::subtract);
+            meets(tally.plus, worth, values_) && (!minus || tally.deduction == Deduction::subtract);
         dice_[die].success = plus && !tally.of_failures;
         dice_[die].failure = minus || (plus && tally.of_failures);
-        return score(tally, worth, group_.kind);
+        return score(tally, worth, values_);
     }
 
     std::int64_t count_dice(const Tally& tally) {
@@ -257,6 +265,7 @@ private:
     RollState& state_;
     const Term& term_;
     Group& group_;
+    const DieKind& values_; ///< The die as its modifiers see it.
     std::vector<Die>& dice_;
     std::vector<Link>& links_;
     int wave_;

@@ -1,7 +1,9 @@
 #include "diecast/dice/json.hpp"
 
+#include "dice/packs/pack_json.hpp"
 #include "diecast/dice/limits.hpp"
 #include "diecast/dice/narrative.hpp"
+#include "diecast/dice/utf8.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -12,10 +14,8 @@
 namespace diecast::dice {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 // Each in the order of its enum.
-constexpr std::array<std::string_view, 5> family_names{"numbered", "fate", "digits", "listed", "narrative"};
+constexpr std::array<std::string_view, 6> family_names{"numbered", "fate", "digits", "listed", "narrative", "pack"};
 constexpr std::array<std::string_view, 3> critical_names{"none", "success", "failure"};
 
 /// Written only where true.
@@ -72,6 +72,8 @@ Json kind_json(const DieKind& kind) {
         json["list"] = kind.list;
     if (kind.family == Family::narrative)
         json["narrative"] = std::string{name_of(kind.narrative)};
+    if (kind.family == Family::pack)
+        json["die"] = definition_of(*kind.pack_die);
     return json;
 }
 
@@ -105,6 +107,9 @@ void add_verdicts(Json& json, const Outcome& outcome) {
     if (outcome.symbols)
         for (const auto& [name, count] : symbol_counts)
             json["symbols"][name] = *outcome.symbols.*count;
+    const auto is_pack = [](const Group& group) { return group.kind.family == Family::pack; };
+    if (!outcome.tallies.empty() || std::ranges::any_of(outcome.groups, is_pack))
+        json["tallies"] = tallies_json(outcome.tallies);
 }
 
 // nlohmann-json reports a missing or mistyped field by throwing, so the readers below do the same.
@@ -128,16 +133,24 @@ Narrative narrative_named(const std::string& name) {
     throw std::invalid_argument{"it names a narrative die that is unknown"};
 }
 
+DieKind read_pack_kind(const Json& json) {
+    Result<PackDie> die = die_defined_by(json);
+    if (!die)
+        throw std::invalid_argument{"it defines a die wrongly"};
+    return kind_of(std::make_shared<const PackDie>(*std::move(die)));
+}
+
 DieKind read_kind(const Json& json) {
     DieKind kind{named_in<Family>(family_names, json.at("family").get<std::string>()),
                  json.at("low").get<std::int64_t>(), json.at("high").get<std::int64_t>(),
                  json.value("list", std::vector<std::int64_t>{})};
-    if (kind.family == Family::narrative) {
-        kind.narrative = narrative_named(json.at("narrative").get<std::string>());
-        require(kind.low == 1 && kind.high == std::ssize(faces_of(kind.narrative)),
-                "a die has the wrong sides");
-    }
-    return kind;
+    if (kind.family != Family::narrative && kind.family != Family::pack)
+        return kind;
+    DieKind defined = kind.family == Family::pack
+                          ? read_pack_kind(json.at("die"))
+                          : kind_of(narrative_named(json.at("narrative").get<std::string>()));
+    require(kind.low == defined.low && kind.high == defined.high, "a die has the wrong sides");
+    return defined;
 }
 
 Group read_group(const Json& json) {
@@ -174,6 +187,9 @@ void read_verdicts(const Json& json, Outcome& outcome) {
         for (const auto& [name, count] : symbol_counts)
             symbols.*count = json["symbols"].at(name).get<int>();
     }
+    if (json.contains("tallies"))
+        for (const auto& [name, count] : json["tallies"].items())
+            outcome.tallies.emplace_back(name, count.get<std::int64_t>());
 }
 
 Outcome read_outcome(const Json& json) {
@@ -219,6 +235,35 @@ Result<Outcome> outcome_from_json(std::string_view json) {
         return Error{std::string{"That is not the JSON of a roll: "} + problem.what()};
     } catch (const std::invalid_argument& problem) {
         return Error{std::string{"That is not the JSON of a roll: "} + problem.what() + '.'};
+    }
+}
+
+Status check_json(std::string_view text) {
+    // Copying a value recurses, and an ordered object is searched from its start for each new member.
+    constexpr int deepest = 32;
+    constexpr int most_members = 256;
+    using Event = nlohmann::json::parse_event_t;
+    std::array<int, deepest + 2> members{};
+    const auto count = [&](int depth, Event event, const nlohmann::json& /*value*/) {
+        require(depth <= deepest, "Its brackets are nested over 32 deep.");
+        const auto level = static_cast<std::size_t>(depth);
+        if (event == Event::object_start)
+            members.at(level + 1) = 0;
+        if (event == Event::key)
+            require(++members.at(level) <= most_members, "One of its objects has over 256 fields.");
+        return event == Event::object_start || event == Event::array_start || event == Event::key;
+    };
+    try {
+        [[maybe_unused]] const auto discarded = nlohmann::json::parse(text, count, true, /*ignore_comments=*/true);
+        return Done{};
+    } catch (const Json::exception& problem) {
+        const std::string_view what = problem.what();
+        constexpr std::size_t most_shown = 240; // It quotes the last token, which may be a long string.
+        std::string message = "It is not JSON: ";
+        append_printable(message, what.substr(what.find("] ") + 2, most_shown));
+        return Error{message + '.'};
+    } catch (const std::invalid_argument& problem) {
+        return Error{problem.what()};
     }
 }
 

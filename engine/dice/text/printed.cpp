@@ -1,6 +1,7 @@
 #include "dice/text/printed.hpp"
 
 #include "diecast/dice/limits.hpp"
+#include "diecast/dice/pack.hpp"
 
 namespace diecast::dice {
 namespace {
@@ -180,7 +181,9 @@ void append_faces(std::string& out, std::span<const std::int64_t> faces) {
 }
 
 void append_sides(std::string& out, const DieKind& kind) {
-    if (kind.family == Family::fate)
+    if (kind.pack_die)
+        out += '{' + kind.pack_die->name + '}';
+    else if (kind.family == Family::fate)
         out += 'F';
     else if (kind.family == Family::listed)
         append_faces(out, kind.list);
@@ -254,7 +257,7 @@ void append_dice(std::string& out, const Tree& tree, const Term& term) {
         append_bracketed(out, tree, *term.rolled_count);
     else
         out += std::to_string(term.stunt ? 1 : term.count);
-    if (term.kind.family == Family::narrative) {
+    if (tree.pool) {
         // In the order of `Narrative`. None of these letters can open ordinary dice, or change what p means.
         out += std::string_view{"bsgpyrf"}.at(static_cast<std::size_t>(term.kind.narrative));
         return;

@@ -1,4 +1,5 @@
 // The text of a finished roll: `4d6dl1 -> [5, 3, 6] -> 14`.
+#include "dice/packs/terms.hpp"
 #include "dice/rolling/roll_state.hpp"
 #include "dice/text/printed.hpp"
 #include "diecast/dice/narrative.hpp"
@@ -16,8 +17,18 @@ void separate(std::string& out) {
         out += ", ";
 }
 
-void append_die(std::string& out, const Die& die, bool open_ended) {
-    out += std::to_string(die.value);
+void append_pack_die(std::string& out, const DieKind& kind, const Die& die) {
+    constexpr std::size_t most_bytes = 64U << 10U; // The words for 100,000 faces could take 100 MB.
+    out += out.size() < most_bytes ? face_text(kind, die.face) : "…";
+    if (die.value != value_of(kind, die.face))
+        out += fmt::format(" ({})", die.value);
+}
+
+void append_die(std::string& out, const DieKind& kind, const Die& die, bool open_ended) {
+    if (kind.pack_die)
+        append_pack_die(out, kind, die);
+    else
+        out += std::to_string(die.value);
     if (die.exploded)
         out += open_ended ? " explodes" : "!";
     if (die.imploded)
@@ -55,17 +66,19 @@ void sort_for_display(std::vector<Item>& items, Sort sort, Key key) {
 /// Writes the dice of a group that were kept.
 void append_group(std::string& out, const RollState& state, std::size_t index) {
     const std::vector<Die>& dice = state.outcome.groups[index].dice;
+    const DieKind& kind = state.outcome.groups[index].kind;
     const std::span<const Link> links = state.links[index];
     const std::vector<std::size_t> next = successors(links);
     const bool open_ended = state.tree.open_ended;
+    bool first = true;
     const auto append_chain = [&](std::size_t head) {
         if (!dice[head].kept || links[head].head != head)
             return;
-        separate(out);
-        append_die(out, dice[head], open_ended);
+        out += std::exchange(first, false) ? "" : ", ";
+        append_die(out, kind, dice[head], open_ended);
         for (std::size_t die = next.empty() ? 0 : next[head]; die != 0; die = next[die]) {
             out += dice[die].subtracted ? " - " : " + ";
-            append_die(out, dice[die], open_ended);
+            append_die(out, kind, dice[die], open_ended);
         }
         append_verdict(out, dice[head].success, dice[head].failure);
     };
@@ -117,7 +130,7 @@ void append_pool(std::string& out, const Outcome& outcome) {
     for (const Group& group : outcome.groups) {
         for (const Die& die : group.dice) {
             separate(out);
-            out += face_text(group.kind.narrative, die.face);
+            out += face_text(group.kind, die.face);
         }
     }
     out += ']';
@@ -151,7 +164,11 @@ std::string brief_of(const RollState& state, Number total) {
         return symbols.empty() ? "0 successes" : symbols;
     }
     const std::string sign = state.tree.show_sign && total.numerator >= 0 ? "+" : "";
-    return (sign + to_text(total)).append(unit_words(state.tree, total));
+    std::string number = (sign + to_text(total)).append(unit_words(state.tree, total));
+    const std::string words = pack_words(state.outcome);
+    if (!has_total(state.outcome))
+        return words.empty() ? "blank" : words;
+    return words.empty() ? number : fmt::format("{} ({})", number, words);
 }
 
 } // namespace

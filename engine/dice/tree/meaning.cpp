@@ -30,17 +30,6 @@ std::int64_t distinct_values(const DieKind& kind, std::span<const Step> earlier)
     return std::ranges::unique(values).begin() - values.begin();
 }
 
-void add_symbol(Symbols& symbols, Symbol symbol) {
-    symbols.success += symbol == Symbol::success || symbol == Symbol::triumph ? 1 : 0;
-    symbols.success -= symbol == Symbol::failure || symbol == Symbol::despair ? 1 : 0;
-    symbols.advantage += symbol == Symbol::advantage ? 1 : 0;
-    symbols.advantage -= symbol == Symbol::threat ? 1 : 0;
-    symbols.triumph += symbol == Symbol::triumph ? 1 : 0;
-    symbols.despair += symbol == Symbol::despair ? 1 : 0;
-    symbols.light += symbol == Symbol::light ? 1 : 0;
-    symbols.dark += symbol == Symbol::dark ? 1 : 0;
-}
-
 } // namespace
 
 bool has_step(const Modifiers& modifiers, Action action) {
@@ -228,12 +217,6 @@ Status check_can_differ(std::int64_t count, const DieKind& kind, std::span<const
         return Error{fmt::format("{} dice cannot all differ when they can show only {} {}.", count, values,
                                  values == 1 ? "value" : "values")};
     return Done{};
-}
-
-void add_symbols(Symbols& symbols, Narrative die, std::int64_t face) {
-    const NarrativeFace shown = faces_of(die)[static_cast<std::size_t>(face - 1)];
-    add_symbol(symbols, shown.first);
-    add_symbol(symbols, shown.second);
 }
 
 } // namespace diecast::dice

@@ -78,6 +78,4 @@ std::int64_t clamped(std::span<const Step> steps, std::int64_t value);
 /// Refuses `count` dice that could never all differ, after the clamps among `earlier`.
 Status check_can_differ(std::int64_t count, const DieKind& kind, std::span<const Step> earlier);
 
-void add_symbols(Symbols& symbols, Narrative die, std::int64_t face);
-
 } // namespace diecast::dice

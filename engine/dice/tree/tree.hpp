@@ -105,7 +105,9 @@ using NodeId = std::size_t;
 /// Dice of one kind. A count or a number of sides that needs no dice has been worked out already.
 struct Term {
     std::int64_t count = 1;
-    DieKind kind;                        ///< A narrative die is worth its net successes.
+    /// A pack's die is here a listed die of its values, with its `pack_die`, so that modifiers and odds need
+    /// know nothing of packs. `thrown_kind` gives the die that is thrown.
+    DieKind kind;
     std::optional<NodeId> rolled_count;  ///< Takes the place of `count`.
     std::optional<NodeId> rolled_sides;  ///< Takes the place of `kind.high`.
     std::optional<NodeId> rolled_target; ///< Takes the place of the target of the tally's first condition.

@@ -15,7 +15,8 @@ enum class Family : std::uint8_t {
     fate,      ///< -1, 0 and 1.
     digits,    ///< One die a digit, read as one number: d66%. `list` has each digit's sides.
     listed,    ///< d[1,1,2,3]. `list` has the faces.
-    narrative, ///< Symbols. A face is its place, from 1, in `faces_of(narrative)`.
+    narrative, ///< A die of the built-in pack, in a pool whose symbols cancel.
+    pack,      ///< d{weather}.
 };
 
 enum class Narrative : std::uint8_t { boost, setback, ability, difficulty, proficiency, challenge, force };
@@ -40,7 +41,7 @@ struct DieKind {
     std::int64_t high = 6; ///< The highest face, in every family.
     std::vector<std::int64_t> list;
     Narrative narrative = Narrative::boost;
-    /// The faces of a pack's die: see pack.hpp. A face is then its place among them, from 1.
+    /// The faces of a pack's die or a narrative one: see pack.hpp. A face is its place among them, from 1.
     std::shared_ptr<const PackDie> pack_die;
 
     /// Pack dice are compared by what is on them.

@@ -15,4 +15,7 @@ std::string to_json(const Outcome& outcome);
 /// The reverse of `to_json`.
 Result<Outcome> outcome_from_json(std::string_view json);
 
+/// Refuses a text that is not JSON, comments apart, or whose depth or width would make it unsafe to read.
+Status check_json(std::string_view text);
+
 } // namespace diecast::dice

@@ -17,6 +17,15 @@ inline constexpr std::int64_t magnitude = std::int64_t{1} << 53; ///< A double s
 inline constexpr std::int64_t draws = 10'000;          ///< From notes, those inside results included.
 inline constexpr std::size_t picked_bytes = 1U << 20U; ///< Of all that is drawn from notes.
 
+inline constexpr std::size_t pack_dice = 200;   ///< In one pack.
+inline constexpr std::size_t pack_faces = 100;  ///< Of one of its dice.
+inline constexpr std::size_t pack_symbols = 8;  ///< Kinds of them on one face.
+inline constexpr std::size_t pack_letters = 60; ///< Characters in a name, or in a face's text.
+// A roll carries its dice's definitions, so these bound what one roll can add to a history and a log.
+inline constexpr std::size_t pack_die_bytes = 16U << 10U;     ///< Of one definition, as JSON.
+inline constexpr std::size_t pack_formula_bytes = 64U << 10U; ///< Of one for each term.
+inline constexpr std::size_t pack_series_bytes = 256U << 10U; ///< The same, for all repeats together.
+
 // What a roll that passes a limit is told. A `Picker` keeps to the limits itself.
 inline constexpr std::string_view too_many_draws =
     "That is too many draws from notes: the limit is 10,000 in all, those inside results included.";

@@ -11,12 +11,13 @@ using NamedNumbers = std::vector<std::pair<std::string, double>>;
 /// The names that were found while it was read.
 const NamedNumbers& names_in(const Formula& formula);
 
-/// A formula that reads the same later, whatever has become of the names and notes that it used.
+/// A formula that reads the same later, whatever has become of the names, notes and packs that it used.
 struct SavedFormula {
     std::string text;
     Rules rules = Rules::standard;
     NamedNumbers names;
     int edition = current_edition;
+    std::string pack; ///< The JSON of a pack with just the definitions that it used. Empty if it used none.
 
     bool operator==(const SavedFormula&) const = default;
 };

@@ -18,7 +18,11 @@ Result<std::string> read_bytes(const std::filesystem::path& path);
 /// refused. An error's message is the bare cause, with the line.
 Result<std::string> decoded(std::string_view bytes);
 
-/// Both of those. An error names the file.
+/// The same text in UTF-8 if the bytes open with the mark of UTF-16, as Windows tools write. Otherwise they
+/// stay as they are.
+std::string from_any_utf16(std::string bytes);
+
+/// `read_bytes` and `decoded`. An error names the file.
 Result<std::string> read_file(const std::filesystem::path& path);
 
 /// The byte order mark that the bytes begin with, or nothing. Whoever writes them again puts it back.
