@@ -52,7 +52,8 @@ std::vector<Stamp> stamps_of(const Marking& marking, scene::Typeface typeface) {
         return {*std::move(picture)};
     if (is_numeral(marking.text))
         return {};
-    if (auto words = marking.text.empty() ? std::vector<Stamp>{} : word_stamps(marking.text, typeface); !words.empty())
+    if (auto words = marking.text.empty() ? std::vector<Stamp>{} : word_stamps(marking.text, typeface);
+        !words.empty())
         return words;
     if (marking.symbols.empty())
         return {};
@@ -63,7 +64,9 @@ std::vector<Stamp> stamps_of(const Marking& marking, scene::Typeface typeface) {
 
 /// Enough for about 40 texels in a numeral's height, and for a picture's detail.
 int texels_per_cell(const DieFaces& faces, const scene::Style& style) {
-    const auto is_fine = [](const Marking& marking) { return !is_plain(marking) || numeral_of(marking).size() > 3; };
+    const auto is_fine = [](const Marking& marking) {
+        return !is_plain(marking) || numeral_of(marking).size() > 3;
+    };
     const bool fine = bears_logo(faces, style) || std::ranges::any_of(faces.markings, is_fine);
     const std::size_t sides = faces.solid->sides.size();
     if (sides == 2)
@@ -112,13 +115,15 @@ private:
         const std::string numeral = numeral_of(marking);
         if (has_logo && !faces_->logo->alone)
             engrave_under_logo(field, face, numeral);
-        else if (const auto stamps = has_logo ? std::vector{*logo_} : stamps_of(marking, typeface_); !stamps.empty())
+        else if (const auto stamps = has_logo ? std::vector{*logo_} : stamps_of(marking, typeface_);
+                 !stamps.empty())
             press_largest(field, face, stamps);
         else if (uses_pips() && !numeral.empty())
             engrave_pips(field, numeral, face.fit(blunt_box({0.5f, 0.5f}), numeral_border));
         else if (!numeral.empty())
-            numerals_.engrave(field, numeral,
-                              face.fit(blunt_box(numerals_.half_size(numeral)), numeral_border, tallest_numeral(face)));
+            numerals_.engrave(
+                field, numeral,
+                face.fit(blunt_box(numerals_.half_size(numeral)), numeral_border, tallest_numeral(face)));
     }
 
     /// Pips suit the square faces of a d4 and a d6, if no face needs a numeral.
@@ -139,10 +144,13 @@ private:
 
     /// Nor should it dwarf the two-digit numerals beside it.
     float tallest_numeral(const FlatFace& face) const {
-        const auto is_long = [](const Marking& marking) { return is_plain(marking) && numeral_of(marking).size() > 1; };
+        const auto is_long = [](const Marking& marking) {
+            return is_plain(marking) && numeral_of(marking).size() > 1;
+        };
         if (std::ranges::none_of(faces_->markings, is_long))
             return usual_height(face);
-        return std::min(usual_height(face), 1.12f * face.fit(blunt_box(numerals_.half_size("00")), numeral_border).scale);
+        return std::min(usual_height(face),
+                        1.12f * face.fit(blunt_box(numerals_.half_size("00")), numeral_border).scale);
     }
 
     void engrave_under_logo(DistanceField& field, const FlatFace& face, std::string_view numeral) {
@@ -158,12 +166,14 @@ private:
             point += to_numeral;
         for (const glm::vec2 point : logo_->silhouette())
             both.push_back(to_logo + logo_side * point);
-        const auto [centre, scale] = face.fit(both, (numeral_border + stamp_border) / 2, tallest_numeral(face));
+        const auto [centre, scale] =
+            face.fit(both, (numeral_border + stamp_border) / 2, tallest_numeral(face));
         numerals_.engrave(field, numeral, {centre + scale * to_numeral, scale});
         press(field, *logo_, {centre + scale * to_logo, scale * logo_side});
     }
 
-    /// Of the ways to break words into lines, takes that with the largest letters. Fewer lines win a near tie.
+    /// Of the ways to break words into lines, takes that with the largest letters. Fewer lines win a near
+    /// tie.
     void press_largest(DistanceField& field, const FlatFace& face, const std::vector<Stamp>& stamps) {
         const auto place = [&](const Stamp& stamp) {
             // A wide face, such as a cube's, looks crowded without a wider border.
@@ -171,7 +181,8 @@ private:
             return face.fit(stamp.silhouette(), border, stamp.tallest * usual_height(face));
         };
         const Stamp& best = *std::ranges::max_element(stamps, {}, [&](const Stamp& stamp) {
-            return place(stamp).scale / stamp.tallest * (1 - 0.05f * static_cast<float>(&stamp - stamps.data()));
+            return place(stamp).scale / stamp.tallest *
+                   (1 - 0.05f * static_cast<float>(&stamp - stamps.data()));
         });
         press(field, best, place(best));
     }
@@ -208,10 +219,14 @@ private:
 std::string atlas_key(const DieFaces& faces, const scene::Style& style) {
     std::string key;
     // Each part comes after its length, so that no text can pass for several parts.
-    const auto add = [&](std::string_view part) { key.append(std::to_string(part.size())).append(":").append(part); };
+    const auto add = [&](std::string_view part) {
+        key.append(std::to_string(part.size())).append(":").append(part);
+    };
     add(faces.solid->name);
     add(scene::typeface_names.at(static_cast<std::size_t>(style.typeface)));
-    add(bears_logo(faces, style) ? fmt::format("{} {} {}", style.logo->digest, faces.logo->side, faces.logo->alone) : "");
+    add(bears_logo(faces, style)
+            ? fmt::format("{} {} {}", style.logo->digest, faces.logo->side, faces.logo->alone)
+            : "");
     for (const Marking& marking : faces.markings) {
         add(marking.text);
         if (marking.picture)

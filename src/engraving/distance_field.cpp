@@ -1,5 +1,5 @@
-// A picture's edge is traced by marching squares, which finds it to a fraction of a pixel. Two sweeps then pass
-// the nearest point of it from each pixel to the next (Grevera, "The 'dead reckoning' signed distance
+// A picture's edge is traced by marching squares, which finds it to a fraction of a pixel. Two sweeps then
+// pass the nearest point of it from each pixel to the next (Grevera, "The 'dead reckoning' signed distance
 // transform", 2004), so that the time taken does not depend on the picture.
 #include "engraving/distance_field.hpp"
 
@@ -47,7 +47,8 @@ private:
     float opacity(glm::ivec2 pixel) const {
         const bool within =
             pixel.x >= 0 && pixel.y >= 0 && pixel.x < picture_->width && pixel.y < picture_->height;
-        const int alpha = within ? picture_->bytes[picture_->offset(pixel.x, picture_->height - 1 - pixel.y) + 3] : 0;
+        const int alpha =
+            within ? picture_->bytes[picture_->offset(pixel.x, picture_->height - 1 - pixel.y) + 3] : 0;
         return static_cast<float>(alpha) - 127.5f;
     }
 
@@ -123,9 +124,8 @@ void DistanceField::add_picture(const scene::Image& picture, glm::ivec2 corner, 
     constexpr float widest_keyline = 0.02f;
     const PictureEdge edge(picture, 3 + static_cast<int>((engraving_range + widest_keyline) / step_));
     const glm::vec2 half = glm::vec2(picture.width, picture.height) / 2.f;
-    add((glm::vec2(corner) + half) * step_ - cell_.reach, half * step_ + widest_keyline, [&](glm::vec2 offset) {
-        return ink(edge.distance(glm::floor(offset / step_ + half)) * step_);
-    });
+    add((glm::vec2(corner) + half) * step_ - cell_.reach, half * step_ + widest_keyline,
+        [&](glm::vec2 offset) { return ink(edge.distance(glm::floor(offset / step_ + half)) * step_); });
 }
 
 void DistanceField::copy_to(scene::Image& atlas) const {

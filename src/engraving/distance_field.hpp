@@ -1,5 +1,5 @@
-// The signed distances to the edge of the ink, over one cell of an atlas. They are negative within the ink, and
-// in a die's units of length.
+// The signed distances to the edge of the ink, over one cell of an atlas. They are negative within the ink,
+// and in a die's units of length.
 #pragma once
 
 #include "scene/atlas.hpp"

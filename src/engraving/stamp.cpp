@@ -45,14 +45,15 @@ std::vector<glm::ivec2> rim_of(const Stamp& stamp) {
     return rim;
 }
 
-void copy_pixels(const Image& from, glm::ivec2 from_corner, Image& to, glm::ivec2 to_corner, glm::ivec2 size) {
+void copy_pixels(const Image& from, glm::ivec2 from_corner, Image& to, glm::ivec2 to_corner,
+                 glm::ivec2 size) {
     for (int y = 0; y < size.y; ++y)
         std::copy_n(&from.bytes[from.offset(from_corner.x, from_corner.y + y)], 4 * size.x,
                     &to.bytes[to.offset(to_corner.x, to_corner.y + y)]);
 }
 
-/// Crops it. `digit_height` is in its pixels; without it, the stamp may be as large as a picture.
-std::optional<Stamp> cropped(Stamp stamp, std::optional<float> digit_height = {}) {
+/// None if it is empty. `digit_height` is how many of its pixels a numeral's height spans at the least.
+std::optional<Stamp> cropped(Stamp stamp, float digit_height) {
     const std::vector<glm::ivec2> rim = rim_of(stamp);
     if (rim.empty())
         return std::nullopt;
@@ -70,7 +71,7 @@ std::optional<Stamp> cropped(Stamp stamp, std::optional<float> digit_height = {}
         copy_pixels(*image, low, part, {0, 0}, size);
         *image = std::move(part);
     }
-    stamp.tallest = digit_height ? stamp.longer_side() / *digit_height : 1.6f;
+    stamp.tallest = stamp.longer_side() / digit_height;
     return stamp;
 }
 
@@ -118,7 +119,8 @@ Tones tones_of(const Image& image) {
     if (found.is_one())
         return found;
     const auto is_between = [&](float tone) { return std::abs(found.level(tone) - 0.5f) < 0.3f; };
-    found.share_between = static_cast<float>(std::ranges::count_if(tones, is_between)) / static_cast<float>(tones.size());
+    found.share_between =
+        static_cast<float>(std::ranges::count_if(tones, is_between)) / static_cast<float>(tones.size());
     float lightness = 0;
     for (const glm::ivec2 pixel : rim_of(image))
         lightness += found.level(tone_of(colour_of(image, image.offset(pixel.x, pixel.y)))) - 0.5f;
@@ -126,8 +128,8 @@ Tones tones_of(const Image& image) {
     return found;
 }
 
-/// Of art in two tones, leaves one opaque. At the rim of an opaque picture is its ground, but at the rim of one
-/// that is cut out is its outline.
+/// Of art in two tones, leaves one opaque. At the rim of an opaque picture is its ground, but at the rim of
+/// one that is cut out is its outline.
 void keep_one_tone(Image& image, const Tones& tones) {
     const bool light_is_ink = tones.dark_rim == tones.has_ground;
     for (std::size_t i = 0; i < image.bytes.size(); i += 4) {
@@ -172,8 +174,10 @@ std::optional<Stamp> lines_stamp(const typeset::Layout& layout) {
 
 void use_typeface(const typeset::Layout& layout, scene::Typeface typeface) {
     const typeset::Owned<PangoFontDescription> font(
-        pango_font_description_copy(pango_layout_get_font_description(layout.get())), pango_font_description_free);
-    pango_font_description_set_family(font.get(), fmt::format("{},Inter,sans-serif", font_of(typeface).family).c_str());
+        pango_font_description_copy(pango_layout_get_font_description(layout.get())),
+        pango_font_description_free);
+    pango_font_description_set_family(font.get(),
+                                      fmt::format("{},Inter,sans-serif", font_of(typeface).family).c_str());
     pango_layout_set_font_description(layout.get(), font.get());
 }
 
@@ -187,7 +191,7 @@ std::optional<Stamp> built_in_symbol(std::string_view name) {
     if (file == files.end())
         return std::nullopt;
     Result<Image> image = typeset::draw_artwork({.bytes = std::string(file->bytes)}, symbol_side);
-    return image ? cropped({.ink = *std::move(image)}) : std::nullopt;
+    return image ? cropped({.ink = *std::move(image)}, symbol_digit_height) : std::nullopt;
 }
 
 } // namespace
@@ -203,14 +207,17 @@ std::optional<Stamp> picture_stamp(const scene::Artwork& artwork) {
     Result<Image> image = typeset::draw_artwork(artwork, drawn_side);
     if (!image)
         return std::nullopt;
+    // A margin is cropped, but art that is small in its frame stays small.
+    constexpr float digit_height = 0.5f * drawn_side;
     const Tones tones = tones_of(*image);
     const bool shaded = tones.share_between > 0.15f;
     const bool plain_ground = tones.has_ground && tones.is_one();
     if (tones.coloured || shaded || plain_ground)
-        return cropped({.ink = Image::blank(image->width, image->height), .print = *std::move(image)});
+        return cropped({.ink = Image::blank(image->width, image->height), .print = *std::move(image)},
+                       digit_height);
     if (!tones.is_one())
         keep_one_tone(*image, tones);
-    return cropped({.ink = *std::move(image)});
+    return cropped({.ink = *std::move(image)}, digit_height);
 }
 
 std::vector<Stamp> word_stamps(std::string_view words, scene::Typeface typeface) {
@@ -221,7 +228,8 @@ std::vector<Stamp> word_stamps(std::string_view words, scene::Typeface typeface)
     std::vector<Stamp> stamps;
     int lines = 0;
     for (int parts = 1; parts <= most_tries; ++parts) {
-        // Words do not part evenly, so each line is given a little over its share. A long word is never broken.
+        // Words do not part evenly, so each line is given a little over its share. A long word is never
+        // broken.
         layout.wrap(whole_width / (parts - 0.4) + 0.4 * em);
         pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD);
         if (std::exchange(lines, layout.line_count()) == layout.line_count())
@@ -248,7 +256,8 @@ std::optional<Stamp> symbols_stamp(const dice::Tallies& symbols) {
         const glm::ivec2 size{pictures[i].width, pictures[i].height};
         const int first_in_row = i + 1 == pictures.size() ? middle - size.x / 2 : middle - gap - size.x;
         copy_pixels(pictures[i], {0, 0}, all,
-                    {i % 2 == 0 ? first_in_row : middle + gap, (i < 2 ? 0 : symbol_side) + (symbol_side - size.y) / 2},
+                    {i % 2 == 0 ? first_in_row : middle + gap,
+                     (i < 2 ? 0 : symbol_side) + (symbol_side - size.y) / 2},
                     size);
     }
     return cropped({.ink = std::move(all)}, symbol_digit_height);

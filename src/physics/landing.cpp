@@ -65,10 +65,9 @@ Points part_above(const Landed& die, float height) {
     return part;
 }
 
-/// Above this is what must be seen to read a level die: its top face, or the numerals round a d4's tip.
+/// Above this is what must be seen to read a level die: its top face.
 float reading_height(const solids::Solid& solid) {
-    const bool is_read_at_tip = !solid.sides.front().face;
-    return is_read_at_tip ? (solid.rest_height + solid.radius) * 0.4f : 2 * solid.rest_height - 0.03f;
+    return 2 * solid.rest_height - 0.03f;
 }
 
 bool has_separating_edge(const Polygon& edges, const Polygon& other) {

@@ -123,8 +123,8 @@ glm::vec2 polar(float radius, float turns) {
 Contour star(int points, float outer, float inner) {
     Contour contour;
     for (int i = 0; i < 2 * points; ++i)
-        contour.push_back(polar(i % 2 == 0 ? outer : inner,
-                                static_cast<float>(i) / static_cast<float>(2 * points)));
+        contour.push_back(
+            polar(i % 2 == 0 ? outer : inner, static_cast<float>(i) / static_cast<float>(2 * points)));
     return contour;
 }
 
@@ -241,7 +241,8 @@ const Glyph& Glyphs::of(char character, Typeface typeface) {
     if (const auto found = made_.find(key); found != made_.end())
         return found->second;
     const Outline sign = sign_outline(character);
-    Glyph glyph = sign.empty() ? Glyph(letter_outline(character, typeface), recut_of(typeface).bolder) : Glyph(sign);
+    Glyph glyph =
+        sign.empty() ? Glyph(letter_outline(character, typeface), recut_of(typeface).bolder) : Glyph(sign);
     return made_.emplace(key, std::move(glyph)).first->second;
 }
 

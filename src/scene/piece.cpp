@@ -34,25 +34,17 @@ std::string place_label(std::int64_t digit, std::size_t zeros) {
 
 /// How many faces a die that is thrown whole has.
 std::int64_t face_count(const DieKind& kind) {
-    if (kind.pack_die)
-        return std::ssize(kind.pack_die->faces);
     return kind.family == Family::listed ? std::ssize(kind.list) : kind.high - kind.low + 1;
 }
 
 /// The face at a place, from 0.
 std::int64_t face_at(const DieKind& kind, std::int64_t place) {
-    if (kind.pack_die)
-        return place + 1;
     return kind.family == Family::listed ? kind.list[static_cast<std::size_t>(place)] : kind.low + place;
-}
-
-const dice::PackFace& pack_face(const DieKind& kind, std::int64_t face) {
-    return kind.pack_die->faces.at(static_cast<std::size_t>(face - 1));
 }
 
 Marking marking_of(const DieKind& kind, std::int64_t face, const Pictures& pictures) {
     if (kind.pack_die) {
-        const dice::PackFace& own = pack_face(kind, face);
+        const dice::PackFace& own = kind.pack_die->faces.at(static_cast<std::size_t>(face - 1));
         const auto picture = pictures.find(own.picture);
         return {picture == pictures.end() ? nullptr : picture->second, own.text, own.symbols, own.value};
     }
@@ -68,29 +60,28 @@ std::string label_of(const DieKind& kind, const Marking& marking) {
     std::string letters;
     for (const auto& [name, count] : marking.symbols) {
         const char initial = static_cast<char>(name.at(0) - 'a' + 'A');
-        letters.append(static_cast<std::size_t>(count), name == "triumph" ? 'X' : name == "despair" ? 'Y' : initial);
+        letters.append(static_cast<std::size_t>(count), name == "triumph"   ? 'X'
+                                                        : name == "despair" ? 'Y'
+                                                                            : initial);
     }
     return letters;
 }
 
 std::string name_of(const DieKind& kind) {
-    constexpr std::array narrative{"boost",       "setback",   "ability", "difficulty",
-                                   "proficiency", "challenge", "force"};
-    if (kind.family == Family::narrative)
-        return narrative.at(static_cast<std::size_t>(kind.narrative));
-    if (kind.pack_die)
-        return "d{" + kind.pack_die->name + "}";
-    if (kind.family == Family::fate)
-        return "dF";
-    if (kind.family == Family::digits)
-        return fmt::format("d{}%", fmt::join(kind.list, ""));
-    if (kind.family == Family::listed)
-        return fmt::format("d[{}]", fmt::join(kind.list, ","));
+    switch (kind.family) {
+    case Family::fate: return "dF";
+    case Family::digits: return fmt::format("d{}%", fmt::join(kind.list, ""));
+    case Family::listed: return fmt::format("d[{}]", fmt::join(kind.list, ","));
+    case Family::narrative: return kind.pack_die->name;
+    case Family::pack: return "d{" + kind.pack_die->name + "}";
+    case Family::numbered: break;
+    }
     return kind.low == 1 ? fmt::format("d{}", kind.high) : fmt::format("d[{},{}]", kind.low, kind.high);
 }
 
 /// An odd number of markings goes on the solid twice.
-DieFaces on_solid(const DieKind& kind, std::string name, const solids::Solid* solid, const Markings& markings) {
+DieFaces on_solid(const DieKind& kind, std::string name, const solids::Solid* solid,
+                  const Markings& markings) {
     DieFaces faces{.name = std::move(name), .solid = solid};
     for (std::size_t side = 0; side < solid->sides.size(); ++side) {
         faces.markings.push_back(markings[side % markings.size()]);
@@ -106,15 +97,14 @@ DieFaces digit_faces(const DieKind& kind, std::int64_t low, std::int64_t high, s
         markings.push_back({.text = place_label(digit, zeros)});
     const std::string place =
         zeros < places.size() ? std::string(places.at(zeros)) : place_label(1, zeros) + "s";
-    DieFaces faces = on_solid(kind, name_of(kind) + "-" + place, solids::solid_for(std::ssize(markings)), markings);
+    DieFaces faces =
+        on_solid(kind, name_of(kind) + "-" + place, solids::solid_for(std::ssize(markings)), markings);
     // A d100's highest face is all zeros.
     faces.logo = LogoPlace{.side = low == 0 ? 0 : markings.size() - 1};
     return faces;
 }
 
 std::size_t places_of(const DieKind& kind) {
-    if (kind.pack_die)
-        return 0;
     return kind.family == Family::digits ? kind.list.size() : decimal_places(kind);
 }
 
@@ -184,10 +174,10 @@ std::optional<Colour> own_colour(const dice::DieKind& kind, const dice::Die& die
 }
 
 /// Of a die thrown as `count` pieces, each takes its own decimal place, and the first takes all above it too.
-std::optional<std::int64_t> worth_of(const DieKind& kind, const dice::Die& die, std::size_t piece, std::size_t count) {
+std::optional<std::int64_t> worth_of(const DieKind& kind, const dice::Die& die, std::size_t piece,
+                                     std::size_t count) {
     const std::int64_t value = die.subtracted ? -die.value : die.value;
-    const std::int64_t of_face = kind.pack_die ? pack_face(kind, die.face).value : die.face;
-    if (value == of_face || kind.family == Family::narrative)
+    if (value == dice::value_of(kind, die.face) || kind.family == Family::narrative)
         return std::nullopt;
     std::int64_t place = 1;
     for (std::size_t i = piece + 1; i < count; ++i)
@@ -207,7 +197,7 @@ Marks marks_of(const DieKind& kind, const dice::Die& die, std::size_t piece, std
 /// The outcome says whether the roll is critical; this finds the die that made it so.
 dice::Critical critical_of(const dice::Outcome& outcome, const dice::DieKind& kind, const dice::Die& die) {
     const bool kept_d20 =
-        die.kept && !kind.pack_die && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
+        die.kept && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
     const bool decides = outcome.rules != dice::Rules::fortuna || die.wave == 0;
     const std::int64_t face = outcome.critical == dice::Critical::success ? 20 : 1;
     return kept_d20 && decides && die.face == face ? outcome.critical : dice::Critical::none;
@@ -218,7 +208,8 @@ std::shared_ptr<const Style> style_of(const Styling& styling, std::size_t group)
 }
 
 /// How many dice are each thrown as several pieces; if a style is given, only those that have its colour.
-std::size_t dice_in_several_pieces(const dice::Outcome& outcome, const Styling& styling, const Style* like = nullptr) {
+std::size_t dice_in_several_pieces(const dice::Outcome& outcome, const Styling& styling,
+                                   const Style* like = nullptr) {
     std::size_t count = 0;
     for (std::size_t i = 0; i < outcome.groups.size(); ++i) {
         const std::shared_ptr<const Style> style = style_of(styling, i);
@@ -290,7 +281,8 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, con
     for (const dice::Group& group : outcome.groups) {
         const SharedFaces face_sets = shared_faces(faces_for(group.kind, styling.pictures));
         const auto style = style_of(styling, static_cast<std::size_t>(&group - outcome.groups.data()));
-        const bool told_by_style = style && needs_sets && dice_in_several_pieces(outcome, styling, style.get()) == 1;
+        const bool told_by_style =
+            style && needs_sets && dice_in_several_pieces(outcome, styling, style.get()) == 1;
         for (const dice::Die& die : group.dice) {
             const std::size_t index = dice_seen++;
             if (die.wave > last_wave)
@@ -298,7 +290,8 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, con
             const Markings shown = markings_for(group.kind, die.face, styling.pictures);
             const int set = needs_sets && shown.size() > 1 ? ++sets : 0;
             for (std::size_t i = 0; i < shown.size(); ++i) {
-                const auto faces = face_sets.empty() ? disc_showing(group.kind, die.face, shown[i]) : face_sets[i];
+                const auto faces =
+                    face_sets.empty() ? disc_showing(group.kind, die.face, shown[i]) : face_sets[i];
                 const std::size_t side = side_bearing(*faces, shown[i]);
                 pieces.push_back({
                     .faces = faces,
@@ -309,7 +302,8 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, con
                     .wave = die.wave,
                     .marks = marks_of(group.kind, die, i, shown.size()),
                     .critical = critical_of(outcome, group.kind, die),
-                    .colour = set > 0 && !told_by_style ? std::optional(set_colour(set)) : own_colour(group.kind, die),
+                    .colour = set > 0 && !told_by_style ? std::optional(set_colour(set))
+                                                        : own_colour(group.kind, die),
                     .set = set,
                     .held_from = die.held_from,
                     .pieces_to_come = shown.size() - 1 - i,

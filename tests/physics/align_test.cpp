@@ -73,7 +73,7 @@ TEST_CASE("A value that is on two sides is shown by the more upright") {
     }
 }
 
-TEST_CASE("A thrown d4 shows its value at the tip, and a thrown coin on its top face") {
+TEST_CASE("A thrown d4 or coin, which has faces that are no sides, shows its value on top") {
     for (const int sides : {2, 4}) {
         const solids::Solid& solid = *solids::solid_for(sides);
         const Wave wave = plan_wave(testing::first_wave(testing::Handful(20, &solid), 3));
@@ -82,9 +82,7 @@ TEST_CASE("A thrown d4 shows its value at the tip, and a thrown coin on its top 
             for (std::size_t wanted = 0; wanted < solid.sides.size(); ++wanted) {
                 const glm::quat shown =
                     rest.orientation * turn_to_show(solid, rest.orientation, std::array{wanted});
-                const auto face = solid.sides[wanted].face;
-                const glm::vec3 read =
-                    face ? solid.faces[*face].normal : solid.vertices[wanted] / solid.radius;
+                const glm::vec3 read = solid.faces[*solid.sides[wanted].face].normal;
                 CHECK(glm::distance(shown * read, up) < 2e-3f);
             }
         }

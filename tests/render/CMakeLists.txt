@@ -1,1 +1,1 @@
-diecast_tests(render diecast::platform diecast::render diecast::themes third_party::epoxy third_party::pango)
+diecast_tests(render diecast::platform diecast::render diecast::themes diecast::typeset third_party::epoxy third_party::pango)

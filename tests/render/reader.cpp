@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
 
 namespace diecast::testing {
@@ -46,13 +47,30 @@ std::vector<Ink> glyphs(const Ink& line) {
     return found;
 }
 
-Ink drawn(const char* text, bool ringed = false) {
-    constexpr int size = 160;
+Ink trimmed(Ink ink) {
+    const auto is_clear = [](const std::vector<bool>& row) { return std::ranges::count(row, true) == 0; };
+    for (int turn = 0; turn < 4; ++turn) {
+        while (ink.size() > 1 && is_clear(ink.back()))
+            ink.pop_back();
+        ink = transposed(inverted(ink));
+    }
+    return ink;
+}
+
+Ink drawn(const char* text, bool ringed = false, scene::Typeface typeface = scene::Typeface::sans) {
+    constexpr int size = 400;
     cairo_surface_t* surface = cairo_image_surface_create(CAIRO_FORMAT_A8, size, size);
     cairo_t* cairo = cairo_create(surface);
+    if (typeface == scene::Typeface::brush) {
+        // Dice have this script more upright.
+        const cairo_matrix_t shear{1, 0, 0.17, 1, -0.17 * size / 2, 0};
+        cairo_transform(cairo, &shear);
+    }
     PangoLayout* layout = pango_cairo_create_layout(cairo);
-    PangoFontDescription* font = pango_font_description_from_string("Inter Bold 80px");
+    const std::string name = std::string(font_of(typeface).family) + ",Inter,sans-serif Bold 80px";
+    PangoFontDescription* font = pango_font_description_from_string(name.c_str());
     pango_layout_set_font_description(layout, font);
+    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
     pango_layout_set_text(layout, text, -1);
     PangoRectangle box{};
     pango_layout_get_pixel_extents(layout, &box, nullptr);
@@ -74,7 +92,7 @@ Ink drawn(const char* text, bool ringed = false) {
     g_object_unref(layout);
     cairo_destroy(cairo);
     cairo_surface_destroy(surface);
-    return glyphs(ink).front();
+    return trimmed(ink);
 }
 
 struct Pattern {
@@ -82,10 +100,10 @@ struct Pattern {
     Ink ink;
 };
 
-std::vector<Pattern> digit_patterns() {
+std::vector<Pattern> digit_patterns(scene::Typeface typeface) {
     std::vector<Pattern> patterns{{'+', drawn("+")}, {'-', drawn("−")}};
     for (const char digit : std::string_view("0123456789")) {
-        const Ink ink = drawn(std::string{digit}.c_str());
+        const Ink ink = drawn(std::string{digit}.c_str(), false, typeface);
         patterns.push_back({digit, ink});
         if (digit != '0' && digit != '8')
             patterns.push_back({'?', mirrored(ink)});
@@ -116,6 +134,19 @@ double difference(const Ink& a, const Ink& b) {
     return differing / (steps * steps) + 0.1 * std::abs(shape(a) - shape(b));
 }
 
+std::string read_line(const Ink& ink, const std::vector<Pattern>& patterns, double most_difference) {
+    const std::vector<Ink> lines = bands(ink);
+    if (lines.empty())
+        return "";
+    std::string text;
+    for (const Ink& glyph : glyphs(lines.front())) {
+        const auto cost = [&](const Pattern& pattern) { return difference(glyph, pattern.ink); };
+        const Pattern& best = *std::ranges::min_element(patterns, {}, cost);
+        text += cost(best) < most_difference ? best.name : '?';
+    }
+    return text + std::string(lines.size() - 1, '_');
+}
+
 } // namespace
 
 Ink mirrored(Ink ink) {
@@ -124,19 +155,48 @@ Ink mirrored(Ink ink) {
     return ink;
 }
 
-std::string read_ink(const Ink& ink, bool symbols) {
-    static const std::vector<Pattern> digits = digit_patterns();
-    static const std::vector<Pattern> narrative = symbol_patterns();
-    const std::vector<Ink> lines = bands(ink);
-    if (lines.empty())
+Ink ink_of(const std::string& text) {
+    return drawn(text.c_str());
+}
+
+std::string read_numeral(const Ink& ink, scene::Typeface typeface) {
+    static std::map<scene::Typeface, std::vector<Pattern>> patterns;
+    if (!patterns.contains(typeface))
+        patterns[typeface] = digit_patterns(typeface);
+    return read_line(ink, patterns[typeface], 0.2);
+}
+
+std::string read_symbols(const Ink& ink) {
+    static const std::vector<Pattern> patterns = symbol_patterns();
+    return read_line(ink, patterns, 0.35);
+}
+
+std::string read_words(const Ink& ink, const std::vector<std::string>& texts) {
+    if (bands(ink).empty())
         return "";
-    std::string text;
-    for (const Ink& glyph : glyphs(lines.front())) {
-        const auto cost = [&](const Pattern& pattern) { return difference(glyph, pattern.ink); };
-        const Pattern& best = *std::ranges::min_element(symbols ? narrative : digits, {}, cost);
-        text += cost(best) < (symbols ? 0.35 : 0.2) ? best.name : '?';
+    const Ink seen = trimmed(ink);
+    std::pair<double, std::string> best{0.2, "?"};
+    for (const std::string& text : texts) {
+        const Ink pattern = ink_of(text);
+        best = std::min({best,
+                         {difference(seen, pattern), text},
+                         {difference(seen, mirrored(pattern)), "?"},
+                         {difference(seen, inverted(pattern)), "?"}});
     }
-    return text + std::string(lines.size() - 1, '_');
+    return best.second;
+}
+
+int count_pips(const Ink& ink) {
+    static const Ink dot = ink_of("●");
+    int count = 0;
+    for (const Ink& row : bands(ink)) {
+        for (const Ink& glyph : glyphs(row)) {
+            if (difference(glyph, dot) > 0.1)
+                return -1;
+            ++count;
+        }
+    }
+    return count;
 }
 
 } // namespace diecast::testing

@@ -1,5 +1,6 @@
 #include "scene/badges.hpp"
 #include "scene/piece.hpp"
+#include "support/each_face.hpp"
 #include "support/rolled.hpp"
 
 #include <set>
@@ -19,7 +20,7 @@ std::vector<Piece> pieces(std::string_view formula, std::vector<std::int64_t> fa
 Texts shown(std::string_view formula, std::vector<std::int64_t> faces) {
     Texts texts;
     for (const Piece& piece : pieces(formula, std::move(faces))) {
-        REQUIRE_FALSE(sides_showing(*piece.faces, piece.label).empty());
+        REQUIRE(piece.faces->labels.at(piece.side) == piece.label);
         texts.push_back(piece.solid().name + ":" + piece.label);
     }
     return texts;
@@ -62,9 +63,36 @@ TEST_CASE("percentile zeros read as they do on a real table") {
 }
 
 TEST_CASE("an odd die has each of its values on two sides") {
-    const DieFaces d5 = *pieces("d5", {1})[0].faces;
-    for (const char* label : {"1", "2", "3", "4", "5"})
-        CHECK(sides_showing(d5, label).size() == 2);
+    for (const Piece& piece : pieces("5d5", {1, 2, 3, 4, 5}))
+        CHECK(sides_showing(piece) == std::vector{piece.number, piece.number + 5});
+}
+
+TEST_CASE("a pack's die lands on its own face, though others have the same text") {
+    const dice::Outcome outcome = testing::each_face(
+        {{"Hit", 1}, {"Hit", 2}, {"Hit", 1, {{"fire", 1}}}, {"Hit", 1, {}, "abc"}, {}, {"", 3}});
+    const Styling styling{.pictures = {{"abc", std::make_shared<const Artwork>(Artwork{"abc"})}}};
+    for (const Piece& piece : pieces_of(outcome, 400, styling))
+        CHECK(sides_showing(piece) == std::vector{piece.number});
+    // None has a badge of worth.
+    CHECK(counted(outcome) == Texts{"Hit", "Hit", "Hit", "Hit", "", ""});
+}
+
+TEST_CASE("a pack's die that fits no solid is a disc that bears its face") {
+    std::vector<dice::PackFace> faces(GENERATE(as<std::size_t>{}, 17, 100));
+    faces.back().text = "Last";
+    const std::vector<Piece> discs = pieces_of(testing::each_face(faces), 400);
+    REQUIRE(discs.size() == faces.size());
+    CHECK(discs.back().solid().name == "disc");
+    CHECK(discs.back().faces->markings == std::vector<Marking>(2, {.text = "Last"}));
+    CHECK(discs.back().faces->name != discs.front().faces->name);
+}
+
+TEST_CASE("pairs that their styles tell apart keep those styles' colours") {
+    const auto red = std::make_shared<const Style>(Style{.colour = rgb(0xff0000)});
+    const auto blue = std::make_shared<const Style>(Style{.colour = rgb(0x0000ff)});
+    const dice::Outcome outcome = rolled("d100 + d100", {12, 34});
+    CHECK_FALSE(pieces_of(outcome, 400, {{red, blue}}).at(2).colour);
+    CHECK(pieces_of(outcome, 400, {{red, red}}).at(2).colour);
 }
 
 TEST_CASE("the pairs of 3d100 can be told apart, with colour or without") {
