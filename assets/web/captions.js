@@ -1,5 +1,6 @@
 // The table's text, as the table sends it: the large card, and the plates that tags and the list are made of.
-import { element, fill } from "./dom.js";
+import { element, fill, find } from "./dom.js";
+import { made } from "./server.js";
 
 /** @typedef {import("./messages.js").Brief} Brief */
 
@@ -8,11 +9,29 @@ export function verdictOf(success) {
     return success === undefined ? "" : success ? "Success" : "Failure";
 }
 
+/** @param {import("./messages.js").Subtotal} subtotal */
+function subtotalOf({ label, total, colour }) {
+    const part = element("span", "subtotal", `${total} `, element("bdi", "", label));
+    if (colour) part.style.setProperty("--colour", colour);
+    return part;
+}
+
+/** The style sheet falls back from these to its own, so Custom CSS still wins. @param {HTMLElement} card @param {import("./messages.js").CardStyle} style */
+export function styleCard(card, { properties, logo }) {
+    const { style } = document.documentElement;
+    for (const name of [...style].filter((each) => each.startsWith("--chosen-"))) style.removeProperty(name);
+    for (const [name, value] of Object.entries(properties)) style.setProperty(`--chosen-${name}`, value);
+    card.querySelector(".logo")?.remove();
+    if (logo) card.prepend(Object.assign(element("img", "logo"), { src: made(logo), alt: "" }));
+}
+
 /** @param {HTMLElement} place @param {import("./messages.js").Card | null} card */
 export function writeCard(place, card) {
     const { heading = "", total = "", detail = "", remark = "", critical = "", warning = "" } = card ?? {};
     const verdict = verdictOf(card?.success);
     fill(place, { heading, total, verdict, detail, remark, warning });
+    place.querySelector(".subtotals")?.remove();
+    if (card?.subtotals) find(".heading", HTMLElement, place).after(element("div", "subtotals", ...card.subtotals.map(subtotalOf)));
     Object.assign(place.dataset, { critical, check: verdict.toLowerCase(), length: total.length > 14 ? "long" : total.length > 5 ? "middling" : total && "short" });
 }
 

@@ -1,6 +1,7 @@
 #include "game/theme_library.hpp"
 
 #include "scene/shading.hpp"
+#include "typeset/artwork.hpp"
 
 #include <fmt/core.h>
 
@@ -71,7 +72,41 @@ scene::Theme ThemeLibrary::theme(const Preferences& preferences) const {
         theme.surface_image = image_;
     else if (!preferences.surface && !theme.surface_file.empty())
         theme.surface_image = picture(theme.surface_file);
+    if (preferences.rim && std::exchange(theme.rim, *preferences.rim) != *preferences.rim)
+        theme.rim_colour.reset();
+    const auto replace = [](std::optional<scene::Colour>& colour, const std::optional<scene::Colour>& chosen) {
+        colour = chosen ? chosen : colour;
+    };
+    replace(theme.rim_colour, preferences.rim_colour);
+    replace(theme.card.plate, preferences.card_plate);
+    replace(theme.card.text, preferences.card_text);
+    replace(theme.card.accent, preferences.card_accent);
+    theme.card.typeface = preferences.card_typeface.value_or(theme.card.typeface);
+    theme.card.logo = card_logo(preferences.card_logo);
     return theme;
+}
+
+scene::SharedArtwork ThemeLibrary::card_logo(const std::string& file) const {
+    if (file != logo_.first) {
+        const Result<scene::SharedArtwork> logo = file.empty() ? scene::SharedArtwork{} : typeset::read_artwork(file);
+        logo_ = {file, logo ? *logo : nullptr};
+        if (!logo)
+            cached_.problem = logo.error().message;
+    }
+    return logo_.second;
+}
+
+Status ThemeLibrary::choose_card_logo(const std::filesystem::path& path, Preferences& preferences) {
+    const Result<scene::SharedArtwork> logo = path.empty() ? scene::SharedArtwork{} : typeset::read_artwork(path);
+    if (!logo)
+        return logo.error();
+    // Reading checks only the header, and a logo that is damaged further on would vanish without a word.
+    if (const auto drawn = *logo ? typeset::draw_artwork(**logo, 1) : scene::Image{}; !drawn)
+        return Error{fmt::format("Cannot read the picture {}: {}.", path.string(), drawn.error().message)};
+    std::error_code ignored;
+    preferences.card_logo = std::filesystem::absolute(path, ignored).string();
+    logo_ = {preferences.card_logo, *logo};
+    return Done{};
 }
 
 std::shared_ptr<const scene::Image> ThemeLibrary::picture(const std::filesystem::path& file) const {

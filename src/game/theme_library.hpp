@@ -23,7 +23,7 @@ public:
 
     /// The chosen theme as its file has it, or the default if it is gone.
     const scene::Theme& chosen(const Preferences& preferences) const;
-    /// The chosen theme, with the user's colour, surface and picture. Its own picture is decoded when it is
+    /// The chosen theme, with the user's colours, surface, picture, rim and card. Its own picture is decoded when it is
     /// first needed, and only the latest is kept.
     scene::Theme theme(const Preferences& preferences) const;
 
@@ -31,7 +31,10 @@ public:
     /// nothing.
     Status load_image(const std::filesystem::path& path);
 
-    /// Why a theme's picture could not be decoded, if one could not since the last call.
+    /// Reads the card's logo, or takes it away if `path` is empty. A failure changes nothing.
+    Status choose_card_logo(const std::filesystem::path& path, Preferences& preferences);
+
+    /// Why a theme's picture or the logo could not be decoded, if one could not since the last call.
     std::optional<std::string> take_problem() { return std::exchange(cached_.problem, {}); }
 
 private:
@@ -42,11 +45,13 @@ private:
     };
 
     std::shared_ptr<const scene::Image> picture(const std::filesystem::path& file) const;
+    scene::SharedArtwork card_logo(const std::string& file) const;
     void drop_image(Preferences& preferences);
 
     std::filesystem::path folder_;
     std::string listing_; ///< The names, sizes and times of the folder's files, when it was last read.
     mutable CachedPicture cached_;
+    mutable std::pair<std::string, scene::SharedArtwork> logo_; ///< With its file.
     themes::Themes themes_;
     std::shared_ptr<const scene::Image> image_;
 };

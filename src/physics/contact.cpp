@@ -68,13 +68,13 @@ public:
     float height(const btVector3& corner) const { return height_ + normal_.dot(corner); }
     float rise(const btVector3& corner) const { return rise_ + turning_.dot(corner); }
 
-    /// The least height of any corner at the end of the step.
-    float lowest_after_step(std::span<const btVector3> corners) const {
-        const btVector3 normal = normal_ + turning_ * step_seconds;
+    /// The least height of any corner, that many seconds from now.
+    float lowest(std::span<const btVector3> corners, float seconds) const {
+        const btVector3 normal = normal_ + turning_ * seconds;
         float lowest = std::numeric_limits<float>::max();
         for (const btVector3& corner : corners)
             lowest = std::min(lowest, normal.dot(corner));
-        return height_ + rise_ * step_seconds + lowest;
+        return height_ + rise_ * seconds + lowest;
     }
 
 private:
@@ -84,10 +84,15 @@ private:
     float rise_;
 };
 
-/// The gap along `normal`, which points toward `die`, after the step. The true gap is no less.
+/// The gap along `normal`, which points toward `die`, that many seconds from now. The true gap is no less.
+float gap_along(const Body& die, const Body& other, const btVector3& normal, float seconds) {
+    return Approach(die, normal).lowest(die.shape->corners(), seconds) +
+           Approach(other, -normal).lowest(other.shape->corners(), seconds);
+}
+
+/// The same between their skins.
 float gap_after_step(const Body& die, const Body& other, const btVector3& normal) {
-    return Approach(die, normal).lowest_after_step(die.shape->corners()) +
-           Approach(other, -normal).lowest_after_step(other.shape->corners()) - 2 * tuning::skin;
+    return gap_along(die, other, normal, step_seconds) - 2 * tuning::skin;
 }
 
 btPointCollector closest_points(const Body& die, const Body& other,
@@ -197,7 +202,7 @@ bool is_hit(const ContactPoint& point) {
 
 Contact contact_with(const Body& die, const Plane& plane) {
     const Approach approach(die, plane.normal);
-    const float lowest = approach.lowest_after_step(die.shape->corners()) - plane.offset;
+    const float lowest = approach.lowest(die.shape->corners(), step_seconds) - plane.offset;
     if (lowest > slack)
         return {};
     // A hit on one corner swings the others down, about as fast as it is stopped.
@@ -238,6 +243,19 @@ Contact contact_with(const Body& die, const Body& other) {
         return contact;
     const Contact ahead = contact_ahead(die, other);
     return std::ranges::any_of(ahead.used(), is_hit) ? ahead : contact;
+}
+
+btVector3 way_out_of(const Body& die, const Plane& plane) {
+    return plane.normal * std::max(0.f, plane.offset - Approach(die, plane.normal).lowest(die.shape->corners(), 0));
+}
+
+btVector3 way_out_of(const Body& die, const Body& other) {
+    if (gap_along(die, other, (die.centre() - other.centre()).safeNormalize(), 0) > 0)
+        return {0, 0, 0};
+    const btPointCollector closest = closest_points(die, other, placed(die.transform(), other.transform()));
+    if (!closest.m_hasResult)
+        return {0, 0, 0};
+    return closest.m_normalOnBInWorld * std::max(0.f, -gap_along(die, other, closest.m_normalOnBInWorld, 0));
 }
 
 Solver::Solver() {

@@ -8,6 +8,9 @@
 // swing into each other have no such corner, so GJK is run again on the poses after the step. The points are
 // then reduced to the four that a Bullet manifold holds, and its sequential impulse solver resolves them.
 // Nothing is cached between steps.
+//
+// A chain of hard hits can still leave a die inside another after a step. Such dice are then moved apart,
+// with no change of velocity (position projection, as in Box2D's position solver).
 #pragma once
 
 #include "physics/tuning.hpp"
@@ -94,6 +97,10 @@ struct Plane {
 Contact contact_with(const Body& die, const Plane& plane);
 
 Contact contact_with(const Body& die, const Body& other);
+
+/// The shortest move that takes `die` out of something, as it lies now. Zero if it is not in it.
+btVector3 way_out_of(const Body& die, const Plane& plane);
+btVector3 way_out_of(const Body& die, const Body& other);
 
 /// Gathers contacts, and has Bullet resolve them.
 class Solver {

@@ -168,7 +168,7 @@ public:
                 return std::nullopt;
             release_due();
             world_.step();
-            if (!request_.in_flight.empty() && world_.deepest_overlap() > tuning::deepest_squeeze)
+            if (world_.deepest_overlap() > tuning::deepest_overlap)
                 return std::nullopt;
             recorder_.add_step(world_);
             moving.assign(world_.moving().begin(), world_.moving().end());

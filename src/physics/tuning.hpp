@@ -72,6 +72,10 @@ inline constexpr float least_hit_speed = 3;
 inline constexpr int steps_per_hit = 4;
 /// Times in a step that the dice just hit are solved again. With none, they cut into whatever is next.
 inline constexpr int follow_up_rounds = 3;
+/// Lengths of overlap from which dice are moved apart, and the times in a step that this is done. Less, or more
+/// rounds, costs time; with fewer, dice in a heap stay in each other.
+inline constexpr float least_separation = 0.03f;
+inline constexpr int separating_rounds = 4;
 /// Fewer lets a die creep on the floor; each costs time.
 inline constexpr int solver_iterations = 6;
 
@@ -110,10 +114,9 @@ inline constexpr std::size_t handful = 20;
 /// Seconds by which a handful, and the largest wave, must rest. Less means more retries.
 inline constexpr float handful_limit = 2.9f;
 inline constexpr float largest_limit = 4.9f;
-/// Lengths. An earlier roll's die does not give way, and so can press a new one into something. A throw in
-/// which that goes deeper than this is given up.
-inline constexpr float deepest_squeeze = 0.12f;
-/// Lengths a second that such a die may add to another's speed in a step. More looks like a jump.
+/// Lengths. A throw in which a die goes deeper than this into anything is given up. Less means more retries.
+inline constexpr float deepest_overlap = 0.09f;
+/// Lengths a second that an earlier roll's die may add to another's speed in a step. More looks like a jump.
 inline constexpr float hardest_kick = 40;
 /// Dice simulated in search of a flawless throw, before a clean one will do. More costs time, and less
 /// means more pushes.

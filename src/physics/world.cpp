@@ -22,6 +22,12 @@ struct Bounds {
     int last_search = 0;     ///< The latest in which its contacts with all other dice were found.
 };
 
+bool may_touch(const Bounds& own, const Bounds& theirs) {
+    const glm::vec3 apart = own.centre - theirs.centre;
+    const float reach = own.radius + theirs.radius;
+    return glm::dot(apart, apart) < reach * reach && theirs.state != State::in_hand;
+}
+
 std::array<Plane, 4> walls_of(Tray tray) {
     const float x = tuning::skin - tray.half_width;
     const float y = tuning::skin - tray.half_depth;
@@ -54,6 +60,7 @@ public:
             add(*die.solid, {}, State::in_hand);
             bodies.back()->rigid.setMassProps(immovable, to_bullet(die.solid->inertia * immovable));
         }
+        follow_tracks();
     }
 
     void set_state(std::size_t die, State state) {
@@ -69,7 +76,6 @@ public:
 
     void step() {
         hits.clear();
-        follow_tracks();
         solve_all();
         std::size_t answered = 0;
         for (int round = 0; round < tuning::follow_up_rounds && answered < hits.size(); ++round)
@@ -77,6 +83,8 @@ public:
         for (const std::size_t die : moving)
             bodies[die]->advance();
         ++step_;
+        follow_tracks();
+        separate();
     }
 
     std::vector<std::unique_ptr<Body>> bodies;
@@ -134,11 +142,8 @@ private:
     void solve_after(std::size_t first_hit) {
         ++search_;
         struck_.clear();
-        for (const Hit& hit : std::span(hits).subspan(first_hit)) {
-            struck_.push_back(hit.die);
-            if (hit.struck == Struck::die && bounds_[hit.other].state == State::moving)
-                struck_.push_back(hit.other);
-        }
+        for (const Hit& hit : std::span(hits).subspan(first_hit))
+            add_struck(hit);
         for (const std::size_t die : struck_)
             bound(die);
         for (const std::size_t die : struck_) {
@@ -146,6 +151,70 @@ private:
                 find_contacts(die);
         }
         solver_.solve({});
+    }
+
+    /// Only a die that was hit can have gone far into something. One that is moved may then be in the next.
+    void separate() {
+        struck_.clear();
+        for (const Hit& hit : hits)
+            add_struck(hit);
+        for (int round = 0; round < tuning::separating_rounds; ++round) {
+            std::ranges::sort(struck_);
+            const auto repeats = std::ranges::unique(struck_);
+            separating_.assign(struck_.begin(), repeats.begin());
+            struck_.clear();
+            for (const std::size_t die : separating_) {
+                separate_from_dice(die);
+                separate_from_tray(die);
+            }
+        }
+    }
+
+    void separate_from_dice(std::size_t die) {
+        const Body& body = *bodies[die];
+        const Bounds own = bounds_[die];
+        for (std::size_t other = 0; other < bounds_.size(); ++other) {
+            if (other == die || !may_touch(own, bounds_[other]))
+                continue;
+            const btVector3 way = way_out_of(body, *bodies[other]);
+            if (way.length() < tuning::least_separation)
+                continue;
+            const bool yields = bounds_[other].state == State::moving;
+            shift(die, yields ? way / 2 : way);
+            if (yields)
+                shift(other, -way / 2);
+        }
+    }
+
+    void separate_from_tray(std::size_t die) {
+        const auto separate_from = [&](const Plane& plane) {
+            if (plane.normal.dot(bodies[die]->centre()) - plane.offset > bodies[die]->radius())
+                return;
+            if (const btVector3 way = way_out_of(*bodies[die], plane); way.length() >= tuning::least_separation)
+                shift(die, way);
+        };
+        for (const Plane& wall : walls_) {
+            if (is_stopped_by(die, wall))
+                separate_from(wall);
+        }
+        separate_from({.normal = {0, 0, 1}, .offset = 0});
+    }
+
+    void shift(std::size_t die, const btVector3& by) {
+        bodies[die]->rigid.translate(by);
+        bounds_[die].radius += by.length();
+        struck_.push_back(die);
+    }
+
+    void add_struck(const Hit& hit) {
+        struck_.push_back(hit.die);
+        if (hit.struck == Struck::die && bounds_[hit.other].state == State::moving)
+            struck_.push_back(hit.other);
+    }
+
+    /// A die comes in over one wall, which stops it only once it is inside.
+    bool is_stopped_by(std::size_t die, const Plane& wall) const {
+        return is_inside[die] || glm::vec2(to_glm(wall.normal)) != entry_.inward;
     }
 
     void find_contacts(std::size_t die) {
@@ -166,11 +235,7 @@ private:
         const Bounds own = bounds_[die];
         const std::size_t count = bounds_.size();
         for (std::size_t other = 0; other < count; ++other) {
-            const Bounds& theirs = bounds_[other];
-            const glm::vec3 apart = own.centre - theirs.centre;
-            const float reach = own.radius + theirs.radius;
-            if (glm::dot(apart, apart) < reach * reach && theirs.last_search != search_ &&
-                theirs.state != State::in_hand)
+            if (may_touch(own, bounds_[other]) && bounds_[other].last_search != search_)
                 collide_with_die(die, other);
         }
     }
@@ -191,7 +256,7 @@ private:
         if (entry_.depth_of(to_glm(body.centre())) > body.radius() + tuning::skin)
             is_inside[die] = true;
         for (std::size_t i = 0; i < walls_.size(); ++i) {
-            if (is_inside[die] || glm::vec2(to_glm(walls_[i].normal)) != entry_.inward)
+            if (is_stopped_by(die, walls_[i]))
                 collide_with_plane(die, walls_[i], Struck::wall, i);
         }
         collide_with_plane(die, {.normal = {0, 0, 1}, .offset = 0}, Struck::floor, 0);
@@ -221,8 +286,9 @@ private:
     }
 
     bool note_hit(const Contact& contact, std::size_t die, Struck struck, std::size_t other) {
+        const float skins = struck == Struck::floor ? 0 : (struck == Struck::die ? 2 : 1) * tuning::skin;
         for (const ContactPoint& each : contact.used())
-            deepest_overlap = std::max(deepest_overlap, -each.gap);
+            deepest_overlap = std::max(deepest_overlap, -each.gap - skins);
         const ContactPoint* const point = hardest_hit(contact);
         if (point)
             hits.push_back({die, struck, other, point->closing, to_glm(point->position)});
@@ -236,6 +302,7 @@ private:
     std::vector<Bounds> bounds_;
     std::vector<btCollisionObject*> falling_;
     std::vector<std::size_t> struck_;
+    std::vector<std::size_t> separating_;
     int search_ = 0;
     int step_ = 0;
     Solver solver_;

@@ -23,7 +23,7 @@ scene::Rect opaque_bounds(const scene::Image& image) {
 }
 
 typeset::Look look_of(const scene::Scene& scene) {
-    return {.is_overlay = scene.transparent, .high_contrast = scene.high_contrast};
+    return {.is_overlay = scene.transparent, .high_contrast = scene.high_contrast, .style = scene.theme.card};
 }
 
 /// In pixels. Its height is even, so that a tray that grows does not have tags typeset in every frame.

@@ -7,10 +7,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <ranges>
+
 namespace diecast::scene {
 namespace {
 
 constexpr std::size_t longest_text = 600; // Bytes: more than any card has room for.
+constexpr std::size_t longest_label = 60;
+constexpr std::size_t most_subtotals = 12;
 
 } // namespace
 
@@ -54,6 +59,21 @@ Card card_at_rest(const dice::Outcome& outcome) {
         add_remark(card, "Botch");
     if (outcome.stunt_points > 0)
         add_remark(card, fmt::format("Stunt points: {}", *outcome.stunt_points));
+    for (const auto& [label, total] : outcome.subtotals | std::views::take(most_subtotals))
+        card.subtotals.push_back({label.empty() ? "other" : text::excerpt(label, longest_label), fmt::format("{:.10g}", total)});
+    if (outcome.subtotals.size() > most_subtotals)
+        card.subtotals.back() = {.total = "…"};
+    return card;
+}
+
+Card card_at_rest(const dice::Outcome& outcome, const Styling& styling) {
+    Card card = card_at_rest(outcome);
+    for (Subtotal& subtotal : card.subtotals) {
+        const auto group = std::ranges::find(outcome.groups, subtotal.label, &dice::Group::label);
+        const auto place = static_cast<std::size_t>(group - outcome.groups.begin());
+        if (!subtotal.label.empty() && place < styling.styles.size() && styling.styles[place])
+            subtotal.colour = styling.styles[place]->colour;
+    }
     return card;
 }
 
@@ -63,8 +83,8 @@ std::string unthrown_remark(const Throw& thrown) {
                       : fmt::format("{} more {} rolled, but not thrown", count, count == 1 ? "die" : "dice");
 }
 
-Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown) {
-    Card card = card_at_rest(outcome);
+Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown, const Styling& styling) {
+    Card card = card_at_rest(outcome, styling);
     add_remark(card, unthrown_remark(thrown));
     return card;
 }

@@ -7,7 +7,17 @@
 
 namespace diecast::scene {
 
+struct Styling;
 struct Throw;
+
+/// The part of a total that has one label.
+struct Subtotal {
+    std::string label;
+    std::string total;
+    std::optional<Colour> colour; ///< Of its dice, if they have a style of their own.
+
+    bool operator==(const Subtotal&) const = default;
+};
 
 struct Card {
     std::string heading; ///< What was rolled.
@@ -17,7 +27,10 @@ struct Card {
     dice::Critical critical = dice::Critical::none;
     std::string warning;         ///< The roll's warnings, on one line.
     std::optional<bool> success; ///< Of a check.
+    std::vector<Subtotal> subtotals;
 
+    /// There is room for four lines, and the detail is the one to do without.
+    std::string shown_detail() const { return subtotals.empty() || warning.empty() || remark.empty() ? detail : ""; }
     bool operator==(const Card&) const = default;
 };
 
@@ -49,10 +62,12 @@ std::string title_of(const dice::Outcome& outcome, std::string_view label);
 
 Card card_in_flight(const dice::Outcome& outcome);
 Card card_at_rest(const dice::Outcome& outcome);
+/// With each subtotal in the colour of its dice.
+Card card_at_rest(const dice::Outcome& outcome, const Styling& styling);
 /// Says how many dice were not thrown. Empty if all were.
 std::string unthrown_remark(const Throw& thrown);
 /// With that remark.
-Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown);
+Card card_at_rest(const dice::Outcome& outcome, const Throw& thrown, const Styling& styling);
 
 /// A name as part of a line, marked so that one written from right to left does not reorder the rest.
 std::string isolated(std::string_view name);

@@ -4,6 +4,8 @@
 #include "scene/image.hpp"
 #include "scene/style.hpp"
 
+#include <glm/vec4.hpp>
+
 #include <array>
 #include <memory>
 
@@ -21,6 +23,15 @@ constexpr Colour usual_colour(Surface surface) {
 /// What the tray's rim is made of.
 enum class Rim : std::uint8_t { wood, leather, metal, lacquer };
 inline constexpr std::array<std::string_view, 4> rim_names{"wood", "leather", "metal", "lacquer"};
+
+/// The colour that a rim has unless a theme or the user chooses another.
+constexpr Colour usual_colour(Rim rim) {
+    constexpr std::array colours{rgb(0x67432b), rgb(0x3a2019), rgb(0xb9bcc4), rgb(0x16161b)};
+    return colours.at(static_cast<std::size_t>(rim));
+}
+
+/// All but the pips, which come last.
+inline constexpr std::size_t lettered_typefaces = typeface_names.size() - 1;
 
 /// The look of the card, the tags and the list. A colour that is left out is the usual one.
 struct CardStyle {
@@ -43,6 +54,9 @@ struct Theme {
     Rim rim = Rim::wood;
     std::optional<Colour> rim_colour; ///< Nothing: the material's own.
     CardStyle card;
+
+    /// As shaders/tray.frag takes it.
+    glm::vec4 rim_look() const { return {to_linear(rim_colour.value_or(usual_colour(rim))), static_cast<float>(rim)}; }
 
     bool operator==(const Theme&) const = default;
 };

@@ -181,7 +181,7 @@ scene::Card result_card(std::span<const Appearance> series, std::span<const scen
     if (series.size() > 1) {
         card = card_of_several(series, rolls);
     } else {
-        card = last.outcome ? scene::card_at_rest(*last.outcome) : scene::Card{};
+        card = last.outcome ? scene::card_at_rest(*last.outcome, last.styling) : scene::Card{};
         card.heading = heading_for(series);
     }
     scene::add_remark(card, last.secret ? "Secret" : "");

@@ -3,6 +3,8 @@
 #include "assets/assets.hpp"
 #include "diecast/text/files.hpp"
 #include "diecast/text/text.hpp"
+#include "themes/json_fields.hpp"
+#include "themes/style_json.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -21,36 +23,9 @@ using Json = nlohmann::json;
 constexpr std::string_view default_theme = "resin";
 constexpr std::size_t most_bytes = 65'536;
 
-Error must_be(std::string_view key, std::string_view expected, const Json& found) {
-    const std::string shown = found.is_primitive() ? found.dump() : fmt::format("an {}", found.type_name());
-    return {fmt::format("\"{}\" must be {}, not {}.", key, expected, shown)};
-}
-
-Status read_colour(std::string_view key, const Json& value, Colour& colour) {
-    const auto parsed = value.is_string() ? scene::parse_colour(value.get<std::string>()) : std::nullopt;
-    if (!parsed)
-        return must_be(key, "a colour such as \"#9c1428\"", value);
-    colour = *parsed;
-    return Done{};
-}
-
-template <typename Choice>
-Status read_choice(std::string_view key, const Json& value, std::span<const std::string_view> names,
-                   Choice& choice) {
-    const auto found = std::ranges::find(
-        names, value.is_string() ? text::folded(text::tidied(value.get<std::string>())) : "");
-    if (found == names.end())
-        return must_be(key, fmt::format("one of {}", fmt::join(names, ", ")), value);
-    choice = static_cast<Choice>(found - names.begin());
-    return Done{};
-}
-
-Status read_roughness(const Json& value, float& roughness) {
-    if (!value.is_number() || value < 0 || value > 1)
-        return must_be("roughness", "a number from 0 to 1", value);
-    roughness = value.get<float>();
-    return Done{};
-}
+using fields::must_be;
+using fields::read_choice;
+using fields::read_colour;
 
 Status read_surface_image(const Json& value, const fs::path& folder, Theme& theme) {
     if (!value.is_string())
@@ -63,21 +38,29 @@ Status read_field(const std::string& key, const Json& value, const fs::path& fol
                   std::vector<std::string>& unknown) {
     if (key == "version")
         return value == 1 ? Status{Done{}} : must_be(key, "1", value);
-    if (key == "material")
-        return read_choice(key, value, scene::material_names, theme.dice.material);
-    if (key == "colour" || key == "color")
-        return read_colour(key, value, theme.dice.colour);
-    if (key == "ink")
-        return read_colour(key, value, theme.dice.ink);
-    if (key == "roughness")
-        return read_roughness(value, theme.dice.roughness);
     if (key == "surface")
         return read_choice(key, value, scene::surface_names, theme.surface);
     if (key == "surface_colour" || key == "surface_color")
         return read_colour(key, value, theme.surface_colour);
     if (key == "surface_image")
         return read_surface_image(value, folder, theme);
-    unknown.push_back(key);
+    if (key == "rim")
+        return read_choice(key, value, scene::rim_names, theme.rim);
+    if (key == "rim_colour" || key == "rim_color")
+        return read_colour(key, value, theme.rim_colour.emplace());
+    if (key == "card_colour" || key == "card_color")
+        return read_colour(key, value, theme.card.plate.emplace());
+    if (key == "card_text")
+        return read_colour(key, value, theme.card.text.emplace());
+    if (key == "card_accent")
+        return read_colour(key, value, theme.card.accent.emplace());
+    if (key == "card_typeface")
+        return read_choice(key, value, std::span{scene::typeface_names}.first(scene::lettered_typefaces), theme.card.typeface);
+    const Result<bool> is_of_the_dice = read_style_field(key, value, folder, theme.dice);
+    if (!is_of_the_dice)
+        return is_of_the_dice.error();
+    if (!*is_of_the_dice)
+        unknown.push_back(key);
     return Done{};
 }
 
@@ -128,9 +111,9 @@ Result<Theme> parse_theme(const fs::path& path, std::string_view json, std::vect
     }
     for (const std::string& key : unknown)
         warnings.push_back(
-            fmt::format("In the theme {}, \"{}\" is ignored: it is not one of material, colour, ink, "
-                        "roughness, surface, surface_colour and surface_image.",
+            fmt::format("In the theme {}, \"{}\" is ignored: a theme has no such field.",
                         path.string(), text::printable(key)));
+    theme.dice.name = theme.name;
     if (theme.surface_colour == unset)
         theme.surface_colour = scene::usual_colour(theme.surface);
     return theme;

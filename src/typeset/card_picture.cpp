@@ -1,5 +1,6 @@
-// The large card: the total, the verdict of a check, and beside them up to four lines.
+// The large card: a logo, the total, the verdict of a check, and beside them up to four lines.
 #include "scene/card_words.hpp"
+#include "typeset/artwork.hpp"
 #include "typeset/plates.hpp"
 
 #include <algorithm>
@@ -12,20 +13,51 @@ namespace {
 using scene::Card;
 using scene::Colour;
 
+/// "● 28 fire   ● 9 cold", with each dot in the colour of its dice.
+Layout subtotals_line(const Context& context, std::span<const scene::Subtotal> subtotals) {
+    constexpr std::string_view dot = "●";
+    std::string text;
+    std::vector<std::pair<std::size_t, Colour>> dots;
+    for (const scene::Subtotal& subtotal : subtotals) {
+        text += text.empty() ? "" : "    ";
+        if (subtotal.colour) {
+            dots.emplace_back(text.size(), *subtotal.colour);
+            text += std::string(dot) + " ";
+        }
+        text += subtotal.total + " " + scene::isolated(valid_utf8(subtotal.label));
+    }
+    Layout line = one_line(context, text, {});
+    for (const auto& [start, colour] : dots)
+        line.set_colour(start, dot.size(), colour);
+    return line;
+}
+
+/// Empty if there is none, or it cannot be drawn.
+scene::Image logo_of(const scene::CardStyle& style, double side) {
+    if (!style.logo || side < 1)
+        return {};
+    Result<scene::Image> logo = draw_artwork(*style.logo, static_cast<int>(side));
+    return logo ? *std::move(logo) : scene::Image{};
+}
+
 /// A line that is too wide shrinks by up to three tenths, and is then cut.
 std::vector<InkedLine> side_lines(const Context& context, const Card& card, const Inks& inks, double height,
                                   double room) {
     std::vector<InkedLine> lines;
-    const auto add = [&](const std::string& text, double size, Weight weight, Colour colour) {
-        if (text.empty())
-            return;
-        Layout layout = one_line(context, text, {size * height, weight});
+    const auto fit = [&](Layout layout, double size, Weight weight, Colour colour) {
+        layout.set_font({size * height, weight});
         layout.set_font({size * height * std::clamp(0.98 * room / layout.width(), 0.7, 1.0), weight});
         limit_to(layout, room);
         lines.push_back({std::move(layout), colour});
     };
+    const auto add = [&](const std::string& text, double size, Weight weight, Colour colour) {
+        if (!text.empty())
+            fit(one_line(context, text, {}), size, weight, colour);
+    };
     add(card.heading, 0.195, Weight::semibold, inks.text);
-    add(card.detail, 0.155, Weight::normal, inks.dim);
+    if (!card.subtotals.empty())
+        fit(subtotals_line(context, card.subtotals), 0.18, Weight::bold, inks.total);
+    add(card.shown_detail(), 0.155, Weight::normal, inks.dim);
     add(card.remark, 0.14, Weight::medium, inks.for_critical(card.critical, inks.accent));
     add(card.warning.empty() ? "" : "Warning: " + card.warning, 0.13, Weight::medium, inks.warning);
     return lines;
@@ -64,12 +96,12 @@ public:
 
     double width() const { return word_.width() + 1.35 * height_; }
 
-    void draw(cairo_t* cairo, const Inks& inks, double left, double middle) const {
+    void draw(cairo_t* cairo, double left, double middle) const {
         add_rounded_rectangle(cairo, left, middle - height_ / 2, width(), height_,
                               (success_ ? 0.5 : 0.06) * height_);
         set_colour(cairo, verdict_colour(success_));
         cairo_fill(cairo);
-        set_colour(cairo, inks.plate);
+        set_colour(cairo, verdict_ink);
         draw_mark(cairo, success_, {left + 0.55 * height_, middle}, 0.45 * height_);
         word_.draw(cairo, left + 0.98 * height_, middle - word_.height() / 2.0);
     }
@@ -80,17 +112,19 @@ private:
     Layout word_;
 };
 
-void paint_card(cairo_t* cairo, const Card& card, double width, double height, Look look) {
-    const Context context(Medium::label);
-    const Inks inks(look);
-    const double padding = look.is_overlay ? 0.24 * height : 0;
+void paint_card(cairo_t* cairo, const Card& card, double width, double height, const Look& look) {
+    const Context context(Medium::label, look.style.typeface);
+    const Inks inks = inks_of(look);
+    const double padding = look.needs_plates() ? 0.24 * height : 0;
     const double gap = 0.2 * height;
     const Layout total = fitted_total(context, card.total, width * (card.success ? 0.6 : 1), height);
     const double total_width = card.total.empty() ? 0 : total.width() + gap;
     std::optional<Verdict> verdict;
     if (card.success)
         verdict.emplace(context, *card.success, std::min(0.52 * height, 0.06 * width));
-    const double indent = total_width + (verdict ? verdict->width() + gap : 0);
+    const scene::Image logo = logo_of(look.style, card.total.empty() ? 0 : std::min(0.66 * height, 0.12 * width));
+    const double logo_width = logo.width == 0 ? 0 : logo.width + gap;
+    const double indent = logo_width + total_width + (verdict ? verdict->width() + gap : 0);
 
     const std::vector<InkedLine> lines =
         side_lines(context, card, inks, height, 0.94 * width - indent - 2 * padding);
@@ -101,14 +135,15 @@ void paint_card(cairo_t* cairo, const Card& card, double width, double height, L
         lines_height += line.layout.height();
     }
     const double left = (width - indent - lines_width) / 2;
-    if (look.is_overlay && indent + lines_width > 0) {
+    if (look.needs_plates() && indent + lines_width > 0) {
         const double tall = indent == 0 ? lines_height + padding : 0.88 * height;
         draw_plate(cairo, inks, {width / 2, height / 2}, {indent + lines_width + 2 * padding, tall}, height);
     }
+    draw_image(cairo, logo, left, (height - logo.height) / 2);
     set_colour(cairo, inks.for_critical(card.critical, inks.total));
-    total.draw(cairo, left, (height - total.height()) / 2);
+    total.draw(cairo, left + logo_width, (height - total.height()) / 2);
     if (verdict)
-        verdict->draw(cairo, inks, left + total_width, height / 2);
+        verdict->draw(cairo, left + logo_width + total_width, height / 2);
     double y = (height - lines_height) / 2;
     for (const InkedLine& line : lines) {
         set_colour(cairo, line.colour);
@@ -119,7 +154,7 @@ void paint_card(cairo_t* cairo, const Card& card, double width, double height, L
 
 } // namespace
 
-scene::Image draw_card(const Card& card, int width, int height, int quarter_turns, Look look) {
+scene::Image draw_card(const Card& card, int width, int height, int quarter_turns, const Look& look) {
     const bool upright = quarter_turns % 2 == 0;
     const double length = upright ? width : height;
     const double band = upright ? height : width;

@@ -28,9 +28,28 @@ void reorder_to_rgba(scene::Image& image) {
     }
 }
 
+void reorder_to_argb(scene::Image& image) {
+    for (std::size_t i = 0; i < image.bytes.size(); i += 4) {
+        const auto channel = [&](std::size_t place) { return std::uint32_t{image.bytes[i + place]}; };
+        const std::uint32_t argb = channel(3) << 24U | channel(0) << 16U | channel(1) << 8U | channel(2);
+        std::memcpy(&image.bytes[i], &argb, 4);
+    }
+}
+
+Owned<cairo_surface_t> surface_on(scene::Image& image) {
+    return {cairo_image_surface_create_for_data(image.bytes.data(), CAIRO_FORMAT_ARGB32, image.width,
+                                                image.height, 4 * image.width),
+            cairo_surface_destroy};
+}
+
 } // namespace
 
-Context::Context(Medium medium) : context_(new_context(medium), g_object_unref), medium_(medium) {
+Context::Context(Medium medium, scene::Typeface typeface)
+    : context_(new_context(medium), g_object_unref), medium_(medium) {
+    const Owned<PangoFontDescription> font(pango_font_description_copy(pango_context_get_font_description(get())), pango_font_description_free);
+    pango_font_description_set_family(font.get(), (std::string(scene::font_of(typeface).family) + ",Inter,sans-serif").c_str());
+    pango_context_set_font_description(get(), font.get());
+
     const Owned<cairo_font_options_t> options(cairo_font_options_create(), cairo_font_options_destroy);
     // Coloured fringes would be wrong on a transparent background, and in a picture seen on another screen.
     cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
@@ -69,10 +88,21 @@ Layout::Layout(const Context& context, std::string_view text, Font font)
 // NOLINTBEGIN(readability-make-member-function-const): these change the layout that the handle stands for.
 void Layout::set_font(Font font) {
     const Owned<PangoFontDescription> description(pango_font_description_new(), pango_font_description_free);
-    pango_font_description_set_family_static(description.get(), "Inter,sans-serif");
     pango_font_description_set_weight(description.get(), static_cast<PangoWeight>(font.weight));
     pango_font_description_set_absolute_size(description.get(), std::max(1.0, font.size) * PANGO_SCALE);
     pango_layout_set_font_description(get(), description.get());
+}
+
+void Layout::set_colour(std::size_t start, std::size_t length, scene::Colour colour) {
+    PangoAttrList* before = pango_layout_get_attributes(get());
+    const Owned<PangoAttrList> attributes(before ? pango_attr_list_copy(before) : pango_attr_list_new(),
+                                          pango_attr_list_unref);
+    const glm::vec<3, guint16> channels(colour * 65535.f);
+    PangoAttribute* attribute = pango_attr_foreground_new(channels.r, channels.g, channels.b);
+    attribute->start_index = static_cast<guint>(start);
+    attribute->end_index = static_cast<guint>(start + length);
+    pango_attr_list_insert(attributes.get(), attribute);
+    pango_layout_set_attributes(get(), attributes.get());
 }
 
 void Layout::wrap(double width) {
@@ -139,13 +169,20 @@ void add_rounded_rectangle(cairo_t* cairo, double x, double y, double width, dou
     cairo_close_path(cairo);
 }
 
+void draw_image(cairo_t* cairo, scene::Image image, double x, double y) {
+    if (image.bytes.empty())
+        return;
+    reorder_to_argb(image);
+    cairo_save(cairo);
+    cairo_set_source_surface(cairo, surface_on(image).get(), std::round(x), std::round(y));
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+}
+
 scene::Image painted(int width, int height, const std::function<void(cairo_t*)>& paint) {
     scene::Image image = scene::Image::blank(width, height);
     {
-        const Owned<cairo_surface_t> surface(cairo_image_surface_create_for_data(image.bytes.data(),
-                                                                                 CAIRO_FORMAT_ARGB32, width,
-                                                                                 height, 4 * width),
-                                             cairo_surface_destroy);
+        const Owned<cairo_surface_t> surface = surface_on(image);
         const Owned<cairo_t> cairo(cairo_create(surface.get()), cairo_destroy);
         paint(cairo.get());
     }

@@ -1,9 +1,9 @@
-// The wrapper of Pango and Cairo, which shape, wrap and draw text in any script. The typeface is Inter, with
-// the system's fonts for what it lacks. Text is never read as markup.
+// The wrapper of Pango and Cairo, which shape, wrap and draw text in any script. A typeface falls back to Inter,
+// and then to the system's fonts, for what it lacks. Text is never read as markup.
 #pragma once
 
-#include "scene/colour.hpp"
 #include "scene/image.hpp"
+#include "scene/style.hpp"
 
 #include <pango/pangocairo.h>
 
@@ -26,7 +26,7 @@ enum class Medium : std::uint8_t {
 /// Pango's objects are not thread-safe, so a context and its layouts stay on the thread that made them.
 class Context {
 public:
-    explicit Context(Medium medium);
+    explicit Context(Medium medium, scene::Typeface typeface = scene::Typeface::sans);
 
     PangoContext* get() const { return context_.get(); }
     Medium medium() const { return medium_; }
@@ -65,6 +65,8 @@ public:
     Layout(const Context& context, std::string_view text, Font font);
 
     void set_font(Font font);
+    /// Gives some bytes of the text a colour of their own.
+    void set_colour(std::size_t start, std::size_t length, scene::Colour colour);
     /// Lines break between words, and within a word that is too long.
     void wrap(double width);
     /// Wraps onto at most `lines`, and ends in "…" if that is not enough.
@@ -95,6 +97,9 @@ void set_colour(cairo_t* cairo, scene::Colour colour);
 
 /// Adds a rectangle with rounded corners to the path.
 void add_rounded_rectangle(cairo_t* cairo, double x, double y, double width, double height, double radius);
+
+/// With its top left corner on the nearest whole pixel.
+void draw_image(cairo_t* cairo, scene::Image image, double x, double y);
 
 /// What `paint` draws on a transparent background.
 scene::Image painted(int width, int height, const std::function<void(cairo_t*)>& paint);

@@ -6,22 +6,6 @@
 
 namespace diecast::typeset {
 
-Inks::Inks(Look look) {
-    if (!look.high_contrast)
-        return;
-    total = text = dim = edge = scene::Colour{1};
-    accent = warning = scene::rgb(0xffe600);
-    good = scene::rgb(0x9dffbb);
-    bad = scene::rgb(0xffb3ac);
-    plate = scene::Colour{0};
-}
-
-scene::Colour Inks::for_critical(dice::Critical critical, scene::Colour otherwise) const {
-    if (critical == dice::Critical::none)
-        return otherwise;
-    return critical == dice::Critical::success ? good : bad;
-}
-
 Layout one_line(const Context& context, std::string_view text, Font font) {
     Layout layout(context, text, font);
     layout.make_single_paragraph();

@@ -81,7 +81,7 @@ public:
             cairo_arc(cairo, centre.x, centre.y, mark_radius(), 0, 2 * std::numbers::pi);
             set_colour(cairo, verdict_colour(*summary_.success));
             cairo_fill(cairo);
-            set_colour(cairo, inks_.plate);
+            set_colour(cairo, verdict_ink);
             draw_mark(cairo, *summary_.success, centre, mark_radius());
         }
         if (!total_)
@@ -128,11 +128,11 @@ double height_of(const ListLine& line) {
 }
 
 void paint_title(cairo_t* cairo, const Context& context, const std::string& title, glm::dvec2 corner,
-                 glm::dvec2 size, Look look) {
-    const Inks inks(look);
+                 glm::dvec2 size, const Look& look) {
+    const Inks inks = inks_of(look);
     Layout layout = one_line(context, title, {std::min(0.7 * size.y, 0.085 * size.x), Weight::semibold});
     limit_to(layout, 0.92 * size.x);
-    if (look.is_overlay) {
+    if (look.needs_plates()) {
         add_rounded_rectangle(cairo, corner.x, corner.y + size.y - layout.height() - 2,
                               layout.width() + 0.08 * size.x, layout.height() + 2, 3);
         set_colour(cairo, inks.plate);
@@ -142,8 +142,8 @@ void paint_title(cairo_t* cairo, const Context& context, const std::string& titl
     layout.draw(cairo, corner.x + 0.04 * size.x, corner.y + size.y - layout.height() - 1);
 }
 
-void paint_list(cairo_t* cairo, const std::vector<ListLine>& lines, glm::dvec2 size, Look look) {
-    const Context context(Medium::label);
+void paint_list(cairo_t* cairo, const std::vector<ListLine>& lines, glm::dvec2 size, const Look& look) {
+    const Context context(Medium::label, look.style.typeface);
     const double columns = size.x > size.y ? 3 : 1;
     const double gap = columns > 1 ? 0.01 * size.x : 0;
     const double width = (size.x - gap * (columns - 1)) / columns;
@@ -158,7 +158,7 @@ void paint_list(cairo_t* cairo, const std::vector<ListLine>& lines, glm::dvec2 s
             corner = {corner.x + width + gap, 0};
         const glm::dvec2 plate{width, std::floor(height - std::max(1.0, 0.08 * pitch))};
         if (const auto* summary = std::get_if<scene::Summary>(&line))
-            SummaryPlate(context, *summary, plate, Inks(look)).draw(cairo, corner, width);
+            SummaryPlate(context, *summary, plate, inks_of(look)).draw(cairo, corner, width);
         else if (!std::get<std::string>(line).empty())
             paint_title(cairo, context, std::get<std::string>(line), corner, plate, look);
         corner.y += height;
@@ -167,13 +167,13 @@ void paint_list(cairo_t* cairo, const std::vector<ListLine>& lines, glm::dvec2 s
 
 } // namespace
 
-scene::Image draw_tag(const scene::Summary& summary, int most_width, int height, Look look) {
-    const SummaryPlate plate(Context(Medium::label), summary, {most_width, height}, Inks(look));
+scene::Image draw_tag(const scene::Summary& summary, int most_width, int height, const Look& look) {
+    const SummaryPlate plate(Context(Medium::label, look.style.typeface), summary, {most_width, height}, inks_of(look));
     const int width = std::min(most_width, static_cast<int>(std::ceil(plate.least_width())));
     return painted(width, height, [&](cairo_t* cairo) { plate.draw(cairo, {}, width); });
 }
 
-scene::Image draw_list(std::span<const scene::ListSection> list, int width, int height, Look look) {
+scene::Image draw_list(std::span<const scene::ListSection> list, int width, int height, const Look& look) {
     std::vector<ListLine> lines = lines_of(list);
     if (!look.is_overlay && (list.empty() || list.front().title.empty()))
         lines.insert(lines.begin(), std::string{"Recent rolls"});

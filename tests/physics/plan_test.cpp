@@ -28,17 +28,8 @@ bool are_the_same(const Wave& a, const Wave& b) {
 }
 
 TEST_CASE("Throws land cleanly across counts, solids, views, directions and later waves") {
-    int waves = 0;
-    int with_deep_overlap = 0;
-    for (std::uint64_t seed = 0; seed < 300; ++seed) {
-        play_roll(1 + seed % 20, seed, [&](const WaveRequest& request, const Wave& wave) {
-            require_clean(request, wave);
-            const Inspection worst = inspect(request, wave);
-            ++waves;
-            with_deep_overlap += std::max(worst.into_die, worst.into_tray) > 0.1f ? 1 : 0;
-        });
-    }
-    CHECK(with_deep_overlap < waves / 30);
+    for (std::uint64_t seed = 0; seed < 300; ++seed)
+        play_roll(1 + seed % 20, seed, require_clean);
 }
 
 TEST_CASE("A handful of any one solid lands cleanly") {

@@ -253,9 +253,8 @@ std::string faults(const WaveRequest& request, const Wave& wave, const Inspectio
     at_most(1e-4, worst.past_wall, "past a wall");
     at_most(0, worst.touching, "touching");
     at_most(0, worst.hidden, "hidden");
-    // A hard hit at the end of a long throw can go this deep for a step; a die is 1.2 to 2.4 across.
-    at_most(0.5, worst.into_die, "into a die");
-    at_most(0.5, worst.into_tray, "into the tray");
+    at_most(0.1, worst.into_die, "into a die");
+    at_most(0.1, worst.into_tray, "into the tray");
     at_most(0, worst.start_inside, "starts inside");
     at_most(0.5, worst.jump, "jump");
     at_most(0.03, worst.last_move, "snap");

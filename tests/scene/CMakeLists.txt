@@ -1,1 +1,1 @@
-diecast_tests(scene diecast::scene)
+diecast_tests(scene diecast::scene physics_testing)

@@ -1,3 +1,4 @@
+#include "physics_support/inspect.hpp"
 #include "scene/badges.hpp"
 #include "scene/camera.hpp"
 #include "scene/card.hpp"
@@ -187,10 +188,26 @@ TEST_CASE("a die's worth waits for the last wave, and is shown on a token too") 
     CHECK(badges_of(frame.dice.at(6)).at(0).glyphs == "=2");
 }
 
-TEST_CASE("tidying ends in the row, and no die passes through another on the way") {
-    Throw recording = thrown(rolled_by_seed("16d20", 4), GENERATE(1U, 2U, 3U));
-    add_tidying(recording);
-    check_upright_row(at_rest(recording));
-    for (int i = 0; i < 150; ++i)
-        check_apart(frame_at(recording, recording.seconds + 0.01f * static_cast<float>(i)), 0.79f);
+TEST_CASE("tidied dice slide into their row, and neither leave the floor nor pass through each other") {
+    const char* formula = GENERATE("16d20", "8d6+2d8", "3d100", "2d4+2d6+1d20", full_set);
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        CAPTURE(formula, seed);
+        Throw recording = thrown(rolled_by_seed(formula, seed), seed);
+        add_tidying(recording);
+        REQUIRE(recording.tidied > 0);
+        check_upright_row(at_rest(recording));
+        float lift = 0;
+        float overlap = -1;
+        for (int step = steps_in(recording.seconds) + 1; step <= steps_in(recording.tidied); step += 2) {
+            const Frame frame = frame_at(recording, static_cast<float>(step) * physics::step_seconds);
+            for (const DieInFrame& a : frame.dice) {
+                lift = std::max(lift, a.pose.position.z - a.piece.solid().rest_height);
+                for (const DieInFrame& b : std::span{frame.dice.data(), &a})
+                    overlap = std::max(overlap, physics::testing::overlap({&a.piece.solid(), a.pose},
+                                                                          {&b.piece.solid(), b.pose}));
+            }
+        }
+        CHECK(lift < 0.001f);
+        CHECK(overlap < 0.05f);
+    }
 }

@@ -1,6 +1,8 @@
 #include "server/pages/captions.hpp"
 
+#include "scene/card_inks.hpp"
 #include "scene/shading.hpp"
+#include "typeset/artwork.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -49,6 +51,7 @@ Json tray_of(physics::Tray tray, const scene::Theme& theme) {
     const scene::UnitCamera unit_camera = scene::unit_camera_for({half.x, half.y});
     Json uniforms{{"eye", list(unit_camera.eye)},
                   {"half_floor", list(half + scene::rim_gap)},
+                  {"rim_look", list(theme.rim_look())},
                   {"rim", list(glm::vec2(scene::rim_width, scene::rim_height))}};
     uniforms["image_scale"] = list(scene::image_scale(theme, half + scene::rim_gap));
     return {{"eye", list(camera.eye)},
@@ -60,11 +63,41 @@ Json tray_of(physics::Tray tray, const scene::Theme& theme) {
             {"uniforms", uniforms}};
 }
 
+Json card_style_of(const scene::CardStyle& style, GeneratedAssets& assets) {
+    Json properties = Json::object();
+    if (style.plate || style.text || style.accent) {
+        const scene::CardInks inks = scene::inks_of(style);
+        for (const auto& [name, ink] : std::initializer_list<std::pair<const char*, scene::Colour>>{
+                 {"bright", inks.total}, {"text", inks.text}, {"quiet", inks.dim}, {"accent", inks.accent}, {"warning", inks.warning},
+                 {"good", inks.good}, {"bad", inks.bad}, {"plate", inks.plate}, {"plate-edge", inks.edge}})
+            properties[name] = scene::to_hex(ink);
+    }
+    if (style.typeface != scene::Typeface::sans)
+        properties["font"] = '"' + std::string(scene::font_of(style.typeface).family) + '"';
+    Json json{{"properties", properties}};
+    // A page gets pixels, and never the user's SVG, which could hold a script.
+    if (style.logo) {
+        json["logo"] = assets.add("logo/" + style.logo->digest, [logo = style.logo] {
+            constexpr int side = 320;
+            Result<scene::Image> drawn = typeset::draw_artwork(*logo, side);
+            scene::Image image = drawn ? *std::move(drawn) : scene::Image::blank(1, 1);
+            image.bytes = scene::straight_alpha(std::move(image.bytes));
+            return png_file(image);
+        });
+    }
+    return json;
+}
+
 Json card_of(const scene::Card& card) {
     Json json{
         {"heading", card.heading}, {"total", card.total}, {"detail", card.detail}, {"remark", card.remark}};
     if (card.success)
         json["success"] = *card.success;
+    for (const scene::Subtotal& subtotal : card.subtotals) {
+        json["subtotals"].push_back({{"label", subtotal.label},
+                                     {"total", subtotal.total},
+                                     {"colour", subtotal.colour ? Json(scene::to_hex(*subtotal.colour)) : Json()}});
+    }
     if (!card.warning.empty())
         json["warning"] = card.warning;
     if (card.critical != dice::Critical::none)
