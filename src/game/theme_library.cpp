@@ -74,7 +74,8 @@ scene::Theme ThemeLibrary::theme(const Preferences& preferences) const {
         theme.surface_image = picture(theme.surface_file);
     if (preferences.rim && std::exchange(theme.rim, *preferences.rim) != *preferences.rim)
         theme.rim_colour.reset();
-    const auto replace = [](std::optional<scene::Colour>& colour, const std::optional<scene::Colour>& chosen) {
+    const auto replace = [](std::optional<scene::Colour>& colour,
+                            const std::optional<scene::Colour>& chosen) {
         colour = chosen ? chosen : colour;
     };
     replace(theme.rim_colour, preferences.rim_colour);
@@ -88,7 +89,8 @@ scene::Theme ThemeLibrary::theme(const Preferences& preferences) const {
 
 scene::SharedArtwork ThemeLibrary::card_logo(const std::string& file) const {
     if (file != logo_.first) {
-        const Result<scene::SharedArtwork> logo = file.empty() ? scene::SharedArtwork{} : typeset::read_artwork(file);
+        const Result<scene::SharedArtwork> logo =
+            file.empty() ? scene::SharedArtwork{} : typeset::read_artwork(file);
         logo_ = {file, logo ? *logo : nullptr};
         if (!logo)
             cached_.problem = logo.error().message;
@@ -97,7 +99,8 @@ scene::SharedArtwork ThemeLibrary::card_logo(const std::string& file) const {
 }
 
 Status ThemeLibrary::choose_card_logo(const std::filesystem::path& path, Preferences& preferences) {
-    const Result<scene::SharedArtwork> logo = path.empty() ? scene::SharedArtwork{} : typeset::read_artwork(path);
+    const Result<scene::SharedArtwork> logo =
+        path.empty() ? scene::SharedArtwork{} : typeset::read_artwork(path);
     if (!logo)
         return logo.error();
     // Reading checks only the header, and a logo that is damaged further on would vanish without a word.

@@ -23,8 +23,8 @@ public:
 
     /// The chosen theme as its file has it, or the default if it is gone.
     const scene::Theme& chosen(const Preferences& preferences) const;
-    /// The chosen theme, with the user's colours, surface, picture, rim and card. Its own picture is decoded when it is
-    /// first needed, and only the latest is kept.
+    /// The chosen theme, with the user's colours, surface, picture, rim and card. Its own picture is decoded
+    /// when it is first needed, and only the latest is kept.
     scene::Theme theme(const Preferences& preferences) const;
 
     /// Reads the picture for the table's surface, or forgets it if `path` is empty. A failure changes

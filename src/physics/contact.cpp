@@ -246,7 +246,8 @@ Contact contact_with(const Body& die, const Body& other) {
 }
 
 btVector3 way_out_of(const Body& die, const Plane& plane) {
-    return plane.normal * std::max(0.f, plane.offset - Approach(die, plane.normal).lowest(die.shape->corners(), 0));
+    return plane.normal *
+           std::max(0.f, plane.offset - Approach(die, plane.normal).lowest(die.shape->corners(), 0));
 }
 
 btVector3 way_out_of(const Body& die, const Body& other) {

@@ -72,10 +72,12 @@ inline constexpr float least_hit_speed = 3;
 inline constexpr int steps_per_hit = 4;
 /// Times in a step that the dice just hit are solved again. With none, they cut into whatever is next.
 inline constexpr int follow_up_rounds = 3;
-/// Lengths of overlap from which dice are moved apart, and the times in a step that this is done. Less, or more
-/// rounds, costs time; with fewer, dice in a heap stay in each other.
+/// Lengths of overlap from which dice are moved apart, and the times in a step that this is done. Less, or
+/// more rounds, costs time; with fewer, dice in a heap stay in each other.
 inline constexpr float least_separation = 0.03f;
 inline constexpr int separating_rounds = 4;
+/// Lengths. A die that must be moved farther in one step would seem to jump, so its overlap counts in full.
+inline constexpr float most_separation = 0.25f;
 /// Fewer lets a die creep on the floor; each costs time.
 inline constexpr int solver_iterations = 6;
 

@@ -19,6 +19,7 @@ struct Bounds {
     float radius = 0;
     State state = State::in_hand;
     bool is_propped = false; ///< It touches a wall or another die in this step.
+    float shifted = 0;       ///< How far it has been moved out of things in this step.
     int last_search = 0;     ///< The latest in which its contacts with all other dice were found.
 };
 
@@ -190,7 +191,8 @@ private:
         const auto separate_from = [&](const Plane& plane) {
             if (plane.normal.dot(bodies[die]->centre()) - plane.offset > bodies[die]->radius())
                 return;
-            if (const btVector3 way = way_out_of(*bodies[die], plane); way.length() >= tuning::least_separation)
+            if (const btVector3 way = way_out_of(*bodies[die], plane);
+                way.length() >= tuning::least_separation)
                 shift(die, way);
         };
         for (const Plane& wall : walls_) {
@@ -202,7 +204,11 @@ private:
 
     void shift(std::size_t die, const btVector3& by) {
         bodies[die]->rigid.translate(by);
-        bounds_[die].radius += by.length();
+        Bounds& own = bounds_[die];
+        own.radius += by.length();
+        own.shifted += by.length();
+        if (own.shifted > tuning::most_separation)
+            deepest_overlap = std::max(deepest_overlap, own.shifted);
         struck_.push_back(die);
     }
 
@@ -229,6 +235,7 @@ private:
         bounds_[die].centre = to_glm(body.centre()) + half_travel;
         bounds_[die].radius = body.radius() + glm::length(half_travel) + 2 * tuning::skin;
         bounds_[die].is_propped = false;
+        bounds_[die].shifted = 0;
     }
 
     void collide_with_dice(std::size_t die) {

@@ -60,7 +60,8 @@ Card card_at_rest(const dice::Outcome& outcome) {
     if (outcome.stunt_points > 0)
         add_remark(card, fmt::format("Stunt points: {}", *outcome.stunt_points));
     for (const auto& [label, total] : outcome.subtotals | std::views::take(most_subtotals))
-        card.subtotals.push_back({label.empty() ? "other" : text::excerpt(label, longest_label), fmt::format("{:.10g}", total)});
+        card.subtotals.push_back(
+            {label.empty() ? "other" : text::excerpt(label, longest_label), fmt::format("{:.10g}", total)});
     if (outcome.subtotals.size() > most_subtotals)
         card.subtotals.back() = {.total = "…"};
     return card;

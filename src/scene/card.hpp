@@ -30,7 +30,9 @@ struct Card {
     std::vector<Subtotal> subtotals;
 
     /// There is room for four lines, and the detail is the one to do without.
-    std::string shown_detail() const { return subtotals.empty() || warning.empty() || remark.empty() ? detail : ""; }
+    std::string shown_detail() const {
+        return subtotals.empty() || warning.empty() || remark.empty() ? detail : "";
+    }
     bool operator==(const Card&) const = default;
 };
 

@@ -56,7 +56,9 @@ struct Theme {
     CardStyle card;
 
     /// As shaders/tray.frag takes it.
-    glm::vec4 rim_look() const { return {to_linear(rim_colour.value_or(usual_colour(rim))), static_cast<float>(rim)}; }
+    glm::vec4 rim_look() const {
+        return {to_linear(rim_colour.value_or(usual_colour(rim))), static_cast<float>(rim)};
+    }
 
     bool operator==(const Theme&) const = default;
 };

@@ -16,11 +16,11 @@ constexpr float parting = 0.15f; // Dice that lie close get room to turn.
 constexpr float gliding = 0.7f;  // For a die whose way is clear.
 constexpr float longest_slide = 3;
 
-constexpr float pull = 14;           // Speed for each length that a die lags by.
-constexpr float top_speed = 22;      // Lengths a second.
+constexpr float pull = 14;             // Speed for each length that a die lags by.
+constexpr float top_speed = 22;        // Lengths a second.
 constexpr float responsiveness = 0.3f; // The share of a change of velocity that is made in one step.
-constexpr float look_ahead = 1.1f;   // Lengths from another die at which steering begins.
-constexpr float arrival = 0.01f;     // Lengths from its place at which a die is set on it.
+constexpr float look_ahead = 1.1f;     // Lengths from another die at which steering begins.
+constexpr float arrival = 0.01f;       // Lengths from its place at which a die is set on it.
 
 struct Slider {
     physics::Landed from;
@@ -85,7 +85,8 @@ glm::vec2 steered(glm::vec2 velocity, const Slider& die, const Slider& other) {
 }
 
 void keep_apart(Slider& die, Slider& other, float seconds) {
-    const float at_first = glm::distance(glm::vec2(die.from.pose.position), glm::vec2(other.from.pose.position));
+    const float at_first =
+        glm::distance(glm::vec2(die.from.pose.position), glm::vec2(other.from.pose.position));
     const float wanted = die.radius() + other.radius();
     const float least = std::min(wanted, std::lerp(at_first, wanted, glm::smoothstep(0.f, parting, seconds)));
     const float distance = glm::distance(die.at, other.at);
@@ -150,7 +151,8 @@ void lengthen(Flight& flight, const Slider& die, float start) {
     const glm::quat turned = upright(solid->sides[solids::side_up(*solid, rest.orientation)]);
     float seconds = 0;
     for (const glm::vec2 at : die.path) {
-        const glm::quat drawn = glm::slerp(rest.orientation, turned, glm::smoothstep(parting, gliding, seconds));
+        const glm::quat drawn =
+            glm::slerp(rest.orientation, turned, glm::smoothstep(parting, gliding, seconds));
         track.poses.push_back({{at, rest.position.z}, drawn * glm::conjugate(flight.turn)});
         seconds += physics::step_seconds;
     }

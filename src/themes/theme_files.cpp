@@ -55,7 +55,8 @@ Status read_field(const std::string& key, const Json& value, const fs::path& fol
     if (key == "card_accent")
         return read_colour(key, value, theme.card.accent.emplace());
     if (key == "card_typeface")
-        return read_choice(key, value, std::span{scene::typeface_names}.first(scene::lettered_typefaces), theme.card.typeface);
+        return read_choice(key, value, std::span{scene::typeface_names}.first(scene::lettered_typefaces),
+                           theme.card.typeface);
     const Result<bool> is_of_the_dice = read_style_field(key, value, folder, theme.dice);
     if (!is_of_the_dice)
         return is_of_the_dice.error();
@@ -110,9 +111,8 @@ Result<Theme> parse_theme(const fs::path& path, std::string_view json, std::vect
             return status.error();
     }
     for (const std::string& key : unknown)
-        warnings.push_back(
-            fmt::format("In the theme {}, \"{}\" is ignored: a theme has no such field.",
-                        path.string(), text::printable(key)));
+        warnings.push_back(fmt::format("In the theme {}, \"{}\" is ignored: a theme has no such field.",
+                                       path.string(), text::printable(key)));
     theme.dice.name = theme.name;
     if (theme.surface_colour == unset)
         theme.surface_colour = scene::usual_colour(theme.surface);

@@ -122,7 +122,8 @@ void paint_card(cairo_t* cairo, const Card& card, double width, double height, c
     std::optional<Verdict> verdict;
     if (card.success)
         verdict.emplace(context, *card.success, std::min(0.52 * height, 0.06 * width));
-    const scene::Image logo = logo_of(look.style, card.total.empty() ? 0 : std::min(0.66 * height, 0.12 * width));
+    const scene::Image logo =
+        logo_of(look.style, card.total.empty() ? 0 : std::min(0.66 * height, 0.12 * width));
     const double logo_width = logo.width == 0 ? 0 : logo.width + gap;
     const double indent = logo_width + total_width + (verdict ? verdict->width() + gap : 0);
 

@@ -46,8 +46,10 @@ Owned<cairo_surface_t> surface_on(scene::Image& image) {
 
 Context::Context(Medium medium, scene::Typeface typeface)
     : context_(new_context(medium), g_object_unref), medium_(medium) {
-    const Owned<PangoFontDescription> font(pango_font_description_copy(pango_context_get_font_description(get())), pango_font_description_free);
-    pango_font_description_set_family(font.get(), (std::string(scene::font_of(typeface).family) + ",Inter,sans-serif").c_str());
+    const Owned<PangoFontDescription> font(
+        pango_font_description_copy(pango_context_get_font_description(get())), pango_font_description_free);
+    pango_font_description_set_family(
+        font.get(), (std::string(scene::font_of(typeface).family) + ",Inter,sans-serif").c_str());
     pango_context_set_font_description(get(), font.get());
 
     const Owned<cairo_font_options_t> options(cairo_font_options_create(), cairo_font_options_destroy);

@@ -1,5 +1,5 @@
-// The wrapper of Pango and Cairo, which shape, wrap and draw text in any script. A typeface falls back to Inter,
-// and then to the system's fonts, for what it lacks. Text is never read as markup.
+// The wrapper of Pango and Cairo, which shape, wrap and draw text in any script. A typeface falls back to
+// Inter, and then to the system's fonts, for what it lacks. Text is never read as markup.
 #pragma once
 
 #include "scene/image.hpp"

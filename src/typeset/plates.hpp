@@ -24,7 +24,8 @@ Layout one_line(const Context& context, std::string_view text, Font font);
 /// Ends it in "…" if it is wider.
 void limit_to(Layout& layout, double width, int lines = 1);
 
-/// The plate is opaque so that the text can be read, and has an edge so that it shows on a video of its colour.
+/// The plate is opaque so that the text can be read, and has an edge so that it shows on a video of its
+/// colour.
 void draw_plate(cairo_t* cairo, const Inks& inks, glm::dvec2 centre, glm::dvec2 size, double band);
 
 /// Too pale for a chroma key to cut away.

@@ -168,7 +168,8 @@ void paint_list(cairo_t* cairo, const std::vector<ListLine>& lines, glm::dvec2 s
 } // namespace
 
 scene::Image draw_tag(const scene::Summary& summary, int most_width, int height, const Look& look) {
-    const SummaryPlate plate(Context(Medium::label, look.style.typeface), summary, {most_width, height}, inks_of(look));
+    const SummaryPlate plate(Context(Medium::label, look.style.typeface), summary, {most_width, height},
+                             inks_of(look));
     const int width = std::min(most_width, static_cast<int>(std::ceil(plate.least_width())));
     return painted(width, height, [&](cairo_t* cairo) { plate.draw(cairo, {}, width); });
 }

@@ -36,7 +36,8 @@ struct Look {
 
 /// The card reads along the bottom of the picture, or after each quarter turn along the next side,
 /// anticlockwise.
-scene::Image draw_card(const scene::Card& card, int width, int height, int quarter_turns = 0, const Look& look = {});
+scene::Image draw_card(const scene::Card& card, int width, int height, int quarter_turns = 0,
+                       const Look& look = {});
 
 /// A tag on its plate. The picture is no wider than its text needs.
 scene::Image draw_tag(const scene::Summary& summary, int most_width, int height, const Look& look);

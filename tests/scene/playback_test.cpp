@@ -144,7 +144,7 @@ TEST_CASE("dice after the fifth wave appear as tokens, and the card says so") {
     const Frame end = at_rest(recording);
     REQUIRE(end.dice.size() == 7);
     CHECK(read(end.dice.back()) == "2");
-    CHECK_THAT(card_at_rest(outcome, recording).remark, ContainsSubstring("2 more dice"));
+    CHECK_THAT(card_at_rest(outcome, recording, {}).remark, ContainsSubstring("2 more dice"));
 }
 
 TEST_CASE("a row is upright, in order and inside the tray") {
@@ -189,7 +189,7 @@ TEST_CASE("a die's worth waits for the last wave, and is shown on a token too") 
 }
 
 TEST_CASE("tidied dice slide into their row, and neither leave the floor nor pass through each other") {
-    const char* formula = GENERATE("16d20", "8d6+2d8", "3d100", "2d4+2d6+1d20", full_set);
+    const auto formula = GENERATE(as<std::string>{}, "16d20", "8d6+2d8", "3d100", "2d4+2d6+1d20", full_set);
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         CAPTURE(formula, seed);
         Throw recording = thrown(rolled_by_seed(formula, seed), seed);

@@ -67,9 +67,16 @@ Json card_style_of(const scene::CardStyle& style, GeneratedAssets& assets) {
     Json properties = Json::object();
     if (style.plate || style.text || style.accent) {
         const scene::CardInks inks = scene::inks_of(style);
-        for (const auto& [name, ink] : std::initializer_list<std::pair<const char*, scene::Colour>>{
-                 {"bright", inks.total}, {"text", inks.text}, {"quiet", inks.dim}, {"accent", inks.accent}, {"warning", inks.warning},
-                 {"good", inks.good}, {"bad", inks.bad}, {"plate", inks.plate}, {"plate-edge", inks.edge}})
+        for (const auto& [name, ink] :
+             std::initializer_list<std::pair<const char*, scene::Colour>>{{"bright", inks.total},
+                                                                          {"text", inks.text},
+                                                                          {"quiet", inks.dim},
+                                                                          {"accent", inks.accent},
+                                                                          {"warning", inks.warning},
+                                                                          {"good", inks.good},
+                                                                          {"bad", inks.bad},
+                                                                          {"plate", inks.plate},
+                                                                          {"plate-edge", inks.edge}})
             properties[name] = scene::to_hex(ink);
     }
     if (style.typeface != scene::Typeface::sans)
@@ -94,9 +101,10 @@ Json card_of(const scene::Card& card) {
     if (card.success)
         json["success"] = *card.success;
     for (const scene::Subtotal& subtotal : card.subtotals) {
-        json["subtotals"].push_back({{"label", subtotal.label},
-                                     {"total", subtotal.total},
-                                     {"colour", subtotal.colour ? Json(scene::to_hex(*subtotal.colour)) : Json()}});
+        json["subtotals"].push_back(
+            {{"label", subtotal.label},
+             {"total", subtotal.total},
+             {"colour", subtotal.colour ? Json(scene::to_hex(*subtotal.colour)) : Json()}});
     }
     if (!card.warning.empty())
         json["warning"] = card.warning;
