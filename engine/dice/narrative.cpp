@@ -40,7 +40,8 @@ std::span<const NarrativeFace> faces_of(Narrative die) {
         std::array<std::vector<NarrativeFace>, all_narrative_dice.size()> faces;
         for (const Narrative each : all_narrative_dice)
             std::ranges::transform(kind_of(each).pack_die->faces,
-                                   std::back_inserter(faces.at(static_cast<std::size_t>(each))), narrative_face);
+                                   std::back_inserter(faces.at(static_cast<std::size_t>(each))),
+                                   narrative_face);
         return faces;
     }();
     return all.at(static_cast<std::size_t>(die));

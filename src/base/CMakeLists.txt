@@ -1,3 +1,3 @@
 diecast_library(base
-    PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE diecast::dice diecast::text fmt::fmt third_party::sodium)
+    PUBLIC diecast::dice nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE diecast::text fmt::fmt third_party::sodium)

@@ -1,7 +1,11 @@
-// JSON as the program writes it, and as it reads what it stored.
+// JSON as the program writes and stores it, and as people type it.
 #pragma once
 
+#include "diecast/dice/result.hpp"
+
 #include <nlohmann/json.hpp>
+
+#include <filesystem>
 
 namespace diecast::base {
 
@@ -13,6 +17,12 @@ std::string json_text(const Json& json);
 
 /// Null if the text is not JSON.
 Json parse_json(std::string_view text);
+
+/// JSON as people save it: with comments, trailing commas, a byte order mark, or in UTF-16. An error is a
+/// sentence that gives the cause.
+Result<Json> parse_typed_json(std::string bytes);
+/// The same for a file, which the error does not name.
+Result<Json> read_typed_json(const std::filesystem::path& file, std::size_t most_bytes);
 
 /// A member of an object, or `otherwise` if it is missing or has another type.
 template <typename Value>

@@ -6,6 +6,7 @@
 #include "diecast/dice/picks.hpp"
 #include "diecast/dice/roll.hpp"
 #include "diecast/dice/rules.hpp"
+#include "diecast/dice/typed.hpp"
 #include "diecast/dice/variation.hpp"
 #include "diecast/notes/context.hpp"
 #include "diecast/notes/vault.hpp"
@@ -71,8 +72,10 @@ Result<std::string> note_named(const notes::Vault& vault, const std::string& fro
 Result<dice::Context> with_notes(const RollOptions& options, dice::Context context) {
     if (!options.notes && options.from)
         return Error{"--from names a note in a folder. Name the folder with --notes DIR."};
-    if (!options.notes)
-        return dice::Context{context.rules, std::move(context.names), ask_for_notes};
+    if (!options.notes) {
+        context.notes = ask_for_notes;
+        return context;
+    }
     const auto vault = notes::Vault::on_demand(*options.notes);
     if (!vault)
         return vault.error();
@@ -92,7 +95,13 @@ Result<dice::Context> context_of(const RollOptions& options) {
     auto names = names_of(options);
     if (!names)
         return names.error();
-    return with_notes(options, {*rules, *std::move(names)});
+    // An everyday roll does not wait for the data folder's packs and their pictures.
+    const bool may_use_packs = !options.pack_files.empty() || options.notes ||
+                               dice::cleaned(formula_text(options)).find('{') != std::string::npos;
+    const Result<packs::Packs> packs = may_use_packs ? packs_of(options) : packs::Packs{};
+    if (!packs)
+        return packs.error();
+    return with_notes(options, {.rules = *rules, .names = *std::move(names), .packs = packs->notation()});
 }
 
 using Formulas = std::span<const dice::Formula>; ///< They are thrown together.
@@ -160,6 +169,10 @@ Option faces_option(RollOptions& typed) {
     return option("--faces", &typed.faces, {"6,1,4"}, "Use these faces instead of chance");
 }
 
+Option pack_option(RollOptions& typed) {
+    return option("--pack", &typed.pack_files, a_file(), "A pack of dice and styles; repeatable");
+}
+
 Option notes_option(RollOptions& typed, std::string help) {
     return option("--notes", &typed.notes, a_folder(), std::move(help));
 }
@@ -169,10 +182,11 @@ Options formula_options(RollOptions& typed) {
         formula_argument(typed),
         rules_option(typed),
         option("--set", &typed.names, {"NAME=N"}, "A number that the formula may name; repeatable"),
+        pack_option(typed),
         notes_option(typed),
         option("--from", &typed.from, a_file("NOTE"), "The note in it whose fields apply"),
         option("--character", &typed.character, a_file(), "A character whose numbers the formula may name"),
-        data_option(typed.data_dir, "The data folder, whose rules apply to --character")};
+        data_option(typed.data_dir, "The data folder, with its packs and rules")};
 }
 
 Options output_options(RollOptions& typed) {
@@ -223,6 +237,21 @@ characters::Rulebook rulebook_of(const RollOptions& options) {
     for (const characters::Problem& problem : rulebook.problems())
         warn(text::printable(problem.message()));
     return rulebook;
+}
+
+Result<packs::Packs> packs_of(const RollOptions& options) {
+    if (options.loaded_packs)
+        return *options.loaded_packs;
+    const std::filesystem::path data = data_folder(options.data_dir);
+    packs::Packs all = packs::load_packs(data.empty() ? data : data / "packs");
+    for (const std::string& file : options.pack_files) {
+        if (std::error_code ignored; !std::filesystem::exists(file, ignored))
+            return Error{fmt::format("--pack: there is no file '{}'.", text::printable(file))};
+        packs::add_pack(all, file);
+    }
+    for (const std::string& problem : all.problems)
+        warn(text::printable(problem));
+    return options.loaded_packs.emplace(std::move(all));
 }
 
 Result<dice::Formula> formula_of(const RollOptions& options) {

@@ -6,12 +6,14 @@
 #include "diecast/dice/chance.hpp"
 #include "diecast/dice/formula.hpp"
 #include "diecast/dice/outcome.hpp"
+#include "packs/pack_files.hpp"
 
 namespace diecast::cli {
 
 struct RollOptions {
     Words words; ///< The formula, which the shell splits at spaces.
     Words names; ///< Each is NAME=NUMBER.
+    Words pack_files;
     Text rules;
     Text seed;
     Text faces;
@@ -19,15 +21,18 @@ struct RollOptions {
     Text notes;     ///< A folder.
     Text from;      ///< The note in it whose fields apply.
     Text character; ///< A file whose numbers the formula may name.
-    Text data_dir;  ///< Its `rules/` apply to the character.
+    Text data_dir;  ///< Its `rules/` apply to the character, and its `packs/` to the formula.
     bool brief = false;
     bool json = false;
+    /// What `packs_of` has read, so that no problem is told twice.
+    mutable std::optional<packs::Packs> loaded_packs;
 };
 
 Option formula_argument(RollOptions& typed);
 Option rules_option(RollOptions& typed, std::string help = {});
 Option seed_option(RollOptions& typed);
 Option faces_option(RollOptions& typed);
+Option pack_option(RollOptions& typed);
 Option notes_option(RollOptions& typed, std::string help = "The folder that links and tags roll on");
 
 /// The formula, its rules, and all that it may name.
@@ -45,6 +50,8 @@ Result<std::vector<std::int64_t>> faces_in(std::string_view text);
 Result<dice::Rules> rules_of(const RollOptions& options);
 /// With the data folder's own rules. Their problems are printed as warnings.
 characters::Rulebook rulebook_of(const RollOptions& options);
+/// The built-in packs, the data folder's, and those of `--pack`. Their problems are printed as warnings.
+Result<packs::Packs> packs_of(const RollOptions& options);
 Result<dice::Formula> formula_of(const RollOptions& options);
 /// Nothing if no seed was given.
 Result<std::optional<std::uint64_t>> seed_of(const RollOptions& options);

@@ -23,7 +23,8 @@ struct LoadedPack {
 Result<LoadedPack> read_pack(const std::filesystem::path& file, std::vector<std::string>& warnings);
 
 /// Writes `file` in one step, with any new pictures beside it. Fields that the file has and this version does
-/// not know are kept. A pack that could not be read back is refused, and so is a file that is not JSON.
+/// not know are kept. A pack that could not be read back is refused, and so is replacing one that cannot be
+/// read.
 Status write_pack(const LoadedPack& pack);
 
 struct Packs {
@@ -45,6 +46,9 @@ struct Packs {
 
 /// The built-in packs, then those in `folder` and one folder down. It need not exist.
 Packs load_packs(const std::filesystem::path& folder = {});
+
+/// Adds a pack, or else a problem that names it and the cause.
+void add_pack(Packs& packs, const std::filesystem::path& file);
 
 /// The files that `load_packs` reads, in order.
 std::vector<std::filesystem::path> pack_files(const std::filesystem::path& folder);

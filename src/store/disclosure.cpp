@@ -1,6 +1,7 @@
 #include "store/disclosure.hpp"
 
 #include "diecast/dice/json.hpp"
+#include "diecast/dice/pack.hpp"
 #include "diecast/dice/typed.hpp"
 
 #include <algorithm>
@@ -33,7 +34,9 @@ dice::Group faces_alone(const dice::Group& group) {
     dice::Group faces{.kind = group.kind};
     for (const dice::Die& die : group.dice) {
         faces.dice.push_back({.face = die.face,
-                              .value = die.face,
+                              .value = group.kind.family == dice::Family::pack
+                                           ? dice::value_of(group.kind, die.face)
+                                           : die.face,
                               .wave = die.wave,
                               .kept = die.kept,
                               .rerolled = die.rerolled,
@@ -47,9 +50,9 @@ dice::Group faces_alone(const dice::Group& group) {
 bool is_natural(const dice::Outcome& outcome) {
     const std::int64_t face = outcome.critical == dice::Critical::success ? 20 : 1;
     return std::ranges::any_of(outcome.groups, [&](const dice::Group& group) {
-        return group.kind.high == 20 && std::ranges::any_of(group.dice, [&](const dice::Die& die) {
-                   return die.kept && die.face == face;
-               });
+        return !group.kind.pack_die && group.kind.high == 20 &&
+               std::ranges::any_of(group.dice,
+                                   [&](const dice::Die& die) { return die.kept && die.face == face; });
     });
 }
 
@@ -65,7 +68,7 @@ void reduce(dice::Outcome& outcome, RollInfo& info) {
     if (info.disclosure == Disclosure::total) {
         // Any face, even a natural 20, would give the bonus when taken from the total.
         told.total = outcome.total;
-        told.brief = outcome.brief;
+        told.brief = dice::brief_total(outcome);
         told.symbols = outcome.symbols;
         told.picked = outcome.picked;
         told.headed = outcome.headed;
@@ -98,6 +101,7 @@ base::Json outcome_json(const dice::Outcome& outcome, const RollInfo& info) {
         return json;
     json.erase("formula");
     json.erase("text");
+    json.erase("tallies");
     if (outcome.check)
         json["check"].erase("difficulty");
     for (base::Json& group : json["groups"]) {

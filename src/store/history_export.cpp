@@ -1,7 +1,7 @@
 #include "store/history_export.hpp"
 
 #include "base/json.hpp"
-#include "diecast/dice/narrative.hpp"
+#include "diecast/dice/pack.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/system.hpp"
 #include "store/disclosure.hpp"
@@ -160,11 +160,11 @@ constexpr std::array<Form, 4> forms{{
 }};
 
 std::string face_of(const dice::DieKind& kind, const dice::Die& die) {
-    if (kind.family != dice::Family::narrative)
-        return std::to_string(die.face);
-    std::string symbols = dice::face_text(kind.narrative, die.face);
-    std::erase(symbols, ' ');
-    return symbols;
+    std::string face = dice::face_text(kind, die.face);
+    if (kind.family == dice::Family::narrative)
+        std::erase(face, ' ');
+    // Spaces part one die from the next.
+    return face.find(' ') == std::string::npos ? face : '\'' + face + '\'';
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "diecast/dice/json.hpp"
 #include "diecast/dice/narrative.hpp"
+#include "diecast/dice/pack.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -67,6 +68,7 @@ std::string Tally::name() const {
     case dice::Family::digits: return fmt::format("d{}%", fmt::join(kind.list, ""));
     case dice::Family::listed: return fmt::format("d[{}]", fmt::join(kind.list, ","));
     case dice::Family::narrative: return std::string{dice::name_of(kind.narrative)};
+    case dice::Family::pack: return fmt::format("d{{{}}}", kind.pack_die->name);
     case dice::Family::numbered: break;
     }
     return kind.low == 1 ? fmt::format("d{}", kind.high) : fmt::format("{} to {}", kind.low, kind.high);
@@ -82,14 +84,14 @@ std::int64_t Tally::throws() const {
 double Tally::mean() const {
     double sum = 0;
     for (const FaceCount& each : faces)
-        sum += static_cast<double>(each.face) * static_cast<double>(each.count);
+        sum += static_cast<double>(dice::value_of(kind, each.face)) * static_cast<double>(each.count);
     return sum / static_cast<double>(throws());
 }
 
 double Tally::fair_mean() const {
     double sum = 0;
     for (const FaceCount& each : faces)
-        sum += static_cast<double>(each.face) * each.chance;
+        sum += static_cast<double>(dice::value_of(kind, each.face)) * each.chance;
     return sum;
 }
 

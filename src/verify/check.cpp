@@ -216,7 +216,7 @@ private:
             return wrong_amendment(roll);
         if (const Result<dice::Formula> formula = formula_of(roll))
             return wrong_result(roll, rolling(*formula),
-                                {{roll.formula, roll.rules, roll.names, roll.edition}});
+                                {{roll.formula, roll.rules, roll.names, roll.edition, roll.pack}});
         if (!roll.notes)
             return "its formula cannot be read";
         report_.on_notes.push_back(roll.number);

@@ -1,5 +1,6 @@
 #include "verify/log.hpp"
 
+#include "diecast/dice/json.hpp"
 #include "diecast/text/lines.hpp"
 #include "diecast/text/text.hpp"
 #include "verify/scheme.hpp"
@@ -42,6 +43,8 @@ std::string body_of(const Roll& roll) {
         names.push_back(fmt::format("{}:{}", json_text(name), value));
     if (!names.empty())
         body += fmt::format(R"(,"names":{{{}}})", fmt::join(names, ","));
+    if (!roll.pack.empty())
+        body += R"(,"pack":)" + roll.pack;
     if (roll.notes)
         body += R"(,"notes":true)";
     if (!roll.picked.empty())
@@ -107,6 +110,8 @@ Roll roll_in(const json& fields) {
         fields.contains("edition") ? std::min(count_in(fields["edition"], 1), last_edition) : 1);
     if (fields.contains("parent"))
         roll.amends = amends_in(fields);
+    if (fields.contains("pack"))
+        roll.pack = fields["pack"].dump();
     if (fields.contains("limit"))
         roll.limit = static_cast<std::size_t>(count_in(fields["limit"], 1));
     if (const auto names = fields.find("names"); names != fields.end()) {
@@ -155,7 +160,12 @@ std::optional<Record> record_in(std::string_view line) {
     if (begin == std::string_view::npos || end == std::string_view::npos || end < begin)
         return std::nullopt;
     try {
-        return record_from(line.substr(0, begin), json::parse(line.substr(begin, end + 1 - begin)));
+        const std::string_view object = line.substr(begin, end + 1 - begin);
+        const json fields = json::parse(object);
+        // Writing a pack out again recurses, so its depth is checked first.
+        if (fields.contains("pack") && !dice::check_json(object))
+            return std::nullopt;
+        return record_from(line.substr(0, begin), fields);
     } catch (const std::exception&) {
         return std::nullopt;
     }

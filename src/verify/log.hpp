@@ -52,6 +52,7 @@ struct Roll {
     std::vector<double> totals;      ///< Six for `6#4d6`, and none if the roll failed.
     std::vector<std::string> picked; ///< For each total of a roll on notes, the start of what it gave.
     std::optional<Amends> amends;
+    std::string pack; ///< As in `dice::SavedFormula`.
 };
 
 struct End {

@@ -146,8 +146,11 @@ Derived derive(std::string_view key, std::int64_t number, const Rolling& roll, s
 
 Roll record_of(const dice::Formula& formula) {
     const dice::SavedFormula saved = dice::saved(formula);
-    return {
-        .formula = saved.text, .rules = saved.rules, .names = saved.names, .notes = !dice::restored(saved)};
+    return {.formula = saved.text,
+            .rules = saved.rules,
+            .names = saved.names,
+            .notes = !dice::restored(saved),
+            .pack = saved.pack};
 }
 
 Roll record_of(const dice::Amendment& amendment, std::int64_t parent, std::size_t part) {
@@ -162,7 +165,7 @@ Roll record_of(const dice::Amendment& amendment, std::int64_t parent, std::size_
 }
 
 Result<dice::Formula> formula_of(const Roll& roll) {
-    return dice::restored({roll.formula, roll.rules, roll.names, roll.edition});
+    return dice::restored({roll.formula, roll.rules, roll.names, roll.edition, roll.pack});
 }
 
 Result<dice::Amendment> amendment_of(const Roll& roll) {

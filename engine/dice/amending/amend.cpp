@@ -93,7 +93,8 @@ bool spell_out(const std::shared_ptr<Tree>& tree) {
     // Roller's few formulas mean the same in the standard notation.
     tree->rules = own == Rules::roller ? Rules::standard : own;
     tree->text = Formula{tree}.printed();
-    const Result<Formula> read_back = restored({.text = tree->text, .rules = tree->rules, .names = tree->names, .pack = pack_used_by(*tree)});
+    const Result<Formula> read_back = restored(
+        {.text = tree->text, .rules = tree->rules, .names = tree->names, .pack = pack_used_by(*tree)});
     // A pool is read back with its like dice put together.
     if (read_back && (tree->pool || same_tree(*tree, read_back->tree())))
         return true;

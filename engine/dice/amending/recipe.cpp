@@ -11,8 +11,7 @@ namespace diecast::dice {
 namespace {
 
 Json saved_json(const SavedFormula& formula) {
-    Json json{
-        {"text", formula.text}, {"rules", name_of(formula.rules)}, {"edition", formula.edition}};
+    Json json{{"text", formula.text}, {"rules", name_of(formula.rules)}, {"edition", formula.edition}};
     if (!formula.names.empty())
         json["names"] = std::map<std::string, double>(formula.names.begin(), formula.names.end());
     if (!formula.pack.empty())
@@ -24,13 +23,17 @@ Json saved_json(const SavedFormula& formula) {
 SavedFormula saved_in(const Json& json) {
     const auto names = json.value("names", std::map<std::string, double>{});
     return {json.at("text").get<std::string>(), rules_named(json.at("rules").get<std::string>()).value(),
-            NamedNumbers(names.begin(), names.end()), json.at("edition").get<int>(), json.contains("pack") ? ascii_text(json["pack"]) : ""};
+            NamedNumbers(names.begin(), names.end()), json.at("edition").get<int>(),
+            json.contains("pack") ? ascii_text(json["pack"]) : ""};
 }
 
 } // namespace
 
 SavedFormula saved(const Formula& formula) {
-    SavedFormula kept{.text = formula.text(), .rules = formula.rules(), .names = names_in(formula), .pack = pack_used_by(formula.tree())};
+    SavedFormula kept{.text = formula.text(),
+                      .rules = formula.rules(),
+                      .names = names_in(formula),
+                      .pack = pack_used_by(formula.tree())};
     if (formula.picks())
         return kept;
     const Result<Formula> read_back = restored(kept);

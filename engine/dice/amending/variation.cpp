@@ -181,7 +181,8 @@ private:
     }
 
     Result<Formula> read(std::string text, Rules rules) const {
-        return restored({.text = std::move(text), .rules = rules, .names = from_.names, .pack = pack_used_by(from_)});
+        return restored(
+            {.text = std::move(text), .rules = rules, .names = from_.names, .pack = pack_used_by(from_)});
     }
 
     bool is_wanted(const Result<Formula>& formula) const {

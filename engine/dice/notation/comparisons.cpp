@@ -22,7 +22,8 @@ bool leaves_one(const Suffix& suffix) {
 /// Whether all that follows the comparison is a sum, with no modifier and no further count.
 bool difficulty_follows(const Parser& parser) {
     Tree scratch;
-    Parser trial{parser.in, scratch, parser.names, parser.rules, parser.dialect, parser.formulas, parser.packs};
+    Parser trial{parser.in,      scratch,         parser.names, parser.rules,
+                 parser.dialect, parser.formulas, parser.packs};
     trial.may_check = false;
     read_comparison(trial);
     read_sum(trial);

@@ -76,7 +76,8 @@ DieKind read_pack_die(Parser& parser) {
     if (const SharedDie nearest = nearest_die(dice, key))
         suggestions = {{"Roll " + nearest->name, in.respelt({{begin + 1, end, nearest->name}})}};
     const std::string_view advice = suggestions.empty() ? " Put its pack in the data folder's packs/." : "";
-    in.fail(in.since(begin), check_defined(stand_in).error().message + std::string{advice}, std::move(suggestions));
+    in.fail(in.since(begin), check_defined(stand_in).error().message + std::string{advice},
+            std::move(suggestions));
     return {};
 }
 

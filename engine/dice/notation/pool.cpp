@@ -102,7 +102,8 @@ bool read_pool(Parser& parser) {
             tree.terms.back().count += count;
             continue;
         }
-        const NodeId dice = parser.add(Term{.count = count, .kind = valued_kind(kind_of(die)), .place = place});
+        const NodeId dice =
+            parser.add(Term{.count = count, .kind = valued_kind(kind_of(die)), .place = place});
         tree.root = tree.terms.size() == 1 ? dice : parser.add(Op::add, tree.root, dice, place);
     }
     tree.pool = true;

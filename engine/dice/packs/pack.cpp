@@ -19,7 +19,8 @@ struct Capitals {
     char32_t step = 1;
 };
 
-/// Those that `cleaned` leaves. The notation's own folding must never change, since stored formulas rest on it.
+/// Those that `cleaned` leaves. The notation's own folding must never change, since stored formulas rest on
+/// it.
 constexpr auto further_capitals = std::to_array<Capitals>({
     {U'İ', U'İ', U'i'},    {U'ı', U'ı', U'i'},    {U'Ā', U'Ķ', U'ā', 2}, {U'Ĺ', U'Ň', U'ĺ', 2},
     {U'Ŋ', U'Ŷ', U'ŋ', 2}, {U'Ÿ', U'Ÿ', U'ÿ'},    {U'Ź', U'Ž', U'ź', 2}, {U'Ə', U'Ə', U'ə'},

@@ -111,7 +111,9 @@ private:
             append_printable(text, value.get_ref<const std::string&>());
         text.erase(text.find_last_not_of(' ') + 1);
         text.erase(0, text.find_first_not_of(' '));
-        const auto opens_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+        const auto opens_character = [](char byte) {
+            return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+        };
         if (std::cmp_greater(std::ranges::count_if(text, opens_character), limits::pack_letters))
             fail(fmt::format("{} has over {} characters.", what, limits::pack_letters));
         return text;
@@ -128,7 +130,8 @@ private:
 
     void read_version(const Json& value) {
         if (value.is_number() && value > 1)
-            fail(fmt::format("It is from a newer version of Diecast: its \"version\" is {}.", shown_json(value)));
+            fail(fmt::format("It is from a newer version of Diecast: its \"version\" is {}.",
+                             shown_json(value)));
         expect(value == 1, R"("version")", "1", value);
     }
 
@@ -183,7 +186,8 @@ private:
             !expect(json.is_object(), R"("symbols")", R"(an object, such as {"rain": 2})", json))
             return symbols;
         if (json.size() > limits::pack_symbols)
-            fail(fmt::format("it has {} kinds of symbol, and the limit is {}.", json.size(), limits::pack_symbols));
+            fail(fmt::format("it has {} kinds of symbol, and the limit is {}.", json.size(),
+                             limits::pack_symbols));
         for (const auto& [key, value] : json.items()) {
             std::string name = words("a symbol's name", Json(key));
             if (name.empty())
@@ -191,7 +195,8 @@ private:
             const auto is_same = [&](const auto& other) { return pack_key(other.first) == pack_key(name); };
             if (std::ranges::any_of(symbols, is_same))
                 fail(fmt::format("it has the symbol '{}' twice.", name));
-            if (const std::int64_t count = whole(fmt::format("the count of '{}'", name), value, most_of_a_symbol))
+            if (const std::int64_t count =
+                    whole(fmt::format("the count of '{}'", name), value, most_of_a_symbol))
                 symbols.emplace_back(std::move(name), count);
         }
         return symbols;

@@ -154,7 +154,8 @@ bool shows_mark(const RollState& state, Conditions Modifiers::* marks) {
             continue;
         const Group& group = state.outcome.groups[index];
         const auto marked = [&](const Die& die) {
-            return die.kept && meets(conditions, {value_of(group.kind, die.face)}, valued_kind(state.tree.terms[index], group));
+            return die.kept && meets(conditions, {value_of(group.kind, die.face)},
+                                     valued_kind(state.tree.terms[index], group));
         };
         if (std::ranges::any_of(group.dice, marked))
             return true;
@@ -212,16 +213,14 @@ Result<Outcome> roll_pick(const Tree& tree, Chance& chance) {
     Outcome outcome{.formula = tree.text, .rules = tree.rules, .warnings = tree.warnings};
     if (const Status picked = tree.picking->picker->pick(outcome, chance); !picked)
         return picked.error();
+    outcome.tallies = tallies_of(outcome.groups);
     append_printable(outcome.text,
                      std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin));
     outcome.text += ": " + outcome.brief;
     return outcome;
 }
 
-} // namespace
-
-Number evaluate(RollState& state, NodeId id, std::string_view label) {
-    const Node& node = state.tree.nodes[id];
+Number evaluate_node(RollState& state, const Node& node, std::string_view label) {
     if (!node.label.empty())
         label = node.label;
     switch (node.op) {
@@ -233,6 +232,15 @@ Number evaluate(RollState& state, NodeId id, std::string_view label) {
     const Number left = evaluate(state, node.left, label);
     const Number right = is_binary(node.op) ? evaluate(state, node.right, label) : Number{};
     return state.take(compute(node.op, left, right), node.place);
+}
+
+} // namespace
+
+Number evaluate(RollState& state, NodeId id, std::string_view label) {
+    const Number value = evaluate_node(state, state.tree.nodes[id], label);
+    if (!state.values.empty())
+        state.values[id] = value;
+    return value;
 }
 
 Result<Outcome> roll(const Formula& formula, Chance& chance) {
@@ -247,6 +255,7 @@ Result<Outcome> roll_tree(const Tree& tree, Chance& chance, Holding* holding) {
     RollState state{tree, chance, outcome};
     state.holding = holding;
     state.members.resize(tree.sets.size());
+    state.values.resize(has_several_labels(tree) && !tree.average ? tree.nodes.size() : 0);
     const Average average = tree.average ? averaged(state) : Average{};
     const Number root = tree.average ? average.root : evaluate(state, tree.root);
     const Number total = finished_total(tree, root);
@@ -261,6 +270,8 @@ Result<Outcome> roll_tree(const Tree& tree, Chance& chance, Holding* holding) {
     outcome.tallies = tallies_of(outcome.groups);
     if (tree.pool && !tree.average)
         read_narrative_pool(outcome);
+    if (!state.values.empty() && root == total && has_total(outcome))
+        outcome.subtotals = subtotals_of(state);
     outcome.critical = critical_of(state);
     outcome.botch = tree.open_ended && total.numerator < 0;
     if (is_approximate(total) || is_approximate(difficulty))

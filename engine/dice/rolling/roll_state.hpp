@@ -56,6 +56,7 @@ struct RollState {
     std::int64_t thrown = 0;
     std::optional<Error> error; ///< The first failure. No dice are thrown after it.
     Holding* holding = nullptr; ///< Only for amendments.
+    std::vector<Number> values; ///< Of each node. Empty unless subtotals are wanted.
 
     /// Unwraps a result. On failure it records the error, and gives a default value.
     template <typename T>
@@ -90,6 +91,10 @@ void leave_dropped(Items& kept, const Step& step) {
     std::ranges::nth_element(kept, kept.begin() + static_cast<std::ptrdiff_t>(cut.count), goes_first);
     kept.resize(cut.count);
 }
+
+bool has_several_labels(const Tree& tree);
+/// For `Outcome::subtotals`. It needs the state's `values`.
+std::vector<std::pair<std::string, double>> subtotals_of(const RollState& state);
 
 /// Writes the outcome's `text` and `brief`. `root` is the total before it was rounded or raised.
 void write_result_text(RollState& state, Number root, Number total, Number difficulty);

@@ -147,8 +147,7 @@ private:
         std::iota(running.begin(), running.end(), std::size_t{0});
         std::size_t left = step.cap > 0 ? static_cast<std::size_t>(step.cap) : SIZE_MAX;
         for (std::int64_t round = 0; !state_.error; ++round) {
-            std::erase_if(running,
-                          [&](std::size_t i) { return !sets_off(step, shown(latest[i]), values_); });
+            std::erase_if(running, [&](std::size_t i) { return !sets_off(step, shown(latest[i]), values_); });
             running.resize(std::min(running.size(), left));
             if (running.empty() || round == step.amount)
                 break;

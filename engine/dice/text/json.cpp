@@ -15,7 +15,8 @@ namespace diecast::dice {
 namespace {
 
 // Each in the order of its enum.
-constexpr std::array<std::string_view, 6> family_names{"numbered", "fate", "digits", "listed", "narrative", "pack"};
+constexpr std::array<std::string_view, 6> family_names{"numbered", "fate",      "digits",
+                                                       "listed",   "narrative", "pack"};
 constexpr std::array<std::string_view, 3> critical_names{"none", "success", "failure"};
 
 /// Written only where true.
@@ -110,6 +111,8 @@ void add_verdicts(Json& json, const Outcome& outcome) {
     const auto is_pack = [](const Group& group) { return group.kind.family == Family::pack; };
     if (!outcome.tallies.empty() || std::ranges::any_of(outcome.groups, is_pack))
         json["tallies"] = tallies_json(outcome.tallies);
+    for (const auto& [label, total] : outcome.subtotals)
+        json["subtotals"].push_back({{"label", label}, {"total", number_json(total)}});
 }
 
 // nlohmann-json reports a missing or mistyped field by throwing, so the readers below do the same.
@@ -190,6 +193,8 @@ void read_verdicts(const Json& json, Outcome& outcome) {
     if (json.contains("tallies"))
         for (const auto& [name, count] : json["tallies"].items())
             outcome.tallies.emplace_back(name, count.get<std::int64_t>());
+    for (const Json& part : json.value("subtotals", Json::array()))
+        outcome.subtotals.emplace_back(part.at("label").get<std::string>(), part.at("total").get<double>());
 }
 
 Outcome read_outcome(const Json& json) {
@@ -254,7 +259,8 @@ Status check_json(std::string_view text) {
         return event == Event::object_start || event == Event::array_start || event == Event::key;
     };
     try {
-        [[maybe_unused]] const auto discarded = nlohmann::json::parse(text, count, true, /*ignore_comments=*/true);
+        [[maybe_unused]] const auto discarded =
+            nlohmann::json::parse(text, count, true, /*ignore_comments=*/true);
         return Done{};
     } catch (const Json::exception& problem) {
         const std::string_view what = problem.what();

@@ -56,7 +56,9 @@ dice::Context context_in(const std::shared_ptr<const Environment>& environment, 
     if (!from.empty())
         if (const auto document = environment->document(from))
             base = with_fields(*document, std::move(base));
-    base.notes = [environment, from, fields = dice::Context{.names = base.names, .formulas = base.formulas, .packs = base.packs}](
+    base.notes = [environment, from,
+                  fields =
+                      dice::Context{.names = base.names, .formulas = base.formulas, .packs = base.packs}](
                      const dice::Pick& pick) -> Result<std::shared_ptr<const dice::Picker>> {
         auto target = target_of(*environment, pick, from, fields);
         if (!target)

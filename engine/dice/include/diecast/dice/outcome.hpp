@@ -83,6 +83,9 @@ struct Outcome {
     /// `picked` with its column's header before each cell. Empty unless a row of several columns came up.
     std::vector<std::string> headed;
     Tallies tallies; ///< The symbols on the kept faces of pack dice.
+    /// What each label comes to, with an empty label for the rest. Empty unless the total is a sum of parts
+    /// with two labels or more.
+    std::vector<std::pair<std::string, double>> subtotals;
 
     bool operator==(const Outcome&) const = default;
 };

@@ -55,7 +55,8 @@ std::string pack_key(std::string_view name);
 DieKind kind_of(std::shared_ptr<const PackDie> die);
 /// What a face is worth before any modifier. That is the face itself, unless the die is a pack's.
 std::int64_t value_of(const DieKind& kind, std::int64_t face);
-/// A face of any die in words: "Rain", "success + advantage", "blank" or "17". Empty if a pack's die lacks it.
+/// A face of any die in words: "Rain", "success + advantage", "blank" or "17". Empty if a pack's die lacks
+/// it.
 std::string face_text(const DieKind& kind, std::int64_t face);
 
 /// False if every face is worth 0.
