@@ -35,17 +35,17 @@ export interface Tag extends Brief {
 
 export type ListSection = [title: string, rows: Brief[]];
 
-/** The paths, under /web/made/, of a solid and of the atlas of its numerals. */
-export type Model = [solid: string, atlas: string];
+/** The paths, under /web/made/, of a solid, of the atlas of its numerals, and of any colours printed on it. */
+export type Model = [solid: string, atlas: string, print?: string];
 
-/** What one die looks like. `cast` is the colour of its glow on the table. */
+/** What one die looks like. `material` is its shader's variant. */
 export interface Style {
     material: string;
-    roughness: number;
+    uniforms: Uniforms;
     body: number[];
     ink: number[];
     glow: number[];
-    cast: number[];
+    critical?: "success" | "failure";
 }
 
 export interface Look {
@@ -56,10 +56,27 @@ export interface Look {
     surface_colour: number[];
     tray_light: number[];
     open_light: number[];
-    glow_reach: number;
     shadows: { slant: number[]; softness: number[]; strength: number; through_glass: number }[];
     sounds: string[];
     models: Model[];
+}
+
+/** For a critical and for a fumble: the variant of effect.frag or "none", and the path of its sound. */
+export interface Effects extends Record<"success" | "failure", { name: string; sound: string | null }> {
+    seconds: number;
+    reach: number;
+    mark_reach: number;
+}
+
+/** src/scene/close_up.hpp describes it. A rectangle is its left, top, right and bottom. */
+export interface CloseUp {
+    aspect: number;
+    unit: number;
+    all: number[];
+    tight: number[];
+    left_out: number[];
+    slides: [roll: number, piece: number, x: number, y: number][];
+    tags: [roll: number, x: number, y: number][];
 }
 
 export interface Tray {
@@ -78,9 +95,9 @@ export interface Recording {
     models: Model[];
     styles: Style[];
     /** `die` is the place in the roll's JSON. The two pieces of a d100 share it. */
-    dice: [model: number, style: number, grain: number, die: number, track: string][];
+    dice: [model: number, style: number, piece: number, die: number, track: string][];
     faces: { picture: string; colour: number[]; aspect: number }[];
-    badges: [face: number, track: string][];
+    badges: [face: number, track: string, piece: number][];
 }
 
 /** Times are in seconds of the recording. */
@@ -92,6 +109,7 @@ export interface Flight extends Recording {
     clock: number;
     speed: number;
     hits: string;
+    sounds: string[];
 }
 
 export interface Throw {
@@ -151,6 +169,9 @@ export interface Overlay {
 /** Each part that is present replaces the last of its name. `hello` has them all. */
 export interface Changes {
     look?: Look;
+    effects?: Effects;
+    close_up?: CloseUp | null;
+    still_close_up?: CloseUp | null;
     tray?: Tray;
     table?: Table;
     card?: Card | null;

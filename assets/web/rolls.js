@@ -20,8 +20,13 @@ class Roll {
         this.flight = flight;
         this.landed = !flight;
         this.#row = playback(row)(0);
-        this.#flight = flight && playback(flight);
+        this.#flight = flight && playback(flight, flight.rests);
         this.#atRest = flight && this.#flight?.(flight.ends);
+    }
+
+    /** Each kind of critical among its dice. */
+    get criticals() {
+        return new Set((this.#atRest ?? this.#row).dice.flatMap(({ critical }) => critical ?? []));
     }
 
     /** When its picture stops changing, on the table's clock. */

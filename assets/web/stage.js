@@ -1,6 +1,7 @@
 // The dice, their tags and the large card, for both pages. It draws only when something has changed.
 import { Camera, boxIn, fitOf, project } from "./camera.js";
 import { plateOf, writeCard } from "./captions.js";
+import { CameraMove, Shot } from "./close_up.js";
 import { element, find } from "./dom.js";
 import { Renderer } from "./renderer.js";
 import { Rolls } from "./rolls.js";
@@ -38,6 +39,11 @@ export class Stage {
     #renderer;
     /** @type {import("./messages.js").Look | undefined} */
     #look;
+    /** @type {import("./messages.js").Effects | undefined} */
+    #effects;
+    /** For a stage that moves, and for a still one. @type {(import("./messages.js").CloseUp | null)[]} */
+    #closeUps = [null, null];
+    #move = new CameraMove();
     /** @type {Camera | undefined} */
     #camera;
     /** @type {{tag: import("./messages.js").Tag, text: string, plate: HTMLElement}[]} */
@@ -81,7 +87,7 @@ export class Stage {
     /** @param {import("./messages.js").Message} message */
     tell(message) {
         if (message.type === "verified") return;
-        if (message.type === "result") this.#land(message.id);
+        if (message.type === "result") this.#announce(message.id);
         else if (message.type === "leave") this.rolls.remove(message.id);
         else if (message.type === "clear") this.#sweep();
         else this.#update(message);
@@ -107,10 +113,16 @@ export class Stage {
     }
 
     /** @param {import("./messages.js").Changes} changes */
-    #update({ look, tray, table, tags, card }) {
-        if (look && String(look.sounds) !== String(this.#look?.sounds)) this.speaker.load(look.sounds);
+    #update({ look, effects, tray, table, tags, card, close_up = this.#closeUps[0], still_close_up = this.#closeUps[1] }) {
+        if (look) this.speaker.load(look.sounds);
+        if (effects) this.speaker.load([effects.success.sound, effects.failure.sound]);
         this.#look = look ?? this.#look;
-        if (table) this.rolls.reset(table);
+        this.#effects = effects ?? this.#effects;
+        this.#closeUps = [close_up, still_close_up];
+        if (table) {
+            this.rolls.reset(table);
+            this.#move.advance(close_up, true);
+        }
         if (tray) {
             const zooms = !table && !this.#still && this.rolls.all.length > 0;
             this.#camera = new Camera(tray, zooms ? this.#camera : undefined);
@@ -136,7 +148,17 @@ export class Stage {
         if (this.rolls.land(id)) this.speaker.stop();
     }
 
+    /** Only a result is heard, so that a page which comes later does not play an old one. @param {number} id */
+    #announce(id) {
+        this.#land(id);
+        for (const critical of this.rolls.all.find((roll) => roll.id === id)?.criticals ?? []) {
+            const sound = this.#effects?.[critical].sound;
+            if (sound) void this.speaker.cue(sound);
+        }
+    }
+
     #sweep() {
+        this.#closeUps = [null, null];
         this.rolls.clear();
         this.speaker.stop();
     }
@@ -160,20 +182,25 @@ export class Stage {
     }
 
     #draw() {
-        if (!this.#look || !this.#camera || !this.#renderer) return;
+        if (!this.#look || !this.#effects || !this.#camera || !this.#renderer) return;
+        const closeUp = this.#still ? this.#closeUps[1] : this.rolls.flying ? null : this.#closeUps[0];
+        this.#move.advance(closeUp, this.#still);
         // This is asked first, so that a frame is drawn after the last movement.
-        const goesOn = this.#camera.zooming || (!this.#still && this.rolls.moving);
+        const goesOn = this.#camera.zooming || this.#move.moving || (!this.#still && this.rolls.moving);
         const { clock, all } = this.rolls;
         const { tray } = this.#camera;
         const [canvas, room] = [this.#canvas, this.#room].map((part) => part.getBoundingClientRect());
         const [width, height] = [canvas.width, canvas.height].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
         if (width !== this.#canvas.width || height !== this.#canvas.height) Object.assign(this.#canvas, { width, height });
 
-        const frames = all.map((roll) => roll.frame(clock, this.#still) ?? { dice: [], badges: [] });
-        const complete = this.#renderer.draw(this.#look, tray, fitOf(boxIn(tray, room), canvas), frames);
-        const box = boxIn(tray, new DOMRect(0, 0, room.width, room.height));
+        const shot = new Shot(this.#move.shown, this.#move.progress, [room.width, room.height]);
+        const frames = all.map((roll) => shot.arrange(roll.id, roll.frame(clock, this.#still) ?? { dice: [], badges: [] }));
+        const whole = boxIn(tray, room);
+        const view = { whole: fitOf(whole, canvas), fit: fitOf(shot.crop(whole), canvas), share: shot.share, still: !goesOn };
+        const complete = this.#renderer.draw(this.#look, this.#effects, tray, view, frames);
+        const box = shot.crop(boxIn(tray, new DOMRect(0, 0, room.width, room.height)));
         const unit = project(tray, box, [1, 0])[0] - project(tray, box, [0, 0])[0];
-        this.#placeTags(tray, box, unit);
+        this.#placeTags(tray, box, unit, shot);
         this.#drawn?.(
             all.flatMap(({ id, landed }, i) =>
                 landed ? frames[i].dice.map(({ die, place }) => ({ roll: id, die, at: project(tray, box, place), radius: unit * place[3] })) : [],
@@ -183,18 +210,19 @@ export class Stage {
         else if (complete) this.#element.setAttribute("aria-busy", "false");
     }
 
-    /** @param {Tray} tray @param {DOMRect} box @param {number} unit Pixels to a length of the floor. */
-    #placeTags(tray, box, unit) {
-        const [width, height] = tray.tag.map((side) => side * unit);
+    /** @param {Tray} tray @param {DOMRect} box @param {number} unit Pixels to a length of the floor. @param {Shot} shot */
+    #placeTags(tray, box, unit, shot) {
+        const [width, height] = tray.tag.map((side) => side * unit * shot.tagScale);
         this.#tagLayer.style.setProperty("--tag-width", `${width}px`);
         this.#tagLayer.style.setProperty("--tag-height", `${height}px`);
         this.#tagLayer.classList.toggle("crowded", height < lowTagPixels);
         const leaders = [];
         for (const { tag, plate } of this.#tags) {
-            const place = (this.#still && tag.by_row) || tag.at;
+            const place = shot.placeTag(tag.id, (this.#still && tag.by_row) || tag.at);
+            plate.hidden = !place || !this.rolls.hasLanded(tag.id);
+            if (!place) continue;
             const from = project(tray, box, place.slice(0, 2));
             Object.assign(plate.style, { left: `${from[0]}px`, top: `${from[1]}px` });
-            plate.hidden = !this.rolls.hasLanded(tag.id);
             if (!plate.hidden && place.length > 2) leaders.push(leaderOf(from, project(tray, box, place.slice(2))));
         }
         find("#leaders").replaceChildren(...leaders);

@@ -33,25 +33,25 @@ export class Track {
 /** @typedef {ReturnType<ReturnType<typeof playback>>} Frame */
 
 /**
- * Gives the dice and badges at any time. An instance is laid out as shaders/die.vert takes it.
+ * Gives the dice and badges at any time. `age` is the seconds since they landed. An instance is laid out as shaders/die.vert takes it.
  * @param {import("./messages.js").Recording} recording
  */
-export function playback({ models, styles, dice, faces, badges }) {
+export function playback({ models, styles, dice, faces, badges }, rests = -Infinity) {
     const dieTracks = dice.map(([, , , , track]) => new Track(track, 11));
     const badgeTracks = badges.map((badge) => new Track(badge[1], 4));
     return (/** @type {number} */ seconds) => ({
-        dice: dice.flatMap(([model, style, grain, die], i) => {
+        dice: dice.flatMap(([model, style, piece, die], i) => {
             const values = dieTracks[i].at(seconds);
             if (!values) return [];
-            const { material, roughness, body, ink, glow, cast } = styles[style];
+            const { material, uniforms, body, ink, glow, critical } = styles[style];
             const [place, turn, [dimmed, landed, glowing]] = [0, 4, 8].map((at) => values.slice(at, at + 4));
             const length = Math.hypot(...turn);
-            const instance = [place, turn.map((x) => x / length), body, dimmed, ink, landed, glow.map((x) => x * glowing), grain];
-            return { die, model: models[model], material, roughness, instance: instance.flat(), place, cast: [...cast, glowing] };
+            const instance = [place, turn.map((x) => x / length), body, dimmed, ink, landed, glow.map((x) => x * glowing), piece];
+            return { die, piece, model: models[model], material, uniforms, instance: instance.flat(), place, critical, age: seconds - rests };
         }),
-        badges: badges.flatMap(([face], i) => {
+        badges: badges.flatMap(([face, , piece], i) => {
             const place = badgeTracks[i].at(seconds);
-            return place ? { ...faces[face], place } : [];
+            return place ? { ...faces[face], place, piece } : [];
         }),
     });
 }

@@ -1,1 +1,2 @@
-diecast_library(audio PUBLIC diecast::scene PRIVATE diecast::platform third_party::openal Threads::Threads)
+diecast_library(audio PUBLIC diecast::scene
+    PRIVATE diecast::platform fmt::fmt third_party::openal third_party::sndfile Threads::Threads)

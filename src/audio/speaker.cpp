@@ -37,6 +37,8 @@ public:
     ~Device();
 
     void play(const Playback& playback);
+    void play(dice::Critical critical, std::span<const float> cue, float gain);
+    bool plays_cue() const;
     void pause();
     void render(std::span<float> samples);
 
@@ -48,6 +50,8 @@ private:
     std::array<ALuint, 48> voices_{}; ///< Used in turn, so a new sound replaces the oldest.
     std::size_t next_voice_ = 0;
     std::map<scene::Timbre, ALuint> buffers_;
+    std::array<ALuint, 2> cue_voices_{}; ///< For a critical and a fumble, as are their buffers.
+    std::array<ALuint, 2> cue_buffers_{};
     bool paused_ = false;
 };
 
@@ -83,11 +87,15 @@ std::unique_ptr<Device> Device::open_loopback() {
 Device::Device(ALCdevice* device, ALCcontext* context) : device_(device), context_(context) {
     alcMakeContextCurrent(context_);
     alGenSources(static_cast<ALsizei>(voices_.size()), voices_.data());
+    alGenSources(static_cast<ALsizei>(cue_voices_.size()), cue_voices_.data());
+    alGenBuffers(static_cast<ALsizei>(cue_buffers_.size()), cue_buffers_.data());
     pause();
 }
 
 Device::~Device() {
     alDeleteSources(static_cast<ALsizei>(voices_.size()), voices_.data());
+    alDeleteSources(static_cast<ALsizei>(cue_voices_.size()), cue_voices_.data());
+    alDeleteBuffers(static_cast<ALsizei>(cue_buffers_.size()), cue_buffers_.data());
     for (const auto& [timbre, buffer] : buffers_)
         alDeleteBuffers(1, &buffer);
     alcMakeContextCurrent(nullptr);
@@ -107,6 +115,28 @@ void Device::play(const Playback& playback) {
     alSource3f(voice, AL_POSITION, std::sin(angle), 0, -std::cos(angle));
     alSourcef(voice, AL_SEC_OFFSET, lead_in - playback.wait * playback.pitch);
     alSourcePlay(voice);
+}
+
+void Device::play(dice::Critical critical, std::span<const float> cue, float gain) {
+    if (std::exchange(paused_, false))
+        alcDeviceResumeSOFT(device_);
+    const std::size_t kind = critical == dice::Critical::success ? 0 : 1;
+    const ALuint voice = cue_voices_.at(kind);
+    alSourceStop(voice);
+    alSourcei(voice, AL_BUFFER, 0); // A buffer cannot be filled while a voice has it.
+    alBufferData(cue_buffers_.at(kind), AL_FORMAT_MONO_FLOAT32, cue.data(),
+                 static_cast<ALsizei>(cue.size_bytes()), scene::samples_per_second);
+    alSourcei(voice, AL_BUFFER, static_cast<ALint>(cue_buffers_.at(kind)));
+    alSourcef(voice, AL_GAIN, gain);
+    alSourcePlay(voice);
+}
+
+bool Device::plays_cue() const {
+    return std::ranges::any_of(cue_voices_, [](ALuint voice) {
+        ALint state = AL_STOPPED;
+        alGetSourcei(voice, AL_SOURCE_STATE, &state);
+        return state == AL_PLAYING;
+    });
 }
 
 void Device::pause() {
@@ -138,6 +168,14 @@ struct Speaker::State {
     std::future<std::unique_ptr<Device>> opening;
     std::unique_ptr<Device> device;
     float volume = 1;
+
+    bool is_audible() {
+        if (opening.valid() && opening.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+            device = opening.get();
+        return device && volume > 0;
+    }
+    /// The square makes equal steps of the slider sound about equal.
+    float gain() const { return volume * volume; }
 };
 
 Speaker Speaker::open() {
@@ -158,26 +196,32 @@ void Speaker::set_volume(float volume) {
     state_->volume = std::clamp(volume, 0.f, 1.f);
 }
 
-void Speaker::play(const physics::Impact& impact, float pan, float age, const scene::Theme& theme) {
-    State& state = *state_;
-    if (state.opening.valid() && state.opening.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-        state.device = state.opening.get();
-    if (!state.device || state.volume == 0)
+void Speaker::play(const physics::Impact& impact, float pan, float age, const scene::Theme& theme,
+                   std::optional<scene::Material> own) {
+    if (!state_->is_audible())
         return;
-    const scene::ImpactSound strike = scene::sound_of(impact, theme);
-    state.device->play({
+    const scene::ImpactSound strike = scene::sound_of(impact, theme, own);
+    state_->device->play({
         .timbre = strike.timbre,
-        // The square makes equal steps of the slider sound about equal.
-        .gain = strike.gain * state.volume * state.volume,
+        .gain = strike.gain * state_->gain(),
         .pitch = strike.pitch,
         .pan = pan,
         .wait = std::max(delay - age, 0.f),
     });
 }
 
-void Speaker::rest() {
-    if (state_->device)
-        state_->device->pause();
+void Speaker::play(dice::Critical critical, std::span<const float> cue) {
+    if (!cue.empty() && state_->is_audible())
+        state_->device->play(critical, cue, state_->gain());
+}
+
+bool Speaker::rest() {
+    if (!state_->device)
+        return true;
+    if (state_->device->plays_cue())
+        return false;
+    state_->device->pause();
+    return true;
 }
 
 void Speaker::render(std::span<float> samples) {

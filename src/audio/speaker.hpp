@@ -1,10 +1,12 @@
-// Plays the impacts of dice.
+// Plays the impacts of dice, and the sounds of effects.
 #pragma once
 
 #include "physics/wave.hpp"
+#include "scene/effects.hpp"
 #include "scene/theme.hpp"
 
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace diecast::audio {
@@ -30,11 +32,16 @@ public:
     /// From 0, which is silent, to 1.
     void set_volume(float volume);
 
-    /// `pan` is from -1 on the left to 1 on the right, and the hit was `age` seconds ago.
-    void play(const physics::Impact& impact, float pan, float age, const scene::Theme& theme);
+    /// `pan` is from -1 on the left to 1 on the right, and the hit was `age` seconds ago. `own` is the
+    /// die's material, if it is not the theme's.
+    void play(const physics::Impact& impact, float pan, float age, const scene::Theme& theme,
+              std::optional<scene::Material> own = {});
+    /// The mono samples of a critical or a fumble. They cut short the last of that kind.
+    void play(dice::Critical critical, std::span<const float> cue);
 
-    /// Stops mixing until the next hit, so that an idle table uses no processor time.
-    void rest();
+    /// Stops mixing until the next hit, so that an idle table uses no processor time. Gives false, and does
+    /// not, while a cue is playing.
+    bool rest();
 
     /// For a loopback speaker: the next samples, left and right in turn.
     void render(std::span<float> samples);

@@ -1,4 +1,4 @@
-diecast_library(cli PUBLIC diecast::dice PRIVATE diecast::base diecast::server diecast::notes diecast::platform diecast::print
+diecast_library(cli PUBLIC diecast::dice PRIVATE diecast::audio diecast::base diecast::server diecast::notes diecast::platform diecast::print
     diecast::render diecast::themes diecast::store diecast::ui CLI11::CLI11 fmt::fmt)
 target_compile_definitions(diecast_cli PRIVATE DIECAST_VERSION="${PROJECT_VERSION}")
 diecast_compile_alone(command_line.cpp)

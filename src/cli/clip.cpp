@@ -1,5 +1,6 @@
 #include "cli/clip.hpp"
 
+#include "audio/sound_file.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/process.hpp"
 
@@ -19,6 +20,7 @@ struct Format {
     std::string_view extension;
     int frames_a_second;
     std::string_view encoding; ///< ffmpeg's arguments.
+    std::string_view sound_encoding; ///< Empty if it can hold no sound.
 };
 
 constexpr std::string_view apng = "-f apng -plays 0 -pred mixed";
@@ -27,7 +29,8 @@ constexpr std::array<Format, 4> formats{{
     // Players take high-definition video for BT.709 whatever it was made with.
     {".webm", 60,
      "-f webm -c:v libvpx-vp9 -vf scale=out_color_matrix=bt709 -colorspace bt709 -pix_fmt yuva420p "
-     "-crf 24 -b:v 0 -cpu-used 5 -row-mt 1"},
+     "-crf 24 -b:v 0 -cpu-used 5 -row-mt 1",
+     "-c:a libopus -b:a 128k"},
     // A GIF counts time in hundredths of a second. A fixed dither keeps what lies still from shimmering.
     {".gif", 25,
      "-f gif -filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4"},
@@ -41,13 +44,23 @@ const Format* format_of(const std::filesystem::path& path) {
     return found == formats.end() ? nullptr : found;
 }
 
-std::vector<std::string> command_for(const Format& format, glm::ivec2 size,
+/// `sound` is a file, or empty.
+std::vector<std::string> command_for(const Format& format, glm::ivec2 size, const std::filesystem::path& sound,
                                      const std::filesystem::path& path) {
-    std::istringstream words(
-        fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {}x{} -r {} -i - {}", size.x, size.y,
-                    format.frames_a_second, format.encoding));
-    std::vector<std::string> command{std::istream_iterator<std::string>{words}, {}};
-    // With this prefix, no name can be read as an option or an address.
+    std::vector<std::string> command;
+    const auto add = [&command](std::string_view text) {
+        std::istringstream words{std::string(text)};
+        command.insert(command.end(), std::istream_iterator<std::string>{words}, {});
+    };
+    add(fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {}x{} -r {} -i -", size.x, size.y,
+                    format.frames_a_second));
+    // With the prefix "file:", no name can be read as an option or an address.
+    if (!sound.empty()) {
+        add("-f wav -i");
+        command.push_back("file:" + sound.string());
+        add(format.sound_encoding);
+    }
+    add(format.encoding);
     command.push_back("file:" + path.string());
     return command;
 }
@@ -95,11 +108,18 @@ Status send_frames(const Clip& clip, int frames_a_second, const platform::Sink& 
 Status encode(const Clip& clip, const Format& format, const std::filesystem::path& path) {
     if (!std::ofstream{path})
         return Error{std::generic_category().message(errno) + '.'};
-    Status drawn = Done{};
-    const Status encoded =
-        platform::feed_tool(command_for(format, clip.size, path), [&](const platform::Sink& sink) {
+    // Standard input is taken by the pictures, so the sound goes by way of a file.
+    const bool has_sound = !clip.sound.empty() && !format.sound_encoding.empty();
+    const std::filesystem::path sound = has_sound ? path.string() + ".wav" : "";
+    Status drawn = has_sound ? audio::write_sound(clip.sound, sound) : Done{};
+    Status encoded = Done{};
+    if (drawn) {
+        encoded = platform::feed_tool(command_for(format, clip.size, sound, path), [&](const platform::Sink& sink) {
             drawn = send_frames(clip, format.frames_a_second, sink);
         });
+    }
+    if (std::error_code ignored; has_sound)
+        std::filesystem::remove(sound, ignored);
     return drawn && !encoded ? Error{"ffmpeg failed: " + text::printable(encoded.error().message)} : drawn;
 }
 

@@ -18,6 +18,7 @@ struct Clip {
     glm::ivec2 size;
     float seconds = 0;
     std::function<Result<scene::Image>(float seconds)> picture_at;
+    std::vector<float> sound; ///< Left and right in turn. It is left out of a format that cannot hold it.
 };
 
 /// Shows its progress on standard error. If it fails, a file of that name is left as it was.

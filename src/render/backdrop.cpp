@@ -2,47 +2,80 @@
 
 #include "scene/shading.hpp"
 
+#include <algorithm>
+
 namespace diecast::render {
 
 const Texture& Backdrop::draw(const scene::Scene& scene, GLuint target) {
-    update(scene);
-    const glm::ivec2 size = scene.view.size;
-    if (target != 0) {
-        blit(canvas_->framebuffer(), target, size);
-        return canvas_->texture();
-    }
-    if (!upside_down_)
-        blit(canvas_->framebuffer(), upside_down_.emplace(size).framebuffer(), size, true);
-    blit(upside_down_->framebuffer(), target, size, true);
-    return canvas_->texture();
+    scene::View whole_view = scene.view;
+    const scene::Crop crop = std::exchange(whole_view.crop, {});
+    if (update(whole_, scene, whole_view))
+        upside_down_.reset();
+    const bool is_close = crop.share > 0 && !scene.transparent;
+    const auto plays_effect = [](const scene::DieInFrame& die) { return die.effect_age < scene::effect_seconds; };
+    const bool is_traced = is_close && crop.share == 1 && std::ranges::none_of(scene.frame.dice, plays_effect);
+    if (is_traced)
+        update(close_up_, scene, scene.view);
+    else
+        close_up_ = {};
+
+    const Texture& picture = (is_traced ? close_up_ : whole_).canvas->texture();
+    copy_whole(target, scene.view.size);
+    if (is_close)
+        draw_close_up(picture, scene.view, is_traced ? scene::Crop{} : crop);
+    return picture;
 }
 
-void Backdrop::update(const scene::Scene& scene) {
+void Backdrop::copy_whole(GLuint target, glm::ivec2 size) {
+    if (target != 0) {
+        blit(whole_.canvas->framebuffer(), target, size);
+        return;
+    }
+    if (!upside_down_)
+        blit(whole_.canvas->framebuffer(), upside_down_.emplace(size).framebuffer(), size, true);
+    blit(upside_down_->framebuffer(), target, size, true);
+}
+
+void Backdrop::draw_close_up(const Texture& picture, const scene::View& view, scene::Crop enlargement) const {
+    const scene::Rect area = scene::tray_area(view);
+    const glm::vec2 size = view.size;
+    const glm::vec2 half = glm::vec2(area.width(), area.height()) / 2.f;
+    const auto in_picture = [&](glm::vec2 pixel) { return glm::vec2(pixel.x, size.y - pixel.y) / size; };
+    picture.bind(0);
+    zoom_.use();
+    zoom_.set("part", glm::vec4(in_picture(area.centre() - enlargement.shift / enlargement.zoom),
+                                half / size / enlargement.zoom));
+    zoom_.set("pixels", half);
+    zoom_.set("framing", view.crop.share);
+    quad_.draw(zoom_, glm::mat4(1), {2.f * in_picture(area.centre()) - 1.f, 0}, 2.f * half / size);
+}
+
+bool Backdrop::update(Cache& cache, const scene::Scene& scene, const scene::View& view) {
     const physics::Tray tray = scene.frame.tray;
     const scene::Theme& theme = scene.theme;
-    CacheKey key{scene.view,          std::lround(1000 * tray.half_width / tray.half_depth),
+    CacheKey key{view,          std::lround(1000 * tray.half_width / tray.half_depth),
                  theme.surface,       theme.surface_colour,
                  theme.surface_image, scene.panel,
                  scene.transparent};
-    if (key == painted_)
-        return;
+    if (key == cache.painted)
+        return false;
 
-    painted_.reset(); // What follows may throw.
-    if (!canvas_ || canvas_->size() != scene.view.size)
-        canvas_.emplace(scene.view.size);
-    glBindFramebuffer(GL_FRAMEBUFFER, canvas_->framebuffer());
+    cache.painted.reset(); // What follows may throw.
+    if (!cache.canvas || cache.canvas->size() != view.size)
+        cache.canvas.emplace(view.size);
+    glBindFramebuffer(GL_FRAMEBUFFER, cache.canvas->framebuffer());
     if (scene.transparent)
         glClear(GL_COLOR_BUFFER_BIT);
     else
-        paint(scene);
-    painted_ = std::move(key);
-    upside_down_.reset();
+        paint(scene, view);
+    cache.painted = std::move(key);
+    return true;
 }
 
-void Backdrop::paint(const scene::Scene& scene) {
+void Backdrop::paint(const scene::Scene& scene, const scene::View& view) {
     const physics::Tray tray = scene.frame.tray;
     const glm::vec2 half = glm::vec2(tray.half_width, tray.half_depth) / scene::tray_unit(tray);
-    const scene::Camera camera = scene::camera_for({half.x, half.y}, scene.view);
+    const scene::Camera camera = scene::camera_for({half.x, half.y}, view);
     const Program& program = program_for(scene.theme);
     program.use();
     program.set("from_clip", glm::inverse(camera.to_clip));
@@ -58,7 +91,7 @@ void Backdrop::paint(const scene::Scene& scene) {
     glClearColor(scene.panel.r, scene.panel.g, scene.panel.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     glClearColor(0, 0, 0, 0);
-    const Clip clip(scene.view.free, scene.view.size);
+    const Clip clip(view.free, view.size);
     quad_.fill_view(program);
 }
 

@@ -1,4 +1,4 @@
-// A frame is the cached backdrop, then shadows, glows, dice, badges and the text, all premultiplied by alpha.
+// A frame is the cached backdrop, then shadows, effects, dice, badges and the text, all premultiplied by alpha.
 #include "render/renderer.hpp"
 
 #include "render/backdrop.hpp"
@@ -122,12 +122,11 @@ struct Renderer::Passes {
         captions.draw(scene, camera, sprites);
     }
 
-    void draw_floor_marks(const scene::Scene& scene, const scene::Camera& camera) const {
+    void draw_floor_marks(const scene::Scene& scene, const scene::Camera& camera) {
         const Enabled blending(GL_BLEND);
-        if (!scene.key) {
+        if (!scene.key)
             dice.draw_shadows(camera);
-            sprites.draw_glows(scene.frame, camera);
-        }
+        sprites.draw_effects(scene, camera);
         sprites.draw_leaders(scene, camera);
     }
 

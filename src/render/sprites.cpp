@@ -1,7 +1,5 @@
 #include "render/sprites.hpp"
 
-#include "scene/shading.hpp"
-
 namespace diecast::render {
 namespace {
 
@@ -19,13 +17,22 @@ void Quad::draw(const Program& program, const glm::mat4& to_clip, glm::vec3 cent
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void Sprites::draw_glows(const scene::Frame& frame, const scene::Camera& camera) const {
-    for (const scene::DieInFrame& die : frame.dice) {
-        if (die.piece.critical == dice::Critical::none)
+void Sprites::draw_effects(const scene::Scene& scene, const scene::Camera& camera) {
+    for (const scene::DieInFrame& die : scene.frame.dice) {
+        const scene::Effect effect = scene.effects.of(die.piece.critical);
+        if (effect == scene::Effect::none)
             continue;
-        glow_.use();
-        glow_.set("colour", glm::vec4(scene::glow_of(die.piece.critical), die.marked));
-        quad_.draw(glow_, camera.to_clip, die.pose.position, glm::vec2(scene::glow_reach * die.scale));
+        if (!effects_.contains(effect))
+            effects_.emplace(effect, Program("sprite.vert", {"effect.frag"}, scene::name_of(effect)));
+        const Program& program = effects_.at(effect);
+        const float reach = die.effect_age < scene::effect_seconds ? scene::effect_reach : scene::mark_reach;
+        program.use();
+        program.set("reach", reach);
+        program.set("played", die.effect_age / scene::effect_seconds);
+        program.set("fumble", die.piece.critical == dice::Critical::failure ? 1.f : 0.f);
+        program.set("seed", static_cast<float>(die.piece.number));
+        program.set("solid", scene.key ? 1.f : 0.f);
+        quad_.draw(program, camera.to_clip, die.pose.position, glm::vec2(reach * die.scale));
     }
 }
 

@@ -18,10 +18,10 @@ private:
     Object no_vertices_{Kind::vertex_array};
 };
 
-/// The flat things: glows and leader lines under the dice, badges over them, and finished pictures.
+/// The flat things: effects and leader lines under the dice, badges over them, and finished pictures.
 class Sprites {
 public:
-    void draw_glows(const scene::Frame& frame, const scene::Camera& camera) const;
+    void draw_effects(const scene::Scene& scene, const scene::Camera& camera);
     void draw_badges(const scene::Frame& frame, const scene::Camera& camera);
     void draw_leaders(const scene::Scene& scene, const scene::Camera& camera) const;
 
@@ -35,7 +35,7 @@ private:
     const Texture& badge_face(const std::string& text);
 
     Quad quad_;
-    Program glow_{"sprite.vert", {"glow.frag"}};
+    std::map<scene::Effect, Program> effects_;
     Program badge_{"sprite.vert", {"badge.frag"}};
     Program leader_{"sprite.vert", {"leader.frag"}};
     Program copy_{"sprite.vert", {"copy.frag"}};

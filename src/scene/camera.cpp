@@ -134,8 +134,13 @@ glm::vec2 Camera::to_pixels(glm::vec3 point) const {
 
 Camera camera_for(physics::Tray tray, const View& view) {
     const Perspective perspective = perspective_of(tray);
-    return {perspective.eye, fit(perspective.drawn, tray_area(view), view.size) * perspective.projection,
-            view.size};
+    const Rect area = tray_area(view);
+    const glm::vec2 growth = glm::vec2(area.width(), area.height()) * (view.crop.zoom - 1) / 2.f;
+    const glm::vec2 low = glm::vec2(area.left, area.top) + view.crop.shift - growth;
+    const glm::vec2 high = glm::vec2(area.right, area.bottom) + view.crop.shift + growth;
+    return {perspective.eye,
+            fit(perspective.drawn, {low.x, low.y, high.x, high.y}, view.size) * perspective.projection,
+            view.size, std::pow(view.crop.zoom, -0.7f)};
 }
 
 UnitCamera unit_camera_for(physics::Tray tray) {

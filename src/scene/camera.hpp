@@ -23,12 +23,22 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
+/// How a close-up enlarges the tray, about the middle of its area, and then moves it.
+struct Crop {
+    float zoom = 1;
+    glm::vec2 shift{}; ///< In pixels.
+    float share = 0;   ///< How far the view has closed in, from 0 to 1.
+
+    bool operator==(const Crop&) const = default;
+};
+
 struct View {
     glm::ivec2 size{1280, 720}; ///< Of the framebuffer.
     Rect free{0, 0, 1280, 720}; ///< The part that no panel covers.
     bool four_sided = false;    ///< For a screen lying flat: the result is written along every side.
     float text_scale = 1;       ///< Of the card, as far as that leaves room for the tray.
     bool with_list = false;     ///< Room is kept for the list of recent rolls.
+    Crop crop;
 
     static View whole(glm::ivec2 size) {
         return {size, {0, 0, static_cast<float>(size.x), static_cast<float>(size.y)}};
@@ -59,6 +69,7 @@ struct Camera {
     glm::vec3 eye{};
     glm::mat4 to_clip{1};
     glm::vec2 size{};
+    float tag_scale = 1; ///< Of `tag_size`. In a close-up, tags grow less than the dice do.
 
     glm::vec2 to_pixels(glm::vec3 point) const;
 };

@@ -1,5 +1,7 @@
 #include "scene/playback.hpp"
 
+#include "scene/sound.hpp"
+
 #include <algorithm>
 
 namespace diecast::scene {
@@ -44,6 +46,8 @@ DieInFrame with_marks_so_far(DieInFrame die, float seconds, float wave_rest, std
         marks = seconds < wave_rest ? Marks{} : early;
         die.piece.critical = dice::Critical::none;
     }
+    if (die.piece.critical != dice::Critical::none && all_rest && seconds < *all_rest + effect_seconds)
+        die.effect_age = seconds - *all_rest;
     die.landed = faded_in(seconds, wave_rest);
     if (early != Marks{})
         die.marked = die.landed;
@@ -72,7 +76,8 @@ Frame frame_at(const Throw& thrown, float seconds) {
 }
 
 float still_after(const Throw& thrown) {
-    return std::max(thrown.seconds + fade, thrown.tidied);
+    const bool has_effect = !criticals_in(thrown.pieces).empty();
+    return std::max(thrown.seconds + (has_effect ? effect_seconds : fade), thrown.tidied);
 }
 
 } // namespace diecast::scene

@@ -25,6 +25,7 @@ struct Scene {
     bool high_contrast = false; ///< Of the text.
     std::vector<Tag> tags;
     std::vector<ListSection> list; ///< The recent rolls, newest first, for a view that has a list.
+    Effects effects;
 
     bool operator==(const Scene&) const = default;
 };

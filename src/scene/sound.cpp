@@ -17,12 +17,21 @@ struct Resonator {
 };
 
 /// In the order of Material, and of Surface.
-constexpr std::array<Resonator, 6> materials{{{2500, 0.007f, 1},
-                                              {3300, 0.009f, 1},
-                                              {3900, 0.035f, 1},
-                                              {1450, 0.008f, 0.9f},
-                                              {4600, 0.022f, 1},
-                                              {2300, 0.006f, 1}}};
+constexpr std::array<Resonator, material_names.size()> materials{{
+    {2500, 0.007f, 1},     // resin
+    {3300, 0.009f, 1},     // marble
+    {3900, 0.035f, 1},     // metal
+    {1450, 0.008f, 0.9f},  // wood
+    {4600, 0.022f, 1},     // glass
+    {2300, 0.006f, 1},     // plain
+    {2650, 0.006f, 1},     // glitter: resin, damped by its flakes
+    {2400, 0.008f, 1},     // nebula
+    {5200, 0.014f, 1},     // gemstone
+    {2950, 0.010f, 0.95f}, // pearl
+    {4200, 0.013f, 0.9f},  // frosted
+    {1900, 0.005f, 0.95f}, // bone
+    {3500, 0.020f, 1},     // enamel: metal, damped by its coat
+}};
 constexpr std::array<Resonator, 4> floors{
     {{185, 0.016f, 0.13f}, {230, 0.014f, 0.22f}, {340, 0.018f, 0.7f}, {720, 0.006f, 0.95f}}};
 constexpr Resonator rim{470, 0.016f, 0.65f};
@@ -72,11 +81,28 @@ float pitch_of(const physics::Impact& impact) {
 
 } // namespace
 
-ImpactSound sound_of(const physics::Impact& impact, const Theme& theme) {
+ImpactSound sound_of(const physics::Impact& impact, const Theme& theme, std::optional<Material> own) {
     const float strength = std::min(impact.speed / hardest_hit, 1.f);
-    return {{theme.dice.material, theme.surface, impact.struck, strength > 0.4f},
+    return {{own.value_or(theme.dice.material), theme.surface, impact.struck, strength > 0.4f},
             0.8f * strength,
             pitch_of(impact)};
+}
+
+std::optional<Material> own_material(const Piece& piece) {
+    return piece.style ? std::optional{piece.style->material} : std::nullopt;
+}
+
+float pan_of(const physics::Impact& impact, physics::Tray tray) {
+    return std::clamp(impact.position.x / tray.half_width, -1.f, 1.f);
+}
+
+std::vector<dice::Critical> criticals_in(std::span<const Piece> pieces) {
+    std::vector<dice::Critical> found;
+    for (const dice::Critical kind : {dice::Critical::success, dice::Critical::failure}) {
+        if (std::ranges::count(pieces, kind, &Piece::critical) > 0)
+            found.push_back(kind);
+    }
+    return found;
 }
 
 std::vector<float> synthesise(const Timbre& timbre) {

@@ -1,5 +1,5 @@
 diecast_library(server
     PUBLIC diecast::discord diecast::game diecast::notebook
-    PRIVATE diecast::assets diecast::platform Boost::headers Threads::Threads fmt::fmt third_party::curl
+    PRIVATE diecast::assets diecast::audio diecast::platform Boost::headers Threads::Threads fmt::fmt third_party::curl
         third_party::sodium third_party::stb)
 diecast_compile_alone(http_server.cpp)

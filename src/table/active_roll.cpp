@@ -1,6 +1,7 @@
 #include "table/active_roll.hpp"
 
 #include "scene/playback.hpp"
+#include "scene/sound.hpp"
 #include "scene/tidy.hpp"
 
 #include <algorithm>
@@ -101,6 +102,17 @@ double ActiveRoll::still_at() const {
     return throw_ ? seconds_of(start_.value_or(0) + 1) + scene::still_after(*throw_) : 0;
 }
 
+double ActiveRoll::placed_at() const {
+    return throw_ ? seconds_of(start_.value_or(0)) + std::max(throw_->seconds, throw_->tidied) : 0;
+}
+
+std::vector<dice::Critical> ActiveRoll::criticals() const {
+    std::vector<scene::Piece> pieces;
+    for (const scene::DieInFrame& die : layouts_.front().dice.dice)
+        pieces.push_back(die.piece);
+    return scene::criticals_in(pieces);
+}
+
 void ActiveRoll::advance(double clock, float speed, physics::Tray tray, std::vector<Event>& events) {
     if (planned() && !std::exchange(begun_, true)) {
         events.emplace_back(Began{.id = id_,
@@ -120,8 +132,8 @@ void ActiveRoll::advance(double clock, float speed, physics::Tray tray, std::vec
         if (impact.seconds > seconds)
             break;
         if (seconds - impact.seconds < too_late_to_hear)
-            events.emplace_back(Hit{impact, std::clamp(impact.position.x / tray.half_width, -1.f, 1.f),
-                                    (seconds - impact.seconds) / speed});
+            events.emplace_back(Hit{impact, scene::pan_of(impact, tray),
+                                    (seconds - impact.seconds) / speed, scene::own_material(throw_->pieces.at(impact.die))});
     }
 }
 

@@ -54,6 +54,7 @@ public:
     const std::string& owner() const { return player_; }
     bool goes_first() const { return launch_.goes_first; }
     bool landed() const { return landed_at_.has_value(); }
+    std::optional<double> landed_at() const { return landed_at_; }
     bool planned() const { return !throw_ || is_planned_; }
     /// Null unless it is thrown.
     const scene::Throw* thrown() const { return throw_.get(); }
@@ -62,6 +63,10 @@ public:
     /// On the table's clock, once it is planned: when its dice rest, and when their picture stops changing.
     double rests_at() const;
     double still_at() const;
+    /// When its dice are where they will stay: after any tidying, but before an effect is over.
+    double placed_at() const;
+    /// Those that everyone can see among its dice.
+    std::vector<dice::Critical> criticals() const;
     Occupant as_occupant(double now) const;
 
     /// Whether the game master's layouts differ from everyone's.

@@ -1,6 +1,7 @@
 // What the table is given, and what it tells of.
 #pragma once
 
+#include "scene/close_up.hpp"
 #include "scene/tags.hpp"
 #include "scene/throw.hpp"
 
@@ -84,6 +85,7 @@ struct Hit {
     physics::Impact impact;
     float pan = 0; ///< From -1 at the left wall to 1 at the right.
     float age = 0; ///< Seconds since it happened.
+    std::optional<scene::Material> material; ///< Of the die, if it has a style of its own.
 };
 
 /// The dice of a series rest. Each series lands once, even if the table is cleared first, but a quick throw
@@ -100,11 +102,13 @@ struct Left {
 /// All dice and cards have been taken away. The list stays.
 struct Cleared {};
 
-/// The text or the tray has changed. It comes at most ten times a second.
+/// The text, the tray or the close-up has changed. It comes at most ten times a second.
 struct Captioned {
     Captions captions;
     std::vector<scene::Tag> still_tags; ///< The same tags, placed by the rows.
     physics::Tray tray;
+    std::optional<scene::CloseUp> close_up; ///< Once all dice rest.
+    std::optional<scene::CloseUp> still_close_up; ///< Of the rows.
 
     bool operator==(const Captioned&) const = default;
 };

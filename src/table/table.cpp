@@ -12,6 +12,7 @@ namespace diecast::table {
 namespace {
 
 constexpr double zoom_seconds = 0.25;
+constexpr float trial_seconds = scene::effect_seconds + 1;
 constexpr double seconds_between_captions = 0.1;
 /// A longer series is shown without dice.
 constexpr std::size_t longest_thrown_series = 24;
@@ -146,6 +147,7 @@ void Table::add(Series series) {
             skip();
         remove(id);
     }
+    trial_.reset();
     results_for(Audience::game_master).add(known, now_);
     if (series.to_everyone.empty()) {
         results_for(Audience::game_master).land(id, now_);
@@ -309,11 +311,13 @@ void Table::skip() {
     }
     planner_.start_again();
     zoom_.reset();
+    camera_cuts_ = true;
     play();
 }
 
 void Table::clear() {
     skip();
+    camera_cuts_ = false;
     if (!active_.empty()) {
         for (const ActiveRoll& roll : std::exchange(active_, {}))
             mark_as_gone(events_, roll.id());
@@ -328,6 +332,10 @@ void Table::reset() {
     clear();
     results_ = {};
     may_have_news_ = true;
+}
+
+void Table::try_effect(dice::Critical critical) {
+    trial_ = {.critical = critical, .number = ++trials_};
 }
 
 void Table::remove(std::int64_t id) {
@@ -350,6 +358,8 @@ std::vector<Event> Table::advance(double now) {
         zoom_.reset();
     if (const auto due = clears_at(); due && now >= *due)
         clear();
+    move_camera();
+    advance_trial();
     tell_captions();
     return std::exchange(events_, {});
 }
@@ -391,11 +401,49 @@ void Table::land(std::int64_t series) {
     events_.emplace_back(Landed{series});
 }
 
+/// A viewer who sees motion has the whole tray until all dice rest. A still one sees only those that do.
+std::optional<scene::CloseUp> Table::wanted_close_up(Viewer viewer) const {
+    const auto is_placed = [this](const ActiveRoll& roll) { return roll.landed() && clock_ >= roll.placed_at(); };
+    if (!settings_.close_ups || (!viewer.still && (zoom_ || !std::ranges::all_of(active_, is_placed))))
+        return std::nullopt;
+    std::vector<scene::RestingRoll> resting;
+    for (const ActiveRoll& roll : active_) {
+        const Layout& layout = roll.layout(viewer);
+        if (const std::optional<double> since = roll.landed_at())
+            resting.push_back({roll.id(), layout.dice.dice, layout.tag, landed_at_ - *since < reading_seconds});
+    }
+    return scene::close_up_of(resting, tray_);
+}
+
+void Table::move_camera() {
+    std::optional<scene::CloseUp> wanted = wanted_close_up({});
+    may_have_news_ = may_have_news_ || wanted != close_up_;
+    close_up_ = std::move(wanted);
+    camera_.advance(now_, close_up_, wanted_close_up({.audience = Audience::game_master}),
+                    std::exchange(camera_cuts_, false) || !settings_.motion);
+}
+
+Table::Shot Table::close_up(Viewer viewer) const {
+    if (viewer.still)
+        return {wanted_close_up(viewer)};
+    return {camera_.shown(viewer.audience == Audience::game_master), camera_.progress()};
+}
+
+void Table::advance_trial() {
+    if (!trial_)
+        return;
+    const double since = trial_->since.value_or(now_);
+    trial_->since = since;
+    trial_->age = static_cast<float>(now_ - since);
+    if (trial_->age >= trial_seconds)
+        trial_.reset();
+}
+
 void Table::tell_captions() {
     const bool is_too_soon = told_at_ && now_ >= *told_at_ && now_ < *told_at_ + seconds_between_captions;
     if (is_too_soon || !std::exchange(may_have_news_, false))
         return;
-    Captioned news{captions({}), captions({.still = true}).tags, tray()};
+    Captioned news{captions({}), captions({.still = true}).tags, tray(), close_up_, wanted_close_up({.still = true})};
     if (news == told_)
         return;
     told_ = news;
@@ -420,7 +468,7 @@ std::optional<double> Table::clears_at() const {
 }
 
 std::optional<double> Table::next_change() const {
-    if (busy())
+    if (animating())
         return now_;
     if (may_have_news_)
         return told_at_ ? *told_at_ + seconds_between_captions : now_;

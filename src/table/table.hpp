@@ -3,6 +3,7 @@
 #pragma once
 
 #include "diecast/dice/formula.hpp"
+#include "table/camera_move.hpp"
 #include "table/flight_planner.hpp"
 #include "table/results.hpp"
 #include "table/wording.hpp"
@@ -17,8 +18,17 @@ struct Settings {
     float speed = 1;            ///< From 0.5 to 2.
     float clear_after = 0;      ///< Seconds from the last landing until the table is swept. 0: never.
     float aspect = 16.f / 9;    ///< Of the next tray: scene::tray_aspect of the main view.
+    bool close_ups = false; ///< Views ease in on the landed dice.
 
     bool operator==(const Settings&) const = default;
+};
+
+/// An effect that is being tried, with no roll.
+struct Trial {
+    dice::Critical critical{};
+    int number = 0; ///< Each trial has the next.
+    std::optional<double> since; ///< Nothing until the next `advance`.
+    float age = 0;               ///< In seconds.
 };
 
 class Table {
@@ -38,11 +48,15 @@ public:
     void clear();
     /// Also empties the list.
     void reset();
+    /// The trial lasts a few seconds, or until a roll is added.
+    void try_effect(dice::Critical critical);
 
     /// Moves on to `now`, in seconds on any steady clock, and gives what has happened since the last call.
     std::vector<Event> advance(double now);
     /// True while rolls have yet to land, or anything moves.
     bool busy() const;
+    /// Also true while a close-up is entered or left, or an effect is tried. There is nothing in those to skip.
+    bool animating() const { return busy() || camera_.moving() || trial_; }
     /// True while a throw waits for its plan.
     bool planning() const;
     /// When `advance` must next be called, if nothing else happens. It may be in the past.
@@ -53,6 +67,12 @@ public:
     /// The dice of all the active rolls. `usual` is the style of those whose player has no colour.
     scene::Frame frame(Viewer viewer, const scene::Style& usual = {}) const;
     Captions captions(Viewer viewer) const;
+    struct Shot {
+        std::optional<scene::CloseUp> close_up;
+        float progress = 1; ///< How far the view has eased in. A still viewer's is there from the start.
+    };
+    Shot close_up(Viewer viewer) const;
+    const std::optional<Trial>& trial() const { return trial_; }
     const Results& results(Audience audience) const {
         return results_.at(static_cast<std::size_t>(audience));
     }
@@ -89,6 +109,9 @@ private:
     void play();
     void land(std::int64_t series);
     void remove(std::int64_t id);
+    std::optional<scene::CloseUp> wanted_close_up(Viewer viewer) const;
+    void move_camera();
+    void advance_trial();
     void tell_captions();
     std::optional<double> clears_at() const;
 
@@ -100,6 +123,11 @@ private:
 
     physics::Tray tray_; ///< While there are active rolls.
     std::optional<Zoom> zoom_;
+    CameraMove camera_;
+    bool camera_cuts_ = false; ///< Throws were skipped, so its next move is too.
+    std::optional<scene::CloseUp> close_up_; ///< That which everyone is to see.
+    std::optional<Trial> trial_;
+    int trials_ = 0;
     std::vector<ActiveRoll> active_;
     std::array<Results, 2> results_; ///< By audience.
     std::optional<LateRemark> late_remark_;

@@ -3,7 +3,9 @@
 // out a frame and take its scenes. It lets go before any call that can wait for the display.
 #include "ui/run.hpp"
 
+#include "audio/cues.hpp"
 #include "audio/speaker.hpp"
+#include "game/moment.hpp"
 #include "platform/clock.hpp"
 #include "platform/desktop.hpp"
 #include "ui/controls.hpp"
@@ -20,6 +22,8 @@ namespace {
 constexpr glm::ivec2 panel_window_size{1280, 720};
 /// How long a formula from the command line waits to learn whether it may tumble. After that, it lies still.
 constexpr double longest_wait_for_desktop_seconds = 0.25;
+/// How often the speaker is asked whether a cue has ended, so that it can rest.
+constexpr double cue_check_seconds = 0.25;
 
 void print_warning(const std::string& problem) {
     std::cerr << "warning: " << problem << '\n';
@@ -39,6 +43,7 @@ public:
           game_(service_.game),
           changes_(follow_changes()),
           outputs_(subscribe_outputs(game_, outputs())),
+          landings_(follow_landings()),
           screen_(game_.preferences, options),
           box_(game_, service_.notebook, screen_, options),
           windows_(window, service_, screen_),
@@ -89,11 +94,41 @@ private:
         });
     }
 
+    /// Anyone in the room may hear a cue, so it comes from the dice that everyone sees.
+    game::Subscription follow_landings() {
+        return game_.events.subscribe(game::Audience::everyone, [this](const game::Event& event) {
+            const auto* announced = std::get_if<game::Announced>(&event);
+            if (announced == nullptr)
+                return;
+            const std::vector<table::ActiveRoll>& rolls = game_.table.active();
+            if (const auto roll = std::ranges::find(rolls, announced->id, &table::ActiveRoll::id); roll != rolls.end())
+                std::ranges::for_each(roll->criticals(), [this](dice::Critical each) { play_cue(each); });
+        });
+    }
+
+    void play_cue(dice::Critical critical) {
+        speaker_.set_volume(game_.preferences.muted ? 0 : game_.preferences.volume);
+        speaker_.play(critical, cues_.of(critical));
+    }
+
+    /// Follows the preferences, and plays the sound of a new trial. Needs the lock.
+    void update_cues() {
+        const game::Preferences& preferences = game_.preferences;
+        audio::CueChoices choices{game::effects_of(preferences), preferences.critical_sound, preferences.fumble_sound};
+        if (choices != cues_.choices()) {
+            cues_ = audio::Cues{std::move(choices)};
+            for (const std::string& problem : cues_.problems())
+                game_.report(problem);
+        }
+        if (const auto& trial = game_.table.trial(); trial && std::exchange(trial_heard_, trial->number) != trial->number)
+            play_cue(trial->critical);
+    }
+
     Outputs outputs() {
         return {.play =
                     [this](const table::Hit& hit, const scene::Theme& theme, float volume) {
                         speaker_.set_volume(volume);
-                        speaker_.play(hit.impact, hit.pan, hit.age, theme);
+                        speaker_.play(hit.impact, hit.pan, hit.age, theme, hit.material);
                     },
                 .print = [](const std::string& line) { std::cout << line << '\n'
                                                                  << std::flush; },
@@ -174,6 +209,7 @@ private:
         if (std::exchange(screen_.desktop.reduces_motion, reduced) != reduced)
             changed_ = true;
         report(voice_.take_problem());
+        update_cues();
         const double now = platform::steady_seconds();
         service_.advance(now);
         if (controls_.advance(now))
@@ -182,7 +218,7 @@ private:
         windows_.describe_views(controls_.view());
         service_.advance(now); // Shapes the empty tray for those views.
         // The service's thread sleeps until the time that it last saw.
-        const std::optional<double> due = game_.table.busy() ? std::nullopt : game_.table.next_change();
+        const std::optional<double> due = game_.table.animating() ? std::nullopt : game_.table.next_change();
         if (std::exchange(table_due_, due) != due)
             game_.wake();
     }
@@ -198,17 +234,17 @@ private:
     std::optional<scene::Scene> prepare_frame() {
         const auto lock = service_.lock();
         advance();
-        const bool was_busy = std::exchange(busy_, game_.rolls.busy());
+        const bool was_busy = std::exchange(busy_, game_.rolls.busy() || game_.table.animating());
         if (busy_ != was_busy)
             changed_ = true;
-        if (!busy_)
-            speaker_.rest();
         moving_ = busy_ && !screen_.reduced_motion();
         due_ = earlier(game_.next_change(), controls_.next_change());
+        if (!busy_ && !speaker_.rest())
+            due_ = earlier(due_, platform::steady_seconds() + cue_check_seconds);
         windows_.take_scenes();
         if (minimised_)
             return std::nullopt;
-        scene::Scene scene = game_.scene_for(controls_.view(), screen_.panel_viewer());
+        scene::Scene scene = game::with_trial(game_.scene_for(controls_.view(), screen_.panel_viewer()), game_.table, screen_.panel_viewer());
         const bool changed = changed_.exchange(false);
         if (!changed && !renderer_.outdated(scene, moving_))
             return std::nullopt;
@@ -248,6 +284,8 @@ private:
     SceneRenderer renderer_;
     audio::Speaker& speaker_;
     const platform::MotionSetting& motion_;
+    audio::Cues cues_;
+    int trial_heard_ = 0;
     platform::Voice voice_{Desktop::wake};
     std::atomic<bool> changed_ = true; ///< The panel has more to show than when it was last laid out.
 
@@ -255,6 +293,7 @@ private:
     game::Game& game_;
     game::Subscription changes_;
     game::Subscription outputs_;
+    game::Subscription landings_;
     ScreenState screen_;
     FormulaBox box_;
     WindowSet windows_;

@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "game/game.hpp"
+#include "game/moment.hpp"
 #include "server/pages/assets.hpp"
 #include "server/pages/captions.hpp"
 #include "server/pages/messages.hpp"
@@ -36,6 +37,10 @@ struct PageSettings {
 PageSettings page_settings_of(const game::Preferences& preferences) {
     return {game::overlay_view(preferences, {1000, 1000}).free, preferences.overlay_sound,
             preferences.overlay_seconds, preferences.roll_list, preferences.players_may_amend};
+}
+
+audio::CueChoices cue_choices_of(const game::Preferences& preferences) {
+    return {game::effects_of(preferences), preferences.critical_sound, preferences.fumble_sound};
 }
 
 base::Json settings_json(const PageSettings& settings) {
@@ -96,6 +101,7 @@ public:
         : parts_(std::move(parts)),
           theme_(parts_.themes.theme(parts_.preferences)),
           settings_(page_settings_of(parts_.preferences)),
+          cues_(cue_choices_of(parts_.preferences)),
           tray_(parts_.tray()),
           subscription_(parts_.events.subscribe(game::Audience::everyone, [this](const game::Event& event) {
               std::visit([this](const auto& happened) { this->on(happened); }, event);
@@ -116,6 +122,9 @@ public:
                          {"age", seconds_since(last_shown_)},
                          {"card", card_ ? card_of(*card_) : base::Json()},
                          {"tags", tags_of(captioned_)},
+{"effects", effects_of(cues_, assets_)},
+{"close_up", close_up_of(captioned_.close_up)},
+{"still_close_up", close_up_of(captioned_.still_close_up)},
                          {"list", list_of(captioned_.captions.list)}};
         hello.update(settings_json(settings_));
         hello.update(scene_json());
@@ -163,6 +172,10 @@ private:
             changes["tags"] = tags_of(captioned);
         if (captioned.captions.list != captioned_.captions.list)
             changes["list"] = list_of(captioned.captions.list);
+        if (captioned.close_up != captioned_.close_up)
+            changes["close_up"] = close_up_of(captioned.close_up);
+        if (captioned.still_close_up != captioned_.still_close_up)
+            changes["still_close_up"] = close_up_of(captioned.still_close_up);
         captioned_ = captioned;
         send_captions(std::move(changes));
     }
@@ -215,6 +228,10 @@ private:
             settings_ = settings;
             json = settings_json(settings);
         }
+        if (audio::CueChoices choices = cue_choices_of(parts_.preferences); choices != cues_.choices()) {
+            cues_ = audio::Cues{std::move(choices)};
+            json["effects"] = effects_of(cues_, assets_);
+        }
         if (scene::Theme theme = parts_.themes.theme(parts_.preferences); theme != theme_) {
             theme_ = std::move(theme);
             for (RollOnTable& roll : on_table_)
@@ -244,6 +261,7 @@ private:
     // What the viewers have been told.
     scene::Theme theme_;
     PageSettings settings_;
+    audio::Cues cues_;
     physics::Tray tray_;
     std::vector<RollOnTable> on_table_; ///< Oldest first.
     ClockReading reading_;

@@ -10,6 +10,8 @@
 #include "server/pages/assets.hpp"
 #include "server/pages/track.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -60,9 +62,12 @@ public:
         Json styles = Json::array();
         Json dice = Json::array();
         for (const auto& [id, die] : dice_) {
+            Json style = style_json({.piece = die.piece, .marked = 1, .style = die.style});
+            if (die.piece.critical != dice::Critical::none)
+                style["critical"] = die.piece.critical == dice::Critical::success ? "success" : "failure";
             dice.push_back(
                 {index_in(models, assets.offer(die.piece.faces, die.style)),
-                 index_in(styles, style_json({.piece = die.piece, .marked = 1, .style = die.style})),
+                 index_in(styles, std::move(style)),
                  die.piece.number, die.piece.die, packed(quantised(thinned(die.keys), Values{}.size()))});
         }
         Json faces = Json::array();
@@ -71,7 +76,7 @@ public:
             const Json face{{"picture", assets.offer_badge(key.second)},
                             {"colour", list(badge.colour)},
                             {"aspect", scene::badge_aspect(key.second)}};
-            badges.push_back({index_in(faces, face), packed(quantised(thinned(badge.keys), place_values))});
+            badges.push_back({index_in(faces, face), packed(quantised(thinned(badge.keys), place_values)), key.first.second});
         }
         return {{"models", models}, {"styles", styles}, {"dice", dice}, {"faces", faces}, {"badges", badges}};
     }
@@ -92,17 +97,17 @@ private:
     std::map<std::pair<Id, std::string>, Badge> badges_;
 };
 
-/// Each hit is its time, its place among the theme's sounds, its gain, its pitch and its pan.
-std::string hits_of(const scene::Throw& thrown, const scene::Theme& theme) {
+/// Each hit is its time, its place among `sounds`, its gain, its pitch and its pan.
+std::string hits_of(const scene::Throw& thrown, const scene::Theme& theme, Json& sounds, GeneratedAssets& assets) {
     std::vector<physics::Impact> impacts = thrown.impacts;
     std::ranges::sort(impacts, std::greater{}, &physics::Impact::speed);
     impacts.resize(std::min(impacts.size(), most_hits));
     std::vector<std::array<float, 5>> hits;
     for (const physics::Impact& impact : impacts) {
-        const scene::ImpactSound played = scene::sound_of(impact, theme);
-        const int sound = 2 * static_cast<int>(impact.struck) + (played.timbre.hard ? 1 : 0);
+        const scene::ImpactSound played = scene::sound_of(impact, theme, scene::own_material(thrown.pieces.at(impact.die)));
+        const std::size_t sound = index_in(sounds, assets.offer(played.timbre));
         hits.push_back({impact.seconds, static_cast<float>(sound), played.gain, played.pitch,
-                        std::clamp(impact.position.x / thrown.tray.half_width, -1.f, 1.f)});
+                        scene::pan_of(impact, thrown.tray)});
     }
     return packed(hits);
 }
@@ -124,11 +129,13 @@ Json flight_of(const scene::Throw& thrown, const scene::Theme& theme, GeneratedA
     Json json = recorder.to_json(assets);
     json["rests"] = rounded(thrown.seconds);
     json["ends"] = rounded(seconds(last));
-    json["hits"] = hits_of(thrown, theme);
+    Json sounds = Json::array();
+    json["hits"] = hits_of(thrown, theme, sounds, assets);
+    json["sounds"] = std::move(sounds);
     return json;
 }
 
-/// Every sound that a theme makes. A recording's hits are places in this list.
+/// Every sound that a theme's own dice make, to be fetched before any is rolled.
 Json sounds_of(const scene::Theme& theme, GeneratedAssets& assets) {
     using enum physics::Struck;
     Json sounds;
@@ -137,6 +144,15 @@ Json sounds_of(const scene::Theme& theme, GeneratedAssets& assets) {
             sounds.push_back(assets.offer(scene::Timbre{theme.dice.material, theme.surface, struck, hard}));
     }
     return sounds;
+}
+
+/// Null for silence.
+Json cue_path(const std::vector<float>& samples, GeneratedAssets& assets) {
+    if (samples.empty())
+        return {};
+    std::string text = base::json_text({{"rate", scene::samples_per_second}, {"samples", packed(samples)}});
+    std::string path = fmt::format("cue/{:x}", std::hash<std::string>{}(text));
+    return assets.add(std::move(path), [text = std::move(text)] { return File{"application/json", text}; });
 }
 
 Json shadows_json() {
@@ -160,10 +176,42 @@ Json look_of(const scene::Theme& theme, GeneratedAssets& assets) {
             {"surface_colour", list(scene::to_linear(theme.surface_colour))},
             {"tray_light", list(scene::floor_light(theme, false))},
             {"open_light", list(scene::floor_light(theme, true))},
-            {"glow_reach", rounded(scene::glow_reach)},
             {"shadows", shadows_json()},
             {"sounds", sounds_of(theme, assets)},
             {"models", assets.usual_models()}};
+}
+
+Json effects_of(const audio::Cues& cues, GeneratedAssets& assets) {
+    const auto effect_for = [&](dice::Critical critical) {
+        return Json{{"name", scene::name_of(cues.choices().effects.of(critical))},
+                    {"sound", cue_path(cues.of(critical), assets)}};
+    };
+    return {{"success", effect_for(dice::Critical::success)},
+            {"failure", effect_for(dice::Critical::failure)},
+            {"seconds", rounded(scene::effect_seconds)},
+            {"reach", rounded(scene::effect_reach)},
+            {"mark_reach", rounded(scene::mark_reach)}};
+}
+
+Json close_up_of(const std::optional<scene::CloseUp>& close_up) {
+    if (!close_up)
+        return {};
+    const auto corners = [](const scene::Rect& shot) {
+        return list(glm::vec4(shot.left, shot.top, shot.right, shot.bottom));
+    };
+    Json slides = Json::array();
+    for (const auto& [roll, piece, by] : close_up->slides)
+        slides.push_back({roll, piece, rounded(by.x), rounded(by.y)});
+    Json tags = Json::array();
+    for (const auto& [roll, place] : close_up->tags)
+        tags.push_back({roll, rounded(place.x), rounded(place.y)});
+    return {{"aspect", rounded(close_up->aspect)},
+            {"unit", rounded(close_up->unit)},
+            {"all", corners(close_up->all)},
+            {"tight", corners(close_up->tight)},
+            {"left_out", close_up->left_out},
+            {"slides", slides},
+            {"tags", tags}};
 }
 
 Json throw_message(const table::Began& began, scene::Theme theme, GeneratedAssets& assets) {

@@ -9,13 +9,11 @@ namespace {
 /// The overlay's card shrinks less than its dice, so that it can still be read in a small video.
 constexpr float least_card_scale = 0.85f;
 
-/// A chroma key would cut away the green or red of a critical roll, so only the card's words tell of one.
+/// A chroma key would cut away the green or red of a critical roll's text, so that is plain.
 void put_on_key(scene::Scene& scene, scene::Colour key) {
     scene.key = key;
     if (scene.card)
         scene.card->critical = dice::Critical::none;
-    for (scene::DieInFrame& die : scene.frame.dice)
-        die.piece.critical = dice::Critical::none;
     for (scene::Tag& tag : scene.tags)
         tag.summary.critical = dice::Critical::none;
     for (scene::ListSection& section : scene.list) {

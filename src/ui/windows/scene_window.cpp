@@ -91,9 +91,12 @@ void SceneRenderer::measure(double seconds) {
 void SceneRenderer::warm_up_shaders() {
     if (!needs_warm_up())
         return;
-    warmed_up_ = drawn_->theme.dice.material;
+    warmed_up_ = std::pair{drawn_->theme.dice.material, drawn_->effects};
     // This is never presented: each real frame fills the whole window again.
-    const scene::Scene scene = scene::warm_up_scene(*drawn_);
+    scene::Scene scene = scene::warm_up_scene(*drawn_);
+    // It has a fumble already. It is also to have a critical, and a close-up on its way.
+    scene.frame.dice.front().piece.critical = dice::Critical::success;
+    scene.view.crop.share = 0.5f;
     // A failure is reported by the real frame that meets it.
     std::ignore = renderer_.draw(scene, render::Quality::full);
     std::ignore = renderer_.draw(scene, render::Quality::fast);

@@ -47,13 +47,13 @@ public:
 
     /// Has the driver compile, off screen, what the next throw will need. Call it while nothing moves.
     void warm_up_shaders();
-    bool needs_warm_up() const { return drawn_ && warmed_up_ != drawn_->theme.dice.material; }
+    bool needs_warm_up() const { return drawn_ && warmed_up_ != std::pair{drawn_->theme.dice.material, drawn_->effects}; }
 
 private:
     render::Renderer renderer_;
     AdaptiveQuality adaptive_;
     std::optional<scene::Scene> drawn_;
-    std::optional<scene::Material> warmed_up_;
+    std::optional<std::pair<scene::Material, scene::Effects>> warmed_up_;
     render::Quality quality_ = render::Quality::full;
     bool dice_moved_ = false;
     bool failing_ = false;

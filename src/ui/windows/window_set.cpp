@@ -38,7 +38,7 @@ void WindowSet::describe_views(const scene::View& panel_view) const {
 void WindowSet::take_scenes() {
     const game::Game& game = service_.game;
     const table::Viewer viewer = screen_.audience_viewer();
-    const bool moving = game.rolls.busy() && !viewer.still;
+    const bool moving = game.table.animating() && !viewer.still;
     if (audience_)
         audience_->window().set_scene(game.scene_for(audience_->view(), viewer), moving);
     if (overlay_) {

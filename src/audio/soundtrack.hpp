@@ -1,0 +1,12 @@
+// The sound of a whole throw, for a clip.
+#pragma once
+
+#include "scene/scene.hpp"
+#include "scene/throw.hpp"
+
+namespace diecast::audio {
+
+/// Left and right in turn, as the window would play it. There must be no other `Speaker`.
+std::vector<float> soundtrack(const scene::Throw& thrown, const scene::Scene& scene, float seconds);
+
+} // namespace diecast::audio

@@ -1,0 +1,30 @@
+// The settings for the moment when dice land: the close-up, and the effects of criticals and fumbles.
+#pragma once
+
+#include "game/game.hpp"
+#include "ui/widgets/file_picker.hpp"
+
+namespace diecast::ui {
+
+class EffectsPanel {
+public:
+    explicit EffectsPanel(game::Game& game) : game_(game) {}
+
+    void draw(UiContext& ui);
+
+private:
+    /// What the panel keeps for a critical, and for a fumble.
+    struct Section {
+        dice::Critical critical;
+        FilePicker picker;
+        std::string problem; ///< Why the last file was refused.
+    };
+
+    void draw_section(UiContext& ui, Section& section);
+    void choose_sound(UiContext& ui, Section& section, std::string& sound);
+
+    game::Game& game_;
+    std::array<Section, 2> sections_{{{dice::Critical::success}, {dice::Critical::failure}}};
+};
+
+} // namespace diecast::ui
