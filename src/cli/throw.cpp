@@ -1,9 +1,11 @@
 // diecast throw: roll and simulate, with no window.
+#include "audio/soundtrack.hpp"
 #include "base/numbers.hpp"
 #include "cli/clip.hpp"
 #include "cli/command.hpp"
 #include "cli/rolling.hpp"
 #include "diecast/dice/chance.hpp"
+#include "packs/styling.hpp"
 #include "platform/headless.hpp"
 #include "render/renderer.hpp"
 #include "scene/playback.hpp"
@@ -21,6 +23,7 @@ struct ThrowOptions {
     Text png;
     Text clip;
     Text theme;
+    Text style;
     std::optional<double> at; ///< Seconds into the throw, for the picture.
     bool transparent = false;
 };
@@ -67,14 +70,31 @@ Result<scene::Theme> theme_of(const Text& name) {
                              fmt::join(theme_names(), ", "))};
 }
 
-Result<scene::Throw> throw_dice(const dice::Outcome& outcome, const scene::View& view, std::uint64_t seed) {
+Words style_names(const packs::Packs& packs) {
+    Words names;
+    for (const packs::LoadedPack& pack : packs.all) {
+        for (const auto& style : pack.styles)
+            names.push_back(style->name);
+    }
+    return names;
+}
+
+Status check_style(const Text& name, const packs::Packs& packs) {
+    if (!name || packs.style(*name))
+        return Done{};
+    return Error{fmt::format("There is no style named '{}'. Choose {}, or add a pack with --pack FILE.",
+                             *name, fmt::join(style_names(packs), ", "))};
+}
+
+Result<scene::Throw> throw_dice(const dice::Outcome& outcome, const scene::Styling& styling,
+                                const scene::View& view, std::uint64_t seed) {
     const std::size_t count = scene::count_pieces(outcome).first_wave;
     if (count > scene::most_thrown_dice) {
         return Error{
             fmt::format("That is {} dice, and at most {} can be thrown at once. 'diecast roll' takes more.",
                         count, scene::most_thrown_dice)};
     }
-    return scene::plan_throw(outcome, physics::tray_for(count, scene::tray_aspect(view)), seed);
+    return scene::plan_throw(outcome, physics::tray_for(count, scene::tray_aspect(view)), seed, styling);
 }
 
 scene::Scene at_moment(scene::Scene scene, const Thrown& thrown, float seconds) {
@@ -111,7 +131,10 @@ Status write_files(const scene::Scene& scene, const Thrown& thrown, const ThrowO
     const auto picture_at = [&](float seconds) {
         return renderer->picture(at_moment(scene, thrown, seconds));
     };
-    return write_clip({scene.view.size, end + seconds_to_read_result, picture_at}, *options.clip);
+    const float length = end + seconds_to_read_result;
+    return write_clip(
+        {scene.view.size, length, picture_at, audio::soundtrack(thrown.recording, scene, length)},
+        *options.clip);
 }
 
 Exit run_throw(const ThrowOptions& options) {
@@ -121,6 +144,11 @@ Exit run_throw(const ThrowOptions& options) {
     const auto theme = theme_of(options.theme);
     if (!theme)
         return refuse(theme.error());
+    const auto loaded = packs_of(options.roll);
+    if (!loaded)
+        return refuse(loaded.error());
+    if (const Status known = check_style(options.style, *loaded); !known)
+        return refuse(known.error());
     const auto seed = seed_of(options.roll);
     if (!seed)
         return refuse(seed.error());
@@ -135,12 +163,15 @@ Exit run_throw(const ThrowOptions& options) {
     dice::Random flights = *seed ? dice::Random::from_seed(~**seed) : dice::Random::from_system();
     std::optional<Thrown> last;
     const Exit exit = for_each_roll(options.roll, [&](const dice::Outcome& outcome, const RollWords& words) {
-        auto recording = throw_dice(outcome, *view, flights.bits());
+        const scene::Styling styling =
+            packs::styling_of(outcome, *loaded, {.player = options.style.value_or("")});
+        auto recording = throw_dice(outcome, styling, *view, flights.bits());
         if (!recording)
             return refuse(recording.error());
         last = {outcome, *std::move(recording)};
-        const std::string line = options.roll.json ? scene::to_json(outcome, last->recording, *view)
-                                                   : roll_line(outcome, words, options.roll);
+        const std::string line = options.roll.json
+                                     ? scene::to_json(outcome, last->recording, *view, theme->name)
+                                     : roll_line(outcome, words, options.roll);
         return print(line + '\n') ? Exit::done : Exit::failed;
     });
     if (exit != Exit::done || (!options.png && !options.clip))
@@ -160,6 +191,9 @@ Command throw_command() {
         option("--clip", &typed->clip, a_file(), "Write the last throw as .webm, .gif or .apng"),
         option("--theme", &typed->theme, {"NAME", Paths::files, theme_names},
                "A built-in theme, or a theme file"),
+        option("--style", &typed->style,
+               {"NAME", Paths::none, [] { return style_names(packs::load_packs()); }},
+               "Of the dice that no label gives one"),
         flag("--transparent", typed->transparent, "Draw only the dice and their shadows"),
         option("--at", Bounded<double>{&typed->at, 0, 600}, {"SECONDS"},
                "Take the picture this far into the throw")
@@ -169,6 +203,7 @@ Command throw_command() {
             .options = joined(roll_options(typed->roll), own),
             .examples = {{"diecast throw 2d20kh1 + 5 --png dice.png"},
                          {"diecast throw 8d6 --theme glass --size 1920x1080 --png dice.png"},
+                         {"diecast throw 'd20 + 2d6[fire]' --style Andromeda --png dice.png"},
                          {"diecast throw 4d6dl1 --transparent --size 320x180 --clip dice.gif"},
                          {"diecast throw d% --faces=100 --json", "where each die lands"}},
             .run = running(run_throw, typed)};

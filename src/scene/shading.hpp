@@ -50,9 +50,6 @@ Colour glow_of(dice::Critical critical);
 /// The light that the floor throws back up, in linear colour. It is neutral where the floor is not known.
 glm::vec3 floor_light(const Theme& theme, bool transparent);
 
-/// From a critical die to the edge of its glow.
-inline constexpr float glow_reach = 2.3f;
-
 /// A solid's uniforms, which shaders/die.frag and solid.glsl describe.
 struct SolidShading {
     std::vector<glm::vec4> planes;

@@ -116,8 +116,7 @@ Json style_json(const scene::DieInFrame& die) {
               {"clearness", rounded(shading.clearness)}}},
             {"body", list(glm::vec3(instance.body))},
             {"ink", list(glm::vec3(instance.ink))},
-            {"glow", list(glm::vec3(instance.glow))},
-            {"cast", list(scene::glow_of(die.piece.critical))}};
+            {"glow", list(glm::vec3(instance.glow))}};
 }
 
 GeneratedAssets::GeneratedAssets() {
