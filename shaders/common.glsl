@@ -18,6 +18,11 @@ float luminance(vec3 colour) {
     return dot(colour, vec3(0.2126, 0.7152, 0.0722));
 }
 
+// The same hue at full strength.
+vec3 vivid(vec3 colour) {
+    return (colour + 1e-3) / (max(colour.r, max(colour.g, colour.b)) + 1e-3);
+}
+
 // Brings any light under 1. Colours below the knee are left as they are, so that a theme's colour is the one seen.
 vec3 tone_mapped(vec3 light) {
     const float knee = 0.75;

@@ -7,6 +7,8 @@ flat in vec4 v_turn;
 flat in vec4 v_body;
 flat in vec4 v_ink;
 flat in vec4 v_glow;
+flat in vec4 v_unread;
+flat in vec3 v_grain;
 flat in vec2 v_limits;
 
 uniform vec3 eye;
@@ -14,7 +16,6 @@ uniform sampler2D atlas;
 uniform sampler2D print;     // The colours of pictures, where PRINTED is defined.
 uniform vec2 radii;          // To a face, and to a corner.
 uniform float read_height;   // Numerals above this, over the die's centre, are the ones read.
-uniform float crowded;       // 1 where neighbouring faces lie nearly level.
 uniform float blank_in_air;  // 1 for a disc.
 
 out vec4 pixel;
@@ -51,7 +52,7 @@ vec3 legible(vec3 light, float inked) {
 Point point_seen(vec3 view, float calm) {
     Point p;
     p.at = v_position;
-    p.grain = v_position + 9.0 * fract(v_glow.a * vec3(0.618, 0.414, 0.732)) - 3.0;
+    p.grain = v_position + v_grain;
     p.normal = unit(v_normal);
     p.view = unrotate(v_turn, view);
     vec3 bent = refract(-p.view, p.normal, 1.0 / refractive_index);
@@ -95,9 +96,9 @@ Substance with_inlay(Substance stuff, Point p) {
 // An evenly bright room would lie on a polished face as a grey film. Broken into bands, it reads as gloss.
 // Metal is left as it is, since it has no colour but what it mirrors.
 float skylights(vec3 direction, float rough, float reflectance) {
-    float band = smoothstep(0.3, 0.65 + 5.0 * rough, sin(dot(direction, vec3(-8.0, 10.0, 7.0))));
-    float gloss = mix(0.7 + 2.6 * band, 0.22 + 0.75 * band, smoothstep(0.6, 0.85, direction.z));
-    return mix(1.0, gloss, smoothstep(-0.2, -0.09, -reflectance));
+    float band = clamp((0.2 - abs(fract(dot(direction, vec3(-1.3, 1.6, 1.1)) + 0.25) - 0.5)) / (0.06 + rough), 0.0, 1.0);
+    float gloss = mix(0.7 + 2.6 * band, 0.22 + 0.75 * band, clamp(4.0 * direction.z - 2.4, 0.0, 1.0));
+    return mix(1.0, gloss, clamp(1.8 - 9.0 * reflectance, 0.0, 1.0));
 }
 
 void main() {
@@ -127,15 +128,8 @@ void main() {
     vec3 normal = rotate(v_turn, unit(p.normal + stuff.tilt - cut.xyz * (0.95 * relief * wall + 0.3 * lip)));
 
     // Paint lies at the bottom of the groove. Once the die rests, only the numeral that is read keeps all of it.
-    // Light paint has to thin more than dark, and most on a die so round that its top face is hard to pick out.
-    float thinned = mix(0.52, 0.27, luminance(v_ink.rgb)) * (1.0 - 0.55 * crowded);
-    float kept = mix(1.0, thinned, landed * (1.0 - read));
-    // A coloured ink darkens instead, since gold that thins over blue would turn grey.
-    vec3 hue = vivid(v_ink.rgb);
-    float opaque = step(v_limits.x, v_limits.y) * min(0.85, 1.6 * (1.0 - min(hue.r, min(hue.g, hue.b))));
-    float cover = mix(kept, 1.0, opaque);
-    vec3 ink = v_ink.rgb * mix(0.45 + 0.85 * hue, vec3(1.0), kept / cover) * kept / cover;
-    float paint = inked * cover;
+    vec3 ink = mix(v_unread.rgb, v_ink.rgb, read);
+    float paint = inked * max(v_unread.a, read);
 #ifdef ENAMEL
     stuff = covered(stuff, ink * (0.62 - 0.3 * wall), ink * (0.45 + 0.15 * wall), paint);
     float paint_roughness = 0.2 + 0.15 * wall;
@@ -145,12 +139,12 @@ void main() {
 #endif
 #ifdef GLOWING
     float halo = shown * smoothstep(-engraving_range, 0.02, -edge);
-    stuff.inner += v_ink.rgb * kept * kept * (0.3 * halo * halo + inked * (0.3 + 0.5 * wall));
+    stuff.inner += ink * mix(1.0, 0.15, landed * (1.0 - read)) * (0.3 * halo * halo + inked * (0.3 + 0.5 * wall));
 #endif
 #ifdef PRINTED
     vec4 picture = texture(print, v_uv);
     float printed = shown * picture.a;
-    stuff = covered(stuff, from_display(picture.rgb / max(picture.a, 1e-3)), 0.5 * varnish, printed * kept);
+    stuff = covered(stuff, from_display(picture.rgb / max(picture.a, 1e-3)), 0.5 * varnish, printed * (1.0 - 0.6 * landed * (1.0 - read)));
     stuff.trim = max(stuff.trim, printed);
 #endif
     // A surface that turns fast within a pixel is rough at that scale, or its glints would break into dots
@@ -164,13 +158,15 @@ void main() {
     vec3 mirrored = reflect(-view, normal);
     light += fresnel(stuff.mirror, facing, rough) * environment(mirrored, rough) * skylights(mirrored, rough, stuff.mirror.g);
     light = tone_mapped(light * open_to_sky);
-    light = mix(light, legible(light, inked), landed * read * (1.0 - wall) * (1.0 - stuff.trim));
+    float guarded = landed * read * (1.0 - wall) * (1.0 - stuff.trim);
+    if (guarded > 0.0)
+        light = mix(light, legible(light, (inked - wall) / max(1.0 - wall, 1e-3)), guarded);
 #if defined(GLITTER) || defined(NEBULA)
     light = min(light + stuff.sparkle * open_to_sky * (1.0 - p.calm), 1.0);
 #endif
 
     light = mix(light, 0.26 * mix(light, vec3(luminance(light)), 0.6) * (1.0 + 0.8 * paint * read), v_body.a);
     float rim = 1.0 - clamp(facing, 0.0, 1.0);
-    light = mix(light, light * 0.55 + v_glow.rgb * 1.2, min(1.0, 1.5 * length(v_glow.rgb)) * rim * rim * (1.0 - paint));
+    light = mix(light, light * 0.55 + v_glow.rgb * 1.2, v_glow.a * rim * rim * (1.0 - paint));
     pixel = vec4(to_srgb(light), 1.0);
 }

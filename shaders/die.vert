@@ -9,7 +9,8 @@ layout(location = 6) in vec4 ink;   // Colour, and how far it has landed.
 layout(location = 7) in vec4 glow;  // Colour, and a number that makes its grain its own.
 
 uniform mat4 to_clip;
-uniform float doming;
+uniform float doming;  // Polishing leaves real faces slightly domed, which is what lets a highlight travel across them.
+uniform float crowded; // 1 where neighbouring faces lie nearly level.
 
 out vec3 v_position; // In the die's own frame, like all of its shading.
 centroid out vec3 v_normal; // Or a bevel thinner than a pixel would sparkle with normals from beyond it.
@@ -19,7 +20,9 @@ flat out vec4 v_place;
 flat out vec4 v_turn;
 flat out vec4 v_body;
 flat out vec4 v_ink;
-flat out vec4 v_glow;
+flat out vec4 v_glow;   // Colour and strength.
+flat out vec4 v_unread; // The ink of the faces that are not read, and how well it covers.
+flat out vec3 v_grain;
 flat out vec2 v_limits; // The luminances that the face and the ink must keep to, each on its own side.
 
 // Ink that is too near the middle leaves no room for the ratio, even on black or white, so it gives way too.
@@ -34,9 +37,18 @@ vec2 contrast_limits() {
     return vec2((paint + 0.05) * ratio - 0.05, paint);
 }
 
+// Light paint has to thin more than dark, and most on a die so round that its top face is hard to pick out.
+vec4 unread_ink() {
+    float kept = mix(1.0, mix(0.52, 0.27, luminance(ink.rgb)) * (1.0 - 0.55 * crowded), ink.a);
+    // A light, coloured ink darkens instead, since gold that thins over blue would turn grey.
+    vec3 hue = vivid(ink.rgb);
+    float opaque = step(luminance(body.rgb), luminance(ink.rgb)) * min(0.75, 1.4 * (1.0 - min(hue.r, min(hue.g, hue.b))));
+    float cover = mix(kept, 1.0, opaque);
+    return vec4(ink.rgb * mix(0.55 + 1.15 * hue * hue, vec3(1.0), kept / cover) * kept / cover, cover);
+}
+
 void main() {
     v_position = position;
-    // Polishing leaves real faces slightly domed, which is what lets a highlight travel across them.
     v_normal = mix(normal, normalize(position), doming);
     v_flat_normal = normal;
     v_uv = uv;
@@ -44,7 +56,9 @@ void main() {
     v_turn = turn;
     v_body = body;
     v_ink = ink;
-    v_glow = glow;
+    v_glow = vec4(glow.rgb, min(1.0, 1.5 * length(glow.rgb)));
+    v_unread = unread_ink();
+    v_grain = 9.0 * fract(glow.a * vec3(0.618, 0.414, 0.732)) - 3.0;
     v_limits = contrast_limits();
     gl_Position = to_clip * vec4(place.xyz + place.w * rotate(turn, position), 1.0);
 }

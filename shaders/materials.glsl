@@ -23,11 +23,6 @@ vec3 rainbow(float phase) {
     return 0.5 + 0.5 * cos(6.283 * (phase + vec3(0.0, 0.33, 0.67)));
 }
 
-// The same hue at full strength.
-vec3 vivid(vec3 colour) {
-    return (colour + 1e-3) / (max(colour.r, max(colour.g, colour.b)) + 1e-3);
-}
-
 // A flake of foil is a mirror at its own angle, and flashes when it faces between the eye and a lamp.
 vec3 flash_of(vec4 flake, vec3 halfway) {
     float aim = 0.5 + 0.5 * sin(dot(flake.yzw - 0.5, halfway) * 9.0 + 40.0 * flake.w);

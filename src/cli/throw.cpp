@@ -170,7 +170,7 @@ Exit run_throw(const ThrowOptions& options) {
             return refuse(recording.error());
         last = {outcome, *std::move(recording)};
         const std::string line = options.roll.json
-                                     ? scene::to_json(outcome, last->recording, *view, theme->name)
+                                     ? scene::to_json(outcome, last->recording, *view, theme->dice.name)
                                      : roll_line(outcome, words, options.roll);
         return print(line + '\n') ? Exit::done : Exit::failed;
     });

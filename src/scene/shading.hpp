@@ -50,7 +50,7 @@ Colour glow_of(dice::Critical critical);
 /// The light that the floor throws back up, in linear colour. It is neutral where the floor is not known.
 glm::vec3 floor_light(const Theme& theme, bool transparent);
 
-/// A solid's uniforms, which shaders/die.frag and solid.glsl describe.
+/// A solid's uniforms, which shaders/die.vert, die.frag and solid.glsl describe.
 struct SolidShading {
     std::vector<glm::vec4> planes;
     glm::vec2 radii{};
