@@ -26,7 +26,8 @@ std::vector<float> mixed_to_mono(std::span<const float> samples, std::size_t cha
 
 std::vector<float> at_usual_rate(std::span<const float> samples, int rate) {
     const double step = static_cast<double>(rate) / scene::samples_per_second;
-    std::vector<float> result(static_cast<std::size_t>(std::ceil(static_cast<double>(samples.size()) / step)));
+    std::vector<float> result(
+        static_cast<std::size_t>(std::ceil(static_cast<double>(samples.size()) / step)));
     for (std::size_t i = 0; i < result.size(); ++i) {
         const double place = static_cast<double>(i) * step;
         const std::size_t before = std::min(static_cast<std::size_t>(place), samples.size() - 1);
@@ -69,8 +70,10 @@ Result<std::vector<float>> read_sound(const std::filesystem::path& path) {
 }
 
 Status write_sound(std::span<const float> stereo, const std::filesystem::path& path) {
-    SndfileHandle file{path.c_str(), SFM_WRITE, SF_FORMAT_WAV | SF_FORMAT_FLOAT, 2, scene::samples_per_second};
-    if (file.error() != SF_ERR_NO_ERROR || file.write(stereo.data(), std::ssize(stereo)) != std::ssize(stereo))
+    SndfileHandle file{path.c_str(), SFM_WRITE, SF_FORMAT_WAV | SF_FORMAT_FLOAT, 2,
+                       scene::samples_per_second};
+    if (file.error() != SF_ERR_NO_ERROR ||
+        file.write(stereo.data(), std::ssize(stereo)) != std::ssize(stereo))
         return Error{file.strError()};
     return Done{};
 }

@@ -19,7 +19,7 @@ namespace {
 struct Format {
     std::string_view extension;
     int frames_a_second;
-    std::string_view encoding; ///< ffmpeg's arguments.
+    std::string_view encoding;       ///< ffmpeg's arguments.
     std::string_view sound_encoding; ///< Empty if it can hold no sound.
 };
 
@@ -45,8 +45,8 @@ const Format* format_of(const std::filesystem::path& path) {
 }
 
 /// `sound` is a file, or empty.
-std::vector<std::string> command_for(const Format& format, glm::ivec2 size, const std::filesystem::path& sound,
-                                     const std::filesystem::path& path) {
+std::vector<std::string> command_for(const Format& format, glm::ivec2 size,
+                                     const std::filesystem::path& sound, const std::filesystem::path& path) {
     std::vector<std::string> command;
     const auto add = [&command](std::string_view text) {
         std::istringstream words{std::string(text)};
@@ -114,9 +114,10 @@ Status encode(const Clip& clip, const Format& format, const std::filesystem::pat
     Status drawn = has_sound ? audio::write_sound(clip.sound, sound) : Done{};
     Status encoded = Done{};
     if (drawn) {
-        encoded = platform::feed_tool(command_for(format, clip.size, sound, path), [&](const platform::Sink& sink) {
-            drawn = send_frames(clip, format.frames_a_second, sink);
-        });
+        encoded =
+            platform::feed_tool(command_for(format, clip.size, sound, path), [&](const platform::Sink& sink) {
+                drawn = send_frames(clip, format.frames_a_second, sink);
+            });
     }
     if (std::error_code ignored; has_sound)
         std::filesystem::remove(sound, ignored);

@@ -12,8 +12,11 @@ const Texture& Backdrop::draw(const scene::Scene& scene, GLuint target) {
     if (update(whole_, scene, whole_view))
         upside_down_.reset();
     const bool is_close = crop.share > 0 && !scene.transparent;
-    const auto plays_effect = [](const scene::DieInFrame& die) { return die.effect_age < scene::effect_seconds; };
-    const bool is_traced = is_close && crop.share == 1 && std::ranges::none_of(scene.frame.dice, plays_effect);
+    const auto plays_effect = [](const scene::DieInFrame& die) {
+        return die.effect_age < scene::effect_seconds;
+    };
+    const bool is_traced =
+        is_close && crop.share == 1 && std::ranges::none_of(scene.frame.dice, plays_effect);
     if (is_traced)
         update(close_up_, scene, scene.view);
     else
@@ -53,9 +56,12 @@ void Backdrop::draw_close_up(const Texture& picture, const scene::View& view, sc
 bool Backdrop::update(Cache& cache, const scene::Scene& scene, const scene::View& view) {
     const physics::Tray tray = scene.frame.tray;
     const scene::Theme& theme = scene.theme;
-    CacheKey key{view,          std::lround(1000 * tray.half_width / tray.half_depth),
-                 theme.surface,       theme.surface_colour,
-                 theme.surface_image, scene.panel,
+    CacheKey key{view,
+                 std::lround(1000 * tray.half_width / tray.half_depth),
+                 theme.surface,
+                 theme.surface_colour,
+                 theme.surface_image,
+                 scene.panel,
                  scene.transparent};
     if (key == cache.painted)
         return false;

@@ -1,4 +1,5 @@
-// A frame is the cached backdrop, then shadows, effects, dice, badges and the text, all premultiplied by alpha.
+// A frame is the cached backdrop, then shadows, effects, dice, badges and the text, all premultiplied by
+// alpha.
 #include "render/renderer.hpp"
 
 #include "render/backdrop.hpp"

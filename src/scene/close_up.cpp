@@ -84,7 +84,8 @@ void close_ranks(CloseUp& close_up, std::vector<Footprint> dice, physics::Tray t
     const glm::vec2 reach = glm::max(half_size(tray) - half, 0.f);
     middle = glm::clamp(middle, -reach, reach);
     const float tag_y = middle.y - half.y - rank_tag_height / 2;
-    const bool is_one_roll = std::cmp_equal(std::ranges::count(dice, dice.front().roll, &Footprint::roll), dice.size());
+    const bool is_one_roll =
+        std::cmp_equal(std::ranges::count(dice, dice.front().roll, &Footprint::roll), dice.size());
 
     float left = middle.x - half.x;
     for (const auto& [roll, die, box] : dice) {
@@ -124,14 +125,18 @@ std::optional<Framing> framing_for(const CloseUp& close_up, glm::vec2 area) {
     const glm::vec2 centred = -shot.centre() * box * zoom;
     const glm::vec2 overhang = glm::max(box * zoom - area, 0.f) / 2.f;
     const glm::vec2 slack = glm::max(area - glm::vec2(shot.width(), shot.height()) * box * zoom, 0.f) / 2.f;
-    const glm::vec2 shift = glm::clamp(glm::clamp(centred, -overhang, overhang), centred - slack, centred + slack);
+    const glm::vec2 shift =
+        glm::clamp(glm::clamp(centred, -overhang, overhang), centred - slack, centred + slack);
     return Framing{{zoom, shift}, is_tight};
 }
 
 void tighten(Scene& scene, const CloseUp& close_up, float share) {
-    const auto is_left_out = [&](std::int64_t roll) { return std::ranges::count(close_up.left_out, roll) > 0; };
+    const auto is_left_out = [&](std::int64_t roll) {
+        return std::ranges::count(close_up.left_out, roll) > 0;
+    };
     const float remains = 1 - 3 * share;
-    std::erase_if(scene.frame.dice, [&](const DieInFrame& die) { return remains <= 0 && is_left_out(die.roll); });
+    std::erase_if(scene.frame.dice,
+                  [&](const DieInFrame& die) { return remains <= 0 && is_left_out(die.roll); });
     std::erase_if(scene.tags, [&](const Tag& tag) { return is_left_out(tag.roll); });
 
     // Dice part sideways before they line up, or one would pass through another.

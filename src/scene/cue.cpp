@@ -61,7 +61,8 @@ public:
     std::vector<float> finished() && {
         constexpr float loudest = 0.7f;
         constexpr float fade_out = 0.3f * samples_per_second;
-        const float peak = std::abs(std::ranges::max(samples_, {}, [](float each) { return std::abs(each); }));
+        const float peak =
+            std::abs(std::ranges::max(samples_, {}, [](float each) { return std::abs(each); }));
         for (std::size_t i = 0; i < samples_.size(); ++i)
             samples_[i] *= loudest / peak * std::min(1.f, static_cast<float>(samples_.size() - i) / fade_out);
         return std::move(samples_);
@@ -72,15 +73,18 @@ private:
 
     void add(Envelope envelope, auto wave) {
         const auto first = static_cast<std::size_t>(envelope.start * samples_per_second);
-        const auto length = static_cast<std::size_t>((envelope.rise + 7 * envelope.decay) * samples_per_second);
+        const auto length =
+            static_cast<std::size_t>((envelope.rise + 7 * envelope.decay) * samples_per_second);
         for (std::size_t i = 0; i < length && first + i < samples_.size(); ++i) {
             const float time = static_cast<float>(i) / samples_per_second;
-            samples_[first + i] += wave(time) * envelope.level *
-                                   std::min(time / envelope.rise, std::exp((envelope.rise - time) / envelope.decay));
+            samples_[first + i] +=
+                wave(time) * envelope.level *
+                std::min(time / envelope.rise, std::exp((envelope.rise - time) / envelope.decay));
         }
     }
 
-    std::vector<float> samples_ = std::vector<float>(static_cast<std::size_t>(effect_seconds * samples_per_second));
+    std::vector<float> samples_ =
+        std::vector<float>(static_cast<std::size_t>(effect_seconds * samples_per_second));
     // NOLINTNEXTLINE(bugprone-random-generator-seed): a cue is to sound the same each time it is made.
     std::minstd_rand noise_{1};
 };

@@ -16,7 +16,8 @@ struct DieInFrame {
     float marked = 0;      ///< From 0 to 1, as its marks, dimming and glow fade in.
     std::int64_t roll = 0; ///< The id of the roll that it belongs to.
     Style style;           ///< A piece with a colour of its own keeps that.
-    float effect_age = effect_seconds; ///< Seconds into the effect of a critical die. At the last it is still.
+    float effect_age =
+        effect_seconds; ///< Seconds into the effect of a critical die. At the last it is still.
 
     bool operator==(const DieInFrame&) const = default;
 };

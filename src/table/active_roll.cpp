@@ -132,8 +132,8 @@ void ActiveRoll::advance(double clock, float speed, physics::Tray tray, std::vec
         if (impact.seconds > seconds)
             break;
         if (seconds - impact.seconds < too_late_to_hear)
-            events.emplace_back(Hit{impact, scene::pan_of(impact, tray),
-                                    (seconds - impact.seconds) / speed, scene::own_material(throw_->pieces.at(impact.die))});
+            events.emplace_back(Hit{impact, scene::pan_of(impact, tray), (seconds - impact.seconds) / speed,
+                                    scene::own_material(throw_->pieces.at(impact.die))});
     }
 }
 

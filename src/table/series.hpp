@@ -83,8 +83,8 @@ struct Began {
 /// Dice have just hit something.
 struct Hit {
     physics::Impact impact;
-    float pan = 0; ///< From -1 at the left wall to 1 at the right.
-    float age = 0; ///< Seconds since it happened.
+    float pan = 0;                           ///< From -1 at the left wall to 1 at the right.
+    float age = 0;                           ///< Seconds since it happened.
     std::optional<scene::Material> material; ///< Of the die, if it has a style of its own.
 };
 
@@ -107,7 +107,7 @@ struct Captioned {
     Captions captions;
     std::vector<scene::Tag> still_tags; ///< The same tags, placed by the rows.
     physics::Tray tray;
-    std::optional<scene::CloseUp> close_up; ///< Once all dice rest.
+    std::optional<scene::CloseUp> close_up;       ///< Once all dice rest.
     std::optional<scene::CloseUp> still_close_up; ///< Of the rows.
 
     bool operator==(const Captioned&) const = default;

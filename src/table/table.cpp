@@ -403,14 +403,17 @@ void Table::land(std::int64_t series) {
 
 /// A viewer who sees motion has the whole tray until all dice rest. A still one sees only those that do.
 std::optional<scene::CloseUp> Table::wanted_close_up(Viewer viewer) const {
-    const auto is_placed = [this](const ActiveRoll& roll) { return roll.landed() && clock_ >= roll.placed_at(); };
+    const auto is_placed = [this](const ActiveRoll& roll) {
+        return roll.landed() && clock_ >= roll.placed_at();
+    };
     if (!settings_.close_ups || (!viewer.still && (zoom_ || !std::ranges::all_of(active_, is_placed))))
         return std::nullopt;
     std::vector<scene::RestingRoll> resting;
     for (const ActiveRoll& roll : active_) {
         const Layout& layout = roll.layout(viewer);
         if (const std::optional<double> since = roll.landed_at())
-            resting.push_back({roll.id(), layout.dice.dice, layout.tag, landed_at_ - *since < reading_seconds});
+            resting.push_back(
+                {roll.id(), layout.dice.dice, layout.tag, landed_at_ - *since < reading_seconds});
     }
     return scene::close_up_of(resting, tray_);
 }
@@ -443,7 +446,8 @@ void Table::tell_captions() {
     const bool is_too_soon = told_at_ && now_ >= *told_at_ && now_ < *told_at_ + seconds_between_captions;
     if (is_too_soon || !std::exchange(may_have_news_, false))
         return;
-    Captioned news{captions({}), captions({.still = true}).tags, tray(), close_up_, wanted_close_up({.still = true})};
+    Captioned news{captions({}), captions({.still = true}).tags, tray(), close_up_,
+                   wanted_close_up({.still = true})};
     if (news == told_)
         return;
     told_ = news;

@@ -18,7 +18,7 @@ struct Settings {
     float speed = 1;            ///< From 0.5 to 2.
     float clear_after = 0;      ///< Seconds from the last landing until the table is swept. 0: never.
     float aspect = 16.f / 9;    ///< Of the next tray: scene::tray_aspect of the main view.
-    bool close_ups = false; ///< Views ease in on the landed dice.
+    bool close_ups = false;     ///< Views ease in on the landed dice.
 
     bool operator==(const Settings&) const = default;
 };
@@ -26,7 +26,7 @@ struct Settings {
 /// An effect that is being tried, with no roll.
 struct Trial {
     dice::Critical critical{};
-    int number = 0; ///< Each trial has the next.
+    int number = 0;              ///< Each trial has the next.
     std::optional<double> since; ///< Nothing until the next `advance`.
     float age = 0;               ///< In seconds.
 };
@@ -55,7 +55,8 @@ public:
     std::vector<Event> advance(double now);
     /// True while rolls have yet to land, or anything moves.
     bool busy() const;
-    /// Also true while a close-up is entered or left, or an effect is tried. There is nothing in those to skip.
+    /// Also true while a close-up is entered or left, or an effect is tried. There is nothing in those to
+    /// skip.
     bool animating() const { return busy() || camera_.moving() || trial_; }
     /// True while a throw waits for its plan.
     bool planning() const;
@@ -124,7 +125,7 @@ private:
     physics::Tray tray_; ///< While there are active rolls.
     std::optional<Zoom> zoom_;
     CameraMove camera_;
-    bool camera_cuts_ = false; ///< Throws were skipped, so its next move is too.
+    bool camera_cuts_ = false;               ///< Throws were skipped, so its next move is too.
     std::optional<scene::CloseUp> close_up_; ///< That which everyone is to see.
     std::optional<Trial> trial_;
     int trials_ = 0;

@@ -101,7 +101,8 @@ private:
             if (announced == nullptr)
                 return;
             const std::vector<table::ActiveRoll>& rolls = game_.table.active();
-            if (const auto roll = std::ranges::find(rolls, announced->id, &table::ActiveRoll::id); roll != rolls.end())
+            if (const auto roll = std::ranges::find(rolls, announced->id, &table::ActiveRoll::id);
+                roll != rolls.end())
                 std::ranges::for_each(roll->criticals(), [this](dice::Critical each) { play_cue(each); });
         });
     }
@@ -114,13 +115,15 @@ private:
     /// Follows the preferences, and plays the sound of a new trial. Needs the lock.
     void update_cues() {
         const game::Preferences& preferences = game_.preferences;
-        audio::CueChoices choices{game::effects_of(preferences), preferences.critical_sound, preferences.fumble_sound};
+        audio::CueChoices choices{game::effects_of(preferences), preferences.critical_sound,
+                                  preferences.fumble_sound};
         if (choices != cues_.choices()) {
             cues_ = audio::Cues{std::move(choices)};
             for (const std::string& problem : cues_.problems())
                 game_.report(problem);
         }
-        if (const auto& trial = game_.table.trial(); trial && std::exchange(trial_heard_, trial->number) != trial->number)
+        if (const auto& trial = game_.table.trial();
+            trial && std::exchange(trial_heard_, trial->number) != trial->number)
             play_cue(trial->critical);
     }
 
@@ -244,7 +247,8 @@ private:
         windows_.take_scenes();
         if (minimised_)
             return std::nullopt;
-        scene::Scene scene = game::with_trial(game_.scene_for(controls_.view(), screen_.panel_viewer()), game_.table, screen_.panel_viewer());
+        scene::Scene scene = game::with_trial(game_.scene_for(controls_.view(), screen_.panel_viewer()),
+                                              game_.table, screen_.panel_viewer());
         const bool changed = changed_.exchange(false);
         if (!changed && !renderer_.outdated(scene, moving_))
             return std::nullopt;

@@ -104,5 +104,5 @@ TEST_CASE("each material has a sound of its own, which dies away") {
             sounds.insert(sound);
         }
     }
-    CHECK(sounds.size() == 18);
+    CHECK(sounds.size() == 3 * scene::material_names.size());
 }

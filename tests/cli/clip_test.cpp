@@ -52,6 +52,19 @@ TEST_CASE("A clip in each format is transparent, moves, and ends as the picture 
     CHECK(unlike_pixels(frame("-frames:v 1"), wanted) > 200);
 }
 
+TEST_CASE("A WebM clip has the sound of its throw, and leaves no other file") {
+    const testing::TemporaryFolder folder;
+    const auto clip = folder.path() / "a b.webm";
+    REQUIRE(run_program(a_throw + (" --clip" + argument(clip) + " 2>&1")).status == 0);
+    CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 1);
+    const std::string report =
+        run_command("ffmpeg -i" + argument(clip) + " -vn -af volumedetect -f null - 2>&1").output;
+    CHECK_THAT(report, ContainsSubstring("Audio: opus"));
+    const std::string label = "max_volume: ";
+    REQUIRE_THAT(report, ContainsSubstring(label));
+    CHECK(std::stof(report.substr(report.find(label) + label.size())) > -15);
+}
+
 TEST_CASE("A clip that cannot be made says why, and spoils no file") {
     const testing::TemporaryFolder folder;
     const auto clip = folder.path() / "old.gif";

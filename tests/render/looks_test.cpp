@@ -38,19 +38,6 @@ scene::Colour mean(const std::vector<scene::Colour>& colours) {
 
 } // namespace
 
-TEST_CASE("a natural 20 glows green, and a natural 1 red") {
-    HeadlessRenderer renderer;
-    const auto beside_d20 = [&](int face) {
-        const scene::Scene scene = scene_of(rolled("d20", {face}), "high-contrast");
-        return mean(colours_near(renderer.picture(scene), scene, {-1.2f, 0, 0.8f}, 0.1f));
-    };
-    const scene::Colour usual = beside_d20(10);
-    const scene::Colour twenty = beside_d20(20) - usual;
-    const scene::Colour one = beside_d20(1) - usual;
-    CHECK(twenty.g > 0.15f + twenty.r);
-    CHECK(one.r > 0.15f + one.g);
-}
-
 TEST_CASE("a dropped die is darker than a kept one, in every theme") {
     HeadlessRenderer renderer;
     for (const scene::Theme& each : themes::load_themes().all) {

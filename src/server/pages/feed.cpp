@@ -122,9 +122,9 @@ public:
                          {"age", seconds_since(last_shown_)},
                          {"card", card_ ? card_of(*card_) : base::Json()},
                          {"tags", tags_of(captioned_)},
-{"effects", effects_of(cues_, assets_)},
-{"close_up", close_up_of(captioned_.close_up)},
-{"still_close_up", close_up_of(captioned_.still_close_up)},
+                         {"effects", effects_of(cues_, assets_)},
+                         {"close_up", close_up_of(captioned_.close_up)},
+                         {"still_close_up", close_up_of(captioned_.still_close_up)},
                          {"list", list_of(captioned_.captions.list)}};
         hello.update(settings_json(settings_));
         hello.update(scene_json());

@@ -65,10 +65,9 @@ public:
             Json style = style_json({.piece = die.piece, .marked = 1, .style = die.style});
             if (die.piece.critical != dice::Critical::none)
                 style["critical"] = die.piece.critical == dice::Critical::success ? "success" : "failure";
-            dice.push_back(
-                {index_in(models, assets.offer(die.piece.faces, die.style)),
-                 index_in(styles, std::move(style)),
-                 die.piece.number, die.piece.die, packed(quantised(thinned(die.keys), Values{}.size()))});
+            dice.push_back({index_in(models, assets.offer(die.piece.faces, die.style)),
+                            index_in(styles, std::move(style)), die.piece.number, die.piece.die,
+                            packed(quantised(thinned(die.keys), Values{}.size()))});
         }
         Json faces = Json::array();
         Json badges = Json::array();
@@ -76,7 +75,8 @@ public:
             const Json face{{"picture", assets.offer_badge(key.second)},
                             {"colour", list(badge.colour)},
                             {"aspect", scene::badge_aspect(key.second)}};
-            badges.push_back({index_in(faces, face), packed(quantised(thinned(badge.keys), place_values)), key.first.second});
+            badges.push_back({index_in(faces, face), packed(quantised(thinned(badge.keys), place_values)),
+                              key.first.second});
         }
         return {{"models", models}, {"styles", styles}, {"dice", dice}, {"faces", faces}, {"badges", badges}};
     }
@@ -98,13 +98,15 @@ private:
 };
 
 /// Each hit is its time, its place among `sounds`, its gain, its pitch and its pan.
-std::string hits_of(const scene::Throw& thrown, const scene::Theme& theme, Json& sounds, GeneratedAssets& assets) {
+std::string hits_of(const scene::Throw& thrown, const scene::Theme& theme, Json& sounds,
+                    GeneratedAssets& assets) {
     std::vector<physics::Impact> impacts = thrown.impacts;
     std::ranges::sort(impacts, std::greater{}, &physics::Impact::speed);
     impacts.resize(std::min(impacts.size(), most_hits));
     std::vector<std::array<float, 5>> hits;
     for (const physics::Impact& impact : impacts) {
-        const scene::ImpactSound played = scene::sound_of(impact, theme, scene::own_material(thrown.pieces.at(impact.die)));
+        const scene::ImpactSound played =
+            scene::sound_of(impact, theme, scene::own_material(thrown.pieces.at(impact.die)));
         const std::size_t sound = index_in(sounds, assets.offer(played.timbre));
         hits.push_back({impact.seconds, static_cast<float>(sound), played.gain, played.pitch,
                         scene::pan_of(impact, thrown.tray)});

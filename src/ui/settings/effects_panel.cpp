@@ -25,7 +25,8 @@ void EffectsPanel::draw_section(UiContext& ui, Section& section) {
     const NamedRow named{title};
     space(ui, 6);
     Box beside = heading(ui, title);
-    if (button(ui, beside.cut_right(ui.px(64)), is_good ? "try-critical" : "try-fumble", "Try it", ButtonKind::quiet))
+    if (button(ui, beside.cut_right(ui.px(64)), is_good ? "try-critical" : "try-fumble", "Try it",
+               ButtonKind::quiet))
         game_.table.try_effect(section.critical);
 
     const std::span<const scene::Effect> effects = is_good ? scene::critical_effects : scene::fumble_effects;
@@ -34,8 +35,10 @@ void EffectsPanel::draw_section(UiContext& ui, Section& section) {
         titles.push_back(capitalised(scene::name_of(effect)));
     const auto chosen = static_cast<std::size_t>(
         std::ranges::find(effects, game::effects_of(preferences).of(section.critical)) - effects.begin());
-    if (const auto picked = chips(ui, is_good ? "critical-effect" : "fumble-effect", titles, chosen, titles.size())) {
-        (is_good ? preferences.critical_effect : preferences.fumble_effect) = scene::name_of(effects[*picked]);
+    if (const auto picked =
+            chips(ui, is_good ? "critical-effect" : "fumble-effect", titles, chosen, titles.size())) {
+        (is_good ? preferences.critical_effect : preferences.fumble_effect) =
+            scene::name_of(effects[*picked]);
         game_.table.try_effect(section.critical);
     }
     space(ui, 4);

@@ -47,7 +47,9 @@ public:
 
     /// Has the driver compile, off screen, what the next throw will need. Call it while nothing moves.
     void warm_up_shaders();
-    bool needs_warm_up() const { return drawn_ && warmed_up_ != std::pair{drawn_->theme.dice.material, drawn_->effects}; }
+    bool needs_warm_up() const {
+        return drawn_ && warmed_up_ != std::pair{drawn_->theme.dice.material, drawn_->effects};
+    }
 
 private:
     render::Renderer renderer_;
