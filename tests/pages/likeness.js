@@ -18,6 +18,7 @@ export async function showSeededThrow(table, page, theme) {
         overlay: { area: [0, 0, 1, 1], sound: false, seconds: 0, list: false },
         look: { ...look, sounds: hello.look.sounds },
         tray,
+        close_up: null,
         table: { throws: [thrown], clock: thrown.flight.ends, speed: 1 },
         tags: [{ id: thrown.id, total: "", at: [0, 0] }],
     }));

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { Camera, project } from "../../assets/web/camera.js";
+import { CameraMove, Shot } from "../../assets/web/close_up.js";
 
 globalThis.location = { search: "" };
 const { Rolls } = await import("../../assets/web/rolls.js");
@@ -13,7 +14,7 @@ performance.now = () => 1000 * seconds;
 function throwOf(id, start, clock, speed = 1) {
     const key = (tick, x) => [tick, 256 * x, 0, 0, 256, 0, 0, 0, 16384, 0, 0, 0];
     const track = Buffer.from(Int16Array.from([...key(0, 0), ...key(120, 2)]).buffer).toString("base64");
-    const styles = [{ body: [], ink: [], glow: [], cast: [] }];
+    const styles = [{ body: [], ink: [], glow: [] }];
     const row = { models: [[]], styles, dice: [[0, 0, 0, 0, track]], faces: [], badges: [] };
     return { id, row, flight: { ...row, start, clock, speed, rests: 1.5, ends: 2 } };
 }
@@ -61,4 +62,24 @@ await test("A tray of the same shape is zoomed to in a quarter of a second, and 
     assert.ok(large.zooming && across(large) > 20 && across(large) < 40);
     seconds = 0.25;
     assert.deepEqual([large.zooming, across(large)], [false, 20]);
+});
+
+await test("A close-up is eased into and out of, and a large view is left as it is", () => {
+    const closeUp = { aspect: 2, unit: 0.1, all: [-0.5, -0.5, 0.5, 0.5], tight: [0, 0, 0.2, 0.2], left_out: [1], slides: [[2, 0, 4, 0]], tags: [] };
+    const move = new CameraMove();
+    const at = (time, wanted, area = [400, 200]) => {
+        seconds = time;
+        move.advance(wanted, false);
+        return new Shot(move.shown, move.progress, area);
+    };
+    const frame = { dice: [{ piece: 0, place: [1, 1, 1, 1], instance: [1, 1, 1, 1, 9] }], badges: [] };
+    assert.equal(at(10, closeUp).zoom, 1);
+    assert.equal(at(10.35, closeUp).share.toFixed(2), "0.50");
+    const close = at(11, closeUp);
+    assert.deepEqual([close.zoom, move.moving], [3.3, false]);
+    assert.deepEqual(close.arrange(2, frame).dice[0].instance, [5, 1, 1, 1, 9]);
+    assert.deepEqual([close.arrange(1, frame).dice, close.placeTag(1, [0, 0])], [[], undefined]);
+    assert.equal(at(12, closeUp, [1600, 800]).zoom, 1);
+    assert.equal(at(100, null).zoom, 3.3);
+    assert.deepEqual([at(100.4, null).zoom, move.moving], [1, false]);
 });
