@@ -1,6 +1,6 @@
 #include "game/events.hpp"
 
-#include "store/disclosure.hpp"
+#include "game/roll_styles.hpp"
 
 namespace diecast::game {
 namespace {
@@ -18,7 +18,7 @@ struct Redaction {
     /// A secret series is announced once, so that its length stays secret.
     Public operator()(Announced announced) const {
         if (!store::is_hidden(announced.roll->info)) {
-            store::reduce(announced.roll->outcome, announced.roll->info);
+            reduce_for_everyone(*announced.roll);
             return announced;
         }
         if (!announced.ends_series)

@@ -2,6 +2,7 @@
 // place that decides what that audience receives, so a subscriber has no secret to keep.
 #pragma once
 
+#include "packs/styling.hpp"
 #include "store/history.hpp"
 #include "table/series.hpp"
 
@@ -19,6 +20,7 @@ struct Roll {
     /// The names of the webhooks to post it to. Nothing: those that are switched on.
     std::optional<std::vector<std::string>> channels;
     Showing showing = Showing::first;
+    packs::StyleChoices styles; ///< As they were when it was rolled.
 };
 
 /// A roll's dice rest, and its result is to be spoken, logged and posted. Rolls are announced as they land,
@@ -30,7 +32,7 @@ struct Announced {
     bool ends_series = true;  ///< False for all but the last roll of `6#4d6`.
 };
 
-enum class Topic : std::uint8_t { history, presets, players, verified_game, notes, server };
+enum class Topic : std::uint8_t { history, presets, players, verified_game, notes, server, packs, themes };
 
 /// What was read about this topic may be out of date.
 struct Changed {

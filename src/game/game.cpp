@@ -23,29 +23,69 @@ Game::Game(const Options& options, std::function<void()> on_wake)
       numbers(store),
       players(store, events),
       themes(data_folder.empty() ? "" : data_folder / "themes"),
+      packs(data_folder.empty() ? "" : data_folder / "packs", events),
+      styles(store, packs, players, preferences),
       faces(options.seed, options.faces),
       unseen_chance(options.seed ? dice::Random::from_seed(~*options.seed) : dice::Random::from_system()),
       verified(store, events, data_folder / "verified", [this] { return faces.staged(); }),
       odds(wake),
       table(options.seed ? *options.seed : dice::Random::from_system().bits(), wake),
-      rolls({faces, verified, history, players, preferences, odds, table, events, wake,
+      rolls({faces, verified, history, players, preferences, styles, odds, table, events, wake,
              [this] { configure_table(); }}),
       saved_(preferences) {
-    for (const std::string& problem : themes.themes().problems)
-        report(problem);
+    report_new_file_problems();
+    watch(themes.folder());
+    watch(packs.folder());
     if (const Status loaded = themes.load_image(preferences.surface_image); !loaded)
         report(loaded.error().message);
 }
 
+void Game::watch(const std::filesystem::path& folder) {
+    if (folder.empty())
+        return;
+    // It is made so that there is somewhere to drop files. The store reports a data folder that is read-only.
+    std::error_code ignored;
+    std::filesystem::create_directory(folder, ignored);
+    const auto on_change = [this] {
+        files_changed_ = true;
+        wake();
+    };
+    watches_.emplace_back(folder, on_change, platform::Watched::all_files);
+}
+
+void Game::report_new_file_problems() {
+    std::vector<std::string> problems = themes.themes().problems;
+    problems.insert(problems.end(), packs.all().problems.begin(), packs.all().problems.end());
+    const std::vector<std::string> before = std::exchange(file_problems_, problems);
+    for (const std::string& problem : before) {
+        if (std::ranges::find(problems, problem) == problems.end())
+            std::erase(notices, problem);
+    }
+    for (const std::string& problem : problems) {
+        if (std::ranges::find(before, problem) == before.end())
+            report(problem);
+    }
+}
+
 void Game::advance(double now) {
     now_ = now;
+    if (files_changed_.exchange(false)) {
+        const std::vector<scene::Theme> before = themes.themes().all;
+        themes.refresh();
+        if (themes.themes().all != before)
+            events.publish(Changed{Topic::themes});
+        packs.refresh();
+        report_new_file_problems();
+    }
     configure_table();
     rolls.advance(now);
 
     save_preferences(store, preferences, std::exchange(saved_, preferences));
     if (const std::int64_t changes = store.outside_changes();
-        std::exchange(outside_changes_, changes) != changes)
+        std::exchange(outside_changes_, changes) != changes) {
         players.reload();
+        styles.reload();
+    }
     if (const auto problem = themes.take_problem())
         report(*problem);
     for (const std::string& problem : store.take_problems())

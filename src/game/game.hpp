@@ -9,6 +9,9 @@
 #include "game/theme_library.hpp"
 #include "scene/scene.hpp"
 
+#include <atomic>
+#include <list>
+
 namespace diecast::game {
 
 /// The screens and pages that show the table.
@@ -39,7 +42,13 @@ public:
     std::optional<double> next_change() const;
 
     /// What the game master's formulas may name. It refers to the game.
-    dice::Context context(dice::Rules rules) const { return {rules, numbers.names()}; }
+    dice::Context context(dice::Rules rules) const {
+        return {.rules = rules, .names = numbers.names(), .packs = packs.notation()};
+    }
+    /// What anyone else's may.
+    dice::Context public_context(dice::Rules rules) const {
+        return {.rules = rules, .packs = packs.notation()};
+    }
 
     scene::Theme theme() const { return themes.theme(preferences); }
     scene::Scene scene_for(const scene::View& view, table::Viewer viewer) const;
@@ -61,6 +70,8 @@ public:
     NamedNumbers numbers;
     Players players;
     ThemeLibrary themes;
+    PackLibrary packs;
+    RollStyles styles;
     FaceSource faces;
     dice::Random
         unseen_chance; ///< For dice that are neither shown nor stored, such as a character's hit points.
@@ -71,10 +82,15 @@ public:
 
 private:
     void configure_table();
+    void watch(const std::filesystem::path& folder);
+    void report_new_file_problems();
 
     Preferences saved_;
     double now_ = 0;
     std::int64_t outside_changes_ = 0;
+    std::vector<std::string> file_problems_; ///< Of the themes and packs, as they were last reported.
+    std::atomic<bool> files_changed_ = false;
+    std::list<platform::FolderWatch> watches_; ///< Last, since their threads use the members above.
 };
 
 } // namespace diecast::game

@@ -1,5 +1,6 @@
 #include "game/history.hpp"
 
+#include "game/roll_styles.hpp"
 #include "platform/clock.hpp"
 
 #include <algorithm>
@@ -48,7 +49,10 @@ Result<Roll> RollHistory::roll(std::int64_t id) const {
     const std::vector<store::Entry> found = store::history(store_, {.before = id + 1, .since = id});
     if (found.empty())
         return Error{"That roll is not in the history."};
-    return Roll{id, *std::move(outcome), found.front().info};
+    return Roll{.id = id,
+                .outcome = *std::move(outcome),
+                .info = found.front().info,
+                .styles = style_choices_from(store::origin_of(store_, id).styles)};
 }
 
 Result<Parent> RollHistory::parent(std::int64_t id) const {

@@ -38,7 +38,9 @@ Player stored_player(const base::Json& json) {
             .is_bot = base::member(json, "bot", false),
             .freed_key = text("freed_key"),
             .former = {text("former_game"), text("former_name")},
-            .named_after = base::member(json, "named_after", std::int64_t{0})};
+            .named_after = base::member(json, "named_after", std::int64_t{0}),
+            .style = text("style"),
+            .shares_style = base::member(json, "shares_style", false)};
 }
 
 base::Json player_json(const Player& player) {
@@ -51,7 +53,9 @@ base::Json player_json(const Player& player) {
             {"freed_key", player.freed_key},
             {"former_game", player.former.game},
             {"former_name", player.former.name},
-            {"named_after", player.named_after}};
+            {"named_after", player.named_after},
+            {"style", player.style},
+            {"shares_style", player.shares_style}};
 }
 
 } // namespace
@@ -244,6 +248,20 @@ void Players::set_colour(std::string_view name, scene::Colour colour) {
     reload();
     if (const auto player = std::ranges::find(all_, wanted, &Player::name); player != all_.end())
         player->colour = colour;
+    save();
+}
+
+void Players::set_style(std::string_view name, const std::string& style) {
+    const std::string wanted{name};
+    const platform::FolderLock lock = store_.lock();
+    reload();
+    const auto player = std::ranges::find(all_, wanted, &Player::name);
+    if (player == all_.end() || player->style == style)
+        return;
+    player->shares_style = !style.empty() && std::ranges::any_of(all_, [&](const Player& other) {
+        return other.style == style && !other.shares_style;
+    });
+    player->style = style;
     save();
 }
 

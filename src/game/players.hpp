@@ -27,6 +27,8 @@ struct Player {
     FormerName former;
     /// The id of the last roll before their phone took the name. Earlier rolls under it were someone else's.
     std::int64_t named_after = 0;
+    std::string style;         ///< Empty: the theme's dice, in their colour.
+    bool shares_style = false; ///< Another player had it first, so theirs is in their own colour.
 
     /// Six digits, with which a player gets their key again. Empty if they have no key.
     std::string code() const;
@@ -74,6 +76,7 @@ public:
     /// Their key, if they have one, stops working.
     void remove(std::string_view name);
     void set_colour(std::string_view name, scene::Colour colour);
+    void set_style(std::string_view name, const std::string& style);
     /// Takes in what another running copy has changed.
     void reload();
 

@@ -25,6 +25,7 @@ struct RollOptions {
     bool limited = false;               ///< It fails as soon as it needs more than `most_dice_for_a_player`.
     /// Names the caller and their request, so that `RollService::repeat` finds the roll again. May be empty.
     std::string request;
+    std::string style; ///< That of the preset that it came from. May be empty.
 };
 
 struct RollRequest {

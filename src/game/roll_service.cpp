@@ -137,19 +137,31 @@ std::optional<Result<Drawn>> draw_verified(std::span<const RollRequest> requests
 }
 
 std::vector<Roll> record_rolls(VerifiedRoll drawn, const dice::Recipe& recipe, store::RollInfo info,
-                               const RollOptions& options, const RollService::Parts& parts) {
+                               const RollOptions& options, const RollService::Parts& parts,
+                               const Roll* parent = nullptr) {
     info.number = drawn.number;
+    // The rolls of a series may have different dice, as when each picks another row of a table.
+    dice::Outcome all_dice;
+    for (const dice::Outcome& outcome : drawn.outcomes) {
+        for (const dice::Group& group : outcome.groups)
+            all_dice.groups.push_back({.label = group.label, .kind = group.kind});
+    }
+    const packs::StyleChoices styles = parent
+                                           ? parts.styles.choices_for(all_dice, *parent)
+                                           : parts.styles.choices_for(all_dice, info.player, options.style);
+    parts.styles.keep_pictures(all_dice);
     std::int64_t id = parts.history.record(drawn.outcomes, info,
                                            {.recipe = dice::to_json(recipe),
                                             .request = options.request,
                                             .announced = options.announced,
                                             .channels = options.channels,
-                                            .verified_game = drawn.game});
+                                            .verified_game = drawn.game,
+                                            .styles = stored_text(styles)});
     std::vector<Roll> rolls;
     rolls.reserve(drawn.outcomes.size());
     for (dice::Outcome& outcome : drawn.outcomes)
-        rolls.push_back(
-            {id++, std::move(outcome), info, parts.players.colour_of(info.player), options.channels});
+        rolls.push_back({id++, std::move(outcome), info, parts.players.colour_of(info.player),
+                         options.channels, Roll::Showing::first, styles});
     return rolls;
 }
 
@@ -179,10 +191,12 @@ bool grows_too_large(const dice::Outcome& parent, const dice::Amendment& amendme
     return std::cmp_greater(count, most_dice_for_a_player);
 }
 
-table::Appearance appearance_of(const Roll& roll, std::optional<scene::Colour> colour) {
+table::Appearance appearance_of(const Roll& roll, std::optional<scene::Colour> colour,
+                                const RollStyles& styles) {
     table::Appearance seen{roll.id, roll.outcome, roll.info.player, roll.info.label, colour};
     seen.parent = roll.showing == Roll::Showing::first ? roll.info.parent : 0;
     seen.secret = store::is_hidden(roll.info);
+    seen.styling = styles.styling_of(roll, colour);
     if (!roll.info.amendment.empty())
         seen.remarks.push_back(roll.info.amendment);
     if (roll.info.number > 0)
@@ -196,9 +210,10 @@ table::Appearance appearance_of(const Roll& roll, std::optional<scene::Colour> c
     return seen;
 }
 
-table::Appearance public_appearance_of(Roll roll, std::optional<scene::Colour> colour) {
-    store::reduce(roll.outcome, roll.info);
-    table::Appearance seen = appearance_of(roll, colour);
+table::Appearance public_appearance_of(Roll roll, std::optional<scene::Colour> colour,
+                                       const RollStyles& styles) {
+    reduce_for_everyone(roll);
+    table::Appearance seen = appearance_of(roll, colour, styles);
     seen.blank_dice = store::is_reduced(roll.info) && roll.info.disclosure == store::Disclosure::total;
     return seen;
 }
@@ -209,7 +224,8 @@ bool leaves_no_sign(const Roll& roll) {
 
 /// The table is given hidden rolls only as the game master's, so it has nothing of them to show to others:
 /// not whose they are, how many, what they amend or how they were thrown.
-table::Series for_table(std::span<const Roll> rolls, table::Series series, Seats& seats) {
+table::Series for_table(std::span<const Roll> rolls, table::Series series, Seats& seats,
+                        const RollStyles& styles) {
     const Roll& last = rolls.back();
     if (store::is_hidden(last.info)) {
         table::Series blank{.to_everyone =
@@ -217,7 +233,7 @@ table::Series for_table(std::span<const Roll> rolls, table::Series series, Seats
                             .late_remark = std::move(series.late_remark)};
         // Even a guest's place among the seats could tell of a hidden roll, so none is asked for.
         for (const Roll& roll : rolls)
-            blank.to_game_master.push_back(appearance_of(roll, roll.colour));
+            blank.to_game_master.push_back(appearance_of(roll, roll.colour, styles));
         return blank;
     }
     const bool reduced =
@@ -225,9 +241,9 @@ table::Series for_table(std::span<const Roll> rolls, table::Series series, Seats
     for (const Roll& roll : rolls) {
         const Seat seat = seats.of(roll.info.player);
         series.seat = seat.number;
-        series.to_everyone.push_back(public_appearance_of(roll, seat.colour));
+        series.to_everyone.push_back(public_appearance_of(roll, seat.colour, styles));
         if (reduced)
-            series.to_game_master.push_back(appearance_of(roll, seat.colour));
+            series.to_game_master.push_back(appearance_of(roll, seat.colour, styles));
     }
     // A total's standing among all rolls would give its bonus away.
     if (reduced)
@@ -312,7 +328,7 @@ Result<std::vector<Roll>> RollService::amend(const AmendRequest& request, OnLand
     const Result<SharedSeries> series =
         decide(store::is_hidden(info) ? std::nullopt : parts_.verified.amend(*parent, request, info),
                verify::amending(parent->roll.outcome, parent->recipe, request.amendment),
-               dice::amended(parent->recipe, request.amendment), info, options);
+               dice::amended(parent->recipe, request.amendment), info, options, parent->roll);
     if (!series)
         return series.error();
     (*series)->on_landed.push_back(std::move(on_landed));
@@ -346,7 +362,7 @@ Result<Parent> RollService::parent_for(const AmendRequest& request) const {
 Result<RollService::SharedSeries> RollService::decide(std::optional<Result<VerifiedRoll>> verified,
                                                       const verify::Rolling& rolling,
                                                       const dice::Recipe& recipe, store::RollInfo info,
-                                                      const RollOptions& options) {
+                                                      const RollOptions& options, const Roll& parent) {
     if (verified && !*verified)
         return verified->error();
     VerifiedRoll drawn = verified ? *std::move(*verified) : VerifiedRoll{};
@@ -357,7 +373,8 @@ Result<RollService::SharedSeries> RollService::decide(std::optional<Result<Verif
         drawn.outcomes = *std::move(outcomes);
     }
     return std::make_shared<Series>(
-        Series{record_rolls(std::move(drawn), recipe, std::move(info), options, parts_), options.announced});
+        Series{record_rolls(std::move(drawn), recipe, std::move(info), options, parts_, &parent),
+               options.announced});
 }
 
 bool RollService::repeat(std::string_view request, OnLanded on_landed) {
@@ -387,7 +404,7 @@ bool RollService::repeat(std::string_view request, OnLanded on_landed) {
 void RollService::show(const SharedSeries& series, table::Series presentation) {
     parts_.configure_table();
     in_the_air_.push_back(series);
-    parts_.table.add(for_table(series->rolls, std::move(presentation), seats_));
+    parts_.table.add(for_table(series->rolls, std::move(presentation), seats_, parts_.styles));
     parts_.wake();
 }
 

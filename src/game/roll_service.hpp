@@ -6,6 +6,7 @@
 #include "game/odds_worker.hpp"
 #include "game/preferences.hpp"
 #include "game/roll_request.hpp"
+#include "game/roll_styles.hpp"
 #include "game/seats.hpp"
 #include "game/verified_game.hpp"
 #include "table/table.hpp"
@@ -37,6 +38,7 @@ public:
         RollHistory& history;
         const Players& players;
         const Preferences& preferences;
+        RollStyles& styles;
         OddsWorker& odds;
         table::Table& table;
         Events& events;
@@ -86,7 +88,8 @@ private:
 
     /// Draws the outcomes, unless a verified game has, and stores them.
     Result<SharedSeries> decide(std::optional<Result<VerifiedRoll>> verified, const verify::Rolling& rolling,
-                                const dice::Recipe& recipe, store::RollInfo info, const RollOptions& options);
+                                const dice::Recipe& recipe, store::RollInfo info, const RollOptions& options,
+                                const Roll& parent);
     /// The roll to be amended, if whoever asks may amend it now.
     Result<Parent> parent_for(const AmendRequest& request) const;
     Status show_again(std::int64_t id, Roll::Showing showing, table::Series presentation = {});

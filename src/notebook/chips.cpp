@@ -120,6 +120,12 @@ using Kind = notes::RollSpan::Kind;
 /// Once a note's opening rolls have used this many dice, the rest wait for a click.
 constexpr std::size_t most_opening_dice = 200'000;
 
+dice::Context context_of(const LoadRequest& request) {
+    return notes::context_for(
+        request.vault, request.path,
+        {.rules = request.rules, .names = game::names_of(request.numbers), .packs = request.packs});
+}
+
 bool earlier_chip_holds(const LoadRequest& request, std::size_t earlier, const notes::RollSpan& span) {
     const Chip::State state = request.earlier_states[earlier];
     const bool is_due = state == Chip::State::waiting && request.writes;
@@ -129,8 +135,7 @@ bool earlier_chip_holds(const LoadRequest& request, std::size_t earlier, const n
 /// Gives the results that are to be written.
 std::vector<StoredResult> make_chips(LoadedNote& loaded, const LoadRequest& request,
                                      const notes::Cancelled& cancelled) {
-    const dice::Context context =
-        notes::context_for(request.vault, request.path, {request.rules, game::names_of(request.numbers)});
+    const dice::Context context = context_of(request);
     auto chance = request.seed ? dice::Random::from_seed(*request.seed) : dice::Random::from_system();
     std::vector<StoredResult> kept;
     const bool writes = request.writes && !request.vault->is_template(request.path);
@@ -158,8 +163,7 @@ std::vector<StoredResult> make_chips(LoadedNote& loaded, const LoadRequest& requ
 void move_to(LoadedNote& loaded, notes::Document written, const LoadRequest& request) {
     std::vector<LoadedNote::Roll> rolls(written.rolls.size());
     const auto places = matching_rolls(written, *loaded.document);
-    const dice::Context context =
-        notes::context_for(request.vault, request.path, {request.rules, game::names_of(request.numbers)});
+    const dice::Context context = context_of(request);
     for (std::size_t i = 0; i < rolls.size(); ++i) {
         if (const std::optional<std::size_t> place = places[i])
             rolls[i] = std::move(loaded.rolls[*place]);

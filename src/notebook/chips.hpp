@@ -70,6 +70,7 @@ struct LoadRequest {
     bool writes = false;
     std::shared_ptr<const notes::Document> earlier; ///< The version whose chips are showing, if any.
     std::vector<Chip::State> earlier_states;
+    std::vector<std::shared_ptr<const dice::Pack>> packs;
 };
 
 struct LoadedNote {

@@ -261,6 +261,10 @@ std::string Notebook::path_in_scope() const {
     return progress() || (vault() && vault()->contains(path)) ? path : "";
 }
 
+dice::Context Notebook::public_context(dice::Rules rules) const {
+    return state_->game.public_context(rules);
+}
+
 Result<dice::Context> Notebook::context(dice::Rules rules, const std::string& from) const {
     dice::Context base = state_->game.context(rules);
     if (const notes::Vault::Shared& index = vault()) {

@@ -81,6 +81,8 @@ public:
     const std::string& log_note() const;
 
     // Formulas that may use the notes. Only the game master's do.
+    /// What the formula of anyone but the game master may name: nothing in the notes.
+    dice::Context public_context(dice::Rules rules) const;
     /// What a formula may name: the game's numbers, these notes, and the fields of the note `from`, if it is
     /// given.
     Result<dice::Context> context(dice::Rules rules, const std::string& from = {}) const;

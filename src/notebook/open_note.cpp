@@ -45,6 +45,10 @@ void OpenNote::refresh(bool writes) {
 
 void OpenNote::advance(const notes::Vault::Shared& vault) {
     jobs_.complete();
+    if (packs_ != game_.packs.notation()) {
+        packs_ = game_.packs.notation();
+        stale_ = true;
+    }
     if (stale_ && vault && !place_.path.empty() && jobs_.idle())
         read(vault);
 }
@@ -61,6 +65,7 @@ void OpenNote::read(const notes::Vault::Shared& vault) {
     // With Secret on, a roll that would be written waits for a click, which makes it a secret one.
     LoadRequest request{
         vault, place_.path, rules(), game_.numbers.all(), seed_, is_opening && !game_.preferences.secret};
+    request.packs = packs_;
     if (seed_ && is_opening)
         ++*seed_;
     if (note_ && note_->path == place_.path) {

@@ -61,6 +61,7 @@ private:
     std::vector<Click> in_the_air_;
     std::filesystem::path folder_; ///< That `note_` was loaded from.
     std::int64_t clicks_ = 0;
+    std::vector<std::shared_ptr<const dice::Pack>> packs_; ///< Those that the note was last read with.
     bool stale_ = false;
     bool writes_ = false;
     std::atomic<std::int64_t> visit_ = 0; ///< A load for an earlier visit gives up.

@@ -198,9 +198,9 @@ struct FolderWatch::Parts {
     std::jthread thread;
 };
 
-FolderWatch::FolderWatch(std::filesystem::path folder, std::function<void()> changed)
+FolderWatch::FolderWatch(std::filesystem::path folder, std::function<void()> changed, Watched watched)
     : parts_(std::make_unique<Parts>()) {
-    parts_->thread = std::jthread{watch_folder, std::move(folder), std::move(changed)};
+    parts_->thread = std::jthread{watch_folder, std::move(folder), std::move(changed), watched};
 }
 
 FolderWatch::~FolderWatch() = default;

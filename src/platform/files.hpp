@@ -85,7 +85,9 @@ bool is_work_file(const std::filesystem::path& path);
 /// Gives a sentence for the user, if one of their files was affected.
 std::optional<std::string> recover_folder(const FolderLock& lock);
 
-/// Watches the notes in a folder and in those under it, but not hidden ones.
+enum class Watched : std::uint8_t { notes, all_files };
+
+/// Watches the files in a folder and in those under it, but not hidden ones.
 class FolderWatch {
 public:
     /// The system has few watches to share among all programs. A tree with more folders than this is also
@@ -94,7 +96,8 @@ public:
 
     /// Returns at once. `changed` is called on another thread: when watching has begun, and soon after each
     /// burst of changes.
-    FolderWatch(std::filesystem::path folder, std::function<void()> changed);
+    FolderWatch(std::filesystem::path folder, std::function<void()> changed,
+                Watched watched = Watched::notes);
     FolderWatch(const FolderWatch&) = delete;
     FolderWatch& operator=(const FolderWatch&) = delete;
     ~FolderWatch();
@@ -130,6 +133,6 @@ Error write_error();
 void remove_if_abandoned(const std::filesystem::path& draft);
 /// The body of a FolderWatch's thread. It returns soon after it is told to stop.
 void watch_folder(const std::stop_token& stop, const std::filesystem::path& root,
-                  const std::function<void()>& changed);
+                  const std::function<void()>& changed, Watched watched);
 
 } // namespace diecast::platform

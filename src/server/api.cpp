@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "diecast/dice/variation.hpp"
 #include "diecast/text/text.hpp"
+#include "server/pages/style_previews.hpp"
 #include "store/history_export.hpp"
 #include "store/preset_files.hpp"
 
@@ -40,7 +41,7 @@ Result<Value> read_formula_field(const ApiCall& call, const notebook::Notebook& 
     const std::string from = call.fields.text("from").value_or("");
     const auto parse = [&](std::string_view text) {
         return call.from_game_master() ? notebook.parse(text, *rules, from)
-                                       : dice::parse(text, dice::Context{*rules});
+                                       : dice::parse(text, notebook.public_context(*rules));
     };
     std::optional<Error> first_error;
     for (const std::string& text : call.fields.spellings(field)) {
@@ -200,6 +201,33 @@ Response all_colours() {
     for (const auto& [name, colour] : game::player_colours)
         colours.push_back({{"name", name}, {"colour", scene::to_hex(colour)}});
     return json_response(colours);
+}
+
+Response pack_contents(const game::PackLibrary& packs) {
+    base::Json json{{"styles", base::Json::array()}, {"dice", base::Json::array()}};
+    for (const auto& style : packs.styles())
+        json["styles"].push_back(style->name);
+    for (const auto& die : packs.dice())
+        json["dice"].push_back({{"name", die->name}, {"sides", die->faces.size()}});
+    return json_response(json);
+}
+
+Result<std::string> style_of(const ApiCall& call, const game::PackLibrary& packs) {
+    const std::string typed = text::tidied(call.fields.text("style").value_or(""));
+    if (typed.empty())
+        return typed;
+    if (const auto style = packs.all().style(typed))
+        return style->name;
+    return Error{"There is no such style. Choose one of those in /api/packs."};
+}
+
+Response style_preview(const ApiCall& call, const game::Game& game, pages::StylePreviews& previews) {
+    const Result<std::string> name = style_of(call, game.packs);
+    if (!name)
+        return refusal(Code::not_found, name.error().message);
+    scene::Style style = name->empty() ? game.theme().dice : *game.packs.all().style(*name);
+    style.colour = scene::parse_colour(call.fields.text("colour").value_or("")).value_or(style.colour);
+    return json_response(previews.preview_of(style));
 }
 
 Response verified_state(const game::VerifiedGame& verified, const Status& change) {

@@ -6,6 +6,10 @@
 #include "server/http.hpp"
 #include "server/settings.hpp"
 
+namespace diecast::pages {
+class StylePreviews;
+} // namespace diecast::pages
+
 namespace diecast::server {
 
 /// A request whose token has been accepted.
@@ -58,6 +62,12 @@ Response check_formula(const ApiCall& call, const notebook::Notebook& notebook);
 Response history_page(const ApiCall& call, const game::RollHistory& history, store::Store& store);
 Response all_presets(game::Presets& presets);
 Response all_colours();
+/// The names of the styles, and the dice of the user's packs.
+Response pack_contents(const game::PackLibrary& packs);
+/// Reads `style`, and gives its name as its pack spells it. Empty if none is given.
+Result<std::string> style_of(const ApiCall& call, const game::PackLibrary& packs);
+/// Of `style`, or else of the theme's dice, in `colour` if that is given.
+Response style_preview(const ApiCall& call, const game::Game& game, pages::StylePreviews& previews);
 
 /// The state of the verified game, unless the change that was just asked of it has failed.
 Response verified_state(const game::VerifiedGame& verified, const Status& change = Done{});

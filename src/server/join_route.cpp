@@ -30,7 +30,8 @@ Response joined_as(const game::Player& player) {
     return json_response({{"key", player.key},
                           {"name", player.name},
                           {"colour", scene::to_hex(player.colour)},
-                          {"code", player.code()}});
+                          {"code", player.code()},
+                          {"style", player.style}});
 }
 
 Response taken_refusal(std::string_view why, Code code = Code::bad_request) {
@@ -46,14 +47,20 @@ Response JoinRoute::join(const ApiCall& call) {
     if (!typed_code(call).empty() && !call.player && players_.holder_of(name) == nullptr)
         return refusal(Code::bad_request,
                        "No player has that name. Check its spelling, or join without a code.");
-    const Result<game::Player> player =
-        players_.join(name, field("colour"), field("key"), unguessable_id(call));
+    const Result<std::string> style = style_of(call, packs_);
+    if (!style)
+        return refusal(style.error());
+    Result<game::Player> player = players_.join(name, field("colour"), field("key"), unguessable_id(call));
     if (!player) {
         const game::Player* holder = players_.holder_of(name, field("key"));
         return holder ? reclaim(call, *holder, player.error()) : refusal(player.error());
     }
     if (call.player && call.player->key == player->key)
         keep_phrase(*call.player, player->name);
+    if (call.fields.text("style")) {
+        players_.set_style(player->name, *style);
+        player->style = *style;
+    }
     return joined_as(*player);
 }
 

@@ -8,8 +8,8 @@ namespace diecast::server {
 
 class JoinRoute {
 public:
-    JoinRoute(game::Players& players, const game::VerifiedGame& verified)
-        : players_(players), verified_(verified) {}
+    JoinRoute(game::Players& players, const game::VerifiedGame& verified, const game::PackLibrary& packs)
+        : players_(players), verified_(verified), packs_(packs) {}
 
     Response join(const ApiCall& call);
     Response release(const ApiCall& call);
@@ -20,6 +20,7 @@ private:
 
     game::Players& players_;
     const game::VerifiedGame& verified_;
+    const game::PackLibrary& packs_;
     /// Wrong codes, for each key. They are not counted by address, since a guesser may have many.
     RateLimiter guesses_{1.0 / 60, 5};
 };

@@ -51,7 +51,7 @@ std::string content_policy(const Request& request) {
 
 } // namespace
 
-Response file_response(const Request& request, pages::Feed& feed) {
+Response file_response(const Request& request, pages::Feed& feed, pages::StylePreviews& previews) {
     const std::string_view path = path_of(request.target);
     if (path == ready_path)
         return {.body = R"(<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>)",
@@ -59,6 +59,8 @@ Response file_response(const Request& request, pages::Feed& feed) {
     const bool is_plain =
         path.find("/.") == std::string_view::npos && path.find("//") == std::string_view::npos;
     std::optional<pages::File> found = is_plain ? feed.file(path) : std::nullopt;
+    if (constexpr std::string_view made = "/web/made/"; !found && path.starts_with(made))
+        found = previews.file(path.substr(made.size()));
     if (!found)
         return refusal(Code::not_found, "There is no such file.");
     return {.body = std::move(found->bytes),

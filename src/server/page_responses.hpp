@@ -3,6 +3,7 @@
 
 #include "server/http.hpp"
 #include "server/pages/feed.hpp"
+#include "server/pages/style_previews.hpp"
 
 namespace diecast::server {
 
@@ -11,7 +12,7 @@ namespace diecast::server {
 inline constexpr std::string_view ready_path = "/overlay/ready.svg";
 
 /// For a request that has passed the origin policy and has the token that it needs.
-Response file_response(const Request& request, pages::Feed& feed);
+Response file_response(const Request& request, pages::Feed& feed, pages::StylePreviews& previews);
 
 /// A refusal in the form that suits what was asked for, with the same status. For the overlay it is a page
 /// that draws nothing, since it lies over a video. For the phones' page it is one to read.

@@ -230,6 +230,7 @@ std::variant<RollRequests, Response> preset_requests(const ApiCall& call, game::
         return refusal({.message = formulas.error().message, .suggestions = formulas.error().suggestions});
     if (options.label.empty())
         options.label = preset.name;
+    options.style = preset.style;
     if (options.player.empty() || same_name(options.player, preset.player)) {
         const game::Player* listed = game.players.called(preset.player);
         options.player = listed ? listed->name : preset.player;

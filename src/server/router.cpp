@@ -74,6 +74,12 @@ const Router::Route* Router::route_for(std::string_view path) {
         {"/api/presets", control, 1,
          [](Router& self, const ApiCall& call) { call.reply(all_presets(self.game_.presets)); }},
         {"/api/colours", watch, 1, [](Router&, const ApiCall& call) { call.reply(all_colours()); }},
+        {"/api/packs", play, 2,
+         [](Router& self, const ApiCall& call) { call.reply(pack_contents(self.game_.packs)); }},
+        {"/api/preview", play, 10,
+         [](Router& self, const ApiCall& call) {
+             call.reply(style_preview(call, self.game_, self.previews_));
+         }},
         {"/api/join", play, 20,
          [](Router& self, const ApiCall& call) { call.reply(self.join_route_.join(call)); }},
         {"/api/release", control, 1,
@@ -121,7 +127,7 @@ Router::Router(game::Game& game, const notebook::Notebook& notebook, const Acces
       feed_(feed),
       slow_(game.wake),
       roll_route_(game, notebook, channels, slow_),
-      join_route_(game.players, game.verified) {}
+      join_route_(game.players, game.verified, game.packs) {}
 
 std::optional<ViewerGrant> Router::handle(const Request& request, double now, const Reply& reply) {
     const Route* route = route_for(path_of(request.target));
@@ -139,7 +145,7 @@ std::optional<ViewerGrant> Router::handle(const Request& request, double now, co
         call->reply = reply;
         route->answer(*this, *call);
     } else if (route->path != events_path) {
-        reply(file_response(request, feed_));
+        reply(file_response(request, feed_, previews_));
     } else {
         const auto grant = grant_for(request, *call);
         if (std::holds_alternative<ViewerGrant>(grant))

@@ -3,6 +3,7 @@
 
 #include "server/join_route.hpp"
 #include "server/pages/feed.hpp"
+#include "server/pages/style_previews.hpp"
 #include "server/roll_route.hpp"
 
 namespace diecast::server {
@@ -36,6 +37,7 @@ private:
     const notebook::Notebook& notebook_;
     const Access& access_;
     pages::Feed& feed_;
+    pages::StylePreviews previews_;
     SlowCalls slow_;
     RollRoute roll_route_;
     JoinRoute join_route_;

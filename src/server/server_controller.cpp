@@ -23,6 +23,7 @@ public:
         : views_(game.views),
           wake_(game.wake),
           feed_(pages::parts_of(game)),
+          packs_changed_(game.events, game::Topic::packs),
           router_(game, notebook, access, feed_, channels) {}
     Dispatcher(const Dispatcher&) = delete;
     Dispatcher& operator=(const Dispatcher&) = delete;
@@ -86,8 +87,10 @@ private:
     }
 
     void broadcast() {
-        if (const std::vector<std::string> messages = feed_.take_messages();
-            !messages.empty() && !viewers_.empty())
+        std::vector<std::string> messages = feed_.take_messages();
+        if (packs_changed_.take())
+            messages.emplace_back(R"({"type":"settings","packs":true})");
+        if (!messages.empty() && !viewers_.empty())
             server_->broadcast(messages);
     }
 
@@ -99,6 +102,7 @@ private:
     game::Views& views_;
     std::function<void()> wake_;
     pages::Feed feed_;
+    game::ChangeFlag packs_changed_;
     Router router_;
     std::shared_ptr<HttpServer> server_; ///< Replies that outlive it go nowhere.
     std::map<ClientId, ViewerGrant> viewers_;

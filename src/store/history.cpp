@@ -151,9 +151,9 @@ std::int64_t record_series(Store& store, std::span<const dice::Outcome> outcomes
               info.number}});
         // The id is not written out, since a roll that waits in the reserve may come to have another.
         change.push_back(
-            {"REPLACE INTO origins VALUES (last_insert_rowid(), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {"REPLACE INTO origins VALUES (last_insert_rowid(), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              {info.parent, info.amendment, origin.recipe, origin.request, stored(origin.announced), channels,
-              origin.verified_game, part, static_cast<std::int64_t>(info.disclosure)}});
+              origin.verified_game, part, static_cast<std::int64_t>(info.disclosure), origin.styles}});
     }
     return store.insert(change) - std::ssize(outcomes) + 1;
 }
@@ -164,19 +164,21 @@ Entry record_roll(Store& store, const dice::Outcome& outcome, const RollInfo& in
 }
 
 Origin origin_of(Store& store, std::int64_t id) {
-    const auto found = store.query(
-        "SELECT recipe, request, announced, channels, verified_game, part FROM origins WHERE roll = ?", {id},
-        [](const Row& row) {
-            Origin origin{.recipe = std::string{row.text(0)},
-                          .request = std::string{row.text(1)},
-                          .announced = row.integer(2) != 0,
-                          .verified_game = row.integer(4),
-                          .part = static_cast<std::size_t>(row.integer(5))};
-            const base::Json channels = base::parse_json(row.text(3));
-            if (channels.is_array() && std::ranges::all_of(channels, &base::Json::is_string))
-                origin.channels = channels.get<std::vector<std::string>>();
-            return origin;
-        });
+    const auto found =
+        store.query("SELECT recipe, request, announced, channels, verified_game, part, styles FROM origins "
+                    "WHERE roll = ?",
+                    {id}, [](const Row& row) {
+                        Origin origin{.recipe = std::string{row.text(0)},
+                                      .request = std::string{row.text(1)},
+                                      .announced = row.integer(2) != 0,
+                                      .verified_game = row.integer(4),
+                                      .part = static_cast<std::size_t>(row.integer(5)),
+                                      .styles = std::string{row.text(6)}};
+                        const base::Json channels = base::parse_json(row.text(3));
+                        if (channels.is_array() && std::ranges::all_of(channels, &base::Json::is_string))
+                            origin.channels = channels.get<std::vector<std::string>>();
+                        return origin;
+                    });
     return found.empty() ? Origin{} : found.front();
 }
 

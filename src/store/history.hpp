@@ -51,6 +51,7 @@ struct Origin {
     std::optional<std::vector<std::string>> channels; ///< The webhooks that were named for it.
     std::int64_t verified_game = 0;                   ///< That its number belongs to.
     std::size_t part = 0;                             ///< Its place in its series, from 0.
+    std::string styles; ///< The styles that were chosen for it, in the game's own form. May be empty.
 };
 
 /// As much of a roll as a list shows. `outcome_of` gives the rest.

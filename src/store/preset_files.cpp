@@ -95,8 +95,11 @@ public:
             group_ = unquoted(line.substr(1, line.size() - 2));
             return Done{};
         }
-        Result<Preset> preset = preset_in(
-            raw, {.rules = rules_, .group = group_, .key = std::exchange(key_, {}), .player = player_});
+        Result<Preset> preset = preset_in(raw, {.rules = rules_,
+                                                .group = group_,
+                                                .key = std::exchange(key_, {}),
+                                                .player = player_,
+                                                .style = std::exchange(style_, {})});
         if (!preset)
             return preset.error();
         list.push_back(*std::move(preset));
@@ -104,7 +107,7 @@ public:
     }
 
 private:
-    /// Three kinds of comment carry what `name: formula` cannot. One that only looks like them is just a
+    /// Four kinds of comment carry what `name: formula` cannot. One that only looks like them is just a
     /// comment.
     void read_comment(const std::string& line) {
         std::string packed = text::folded(line);
@@ -113,6 +116,8 @@ private:
             rules_ = dice::rules_named(packed.substr(7)).value_or(rules_);
         if (packed.starts_with("#key:") && checked({.name = "-", .formula = "1", .key = packed.substr(5)}))
             key_ = packed.substr(5);
+        if (packed.starts_with("#style:"))
+            style_ = line.substr(line.find(':') + 1);
         if (packed.starts_with("#player:")) {
             const auto owned =
                 checked({.name = "-", .formula = "1", .player = line.substr(line.find(':') + 1)});
@@ -124,6 +129,7 @@ private:
     std::string group_;
     std::string key_;
     std::string player_;
+    std::string style_;
 };
 
 using base::Json;
@@ -156,6 +162,7 @@ Result<Preset> preset_in(const ParsedJson& object, dice::Rules rules) {
                                      {"group", &preset.group},
                                      {"key", &preset.key},
                                      {"player", &preset.player},
+                                     {"style", &preset.style},
                                      {"rules", &rules_name}}) {
         Result<std::string> read = text_at(object, name);
         if (!read)
@@ -250,6 +257,8 @@ Json array_of(const PresetList& list) {
                          {"key", preset.key}});
         if (!preset.player.empty())
             array.back()["player"] = preset.player;
+        if (!preset.style.empty())
+            array.back()["style"] = preset.style;
     }
     return array;
 }
@@ -268,6 +277,8 @@ std::string presets_as_lines(const PresetList& list) {
         if (preset.player != last.player)
             text += fmt::format("# player:{}{}\n", preset.player.empty() ? "" : " ",
                                 text::printable(preset.player));
+        if (!preset.style.empty())
+            text += fmt::format("# style: {}\n", text::printable(preset.style));
         if (!preset.key.empty())
             text += fmt::format("# key: {}\n", text::printable(preset.key));
         text += fmt::format("{}: {}\n", quoted_if_ambiguous(text::printable(preset.name)),

@@ -2,6 +2,7 @@
 
 #include "diecast/dice/chance.hpp"
 #include "diecast/dice/formula.hpp"
+#include "diecast/dice/pack.hpp"
 #include "diecast/dice/picks.hpp"
 #include "diecast/dice/variation.hpp"
 #include "diecast/text/counted.hpp"
@@ -26,7 +27,8 @@ Preset read_preset(const Row& row) {
             .group = std::string{row.text(4)},
             .position = row.integer(5),
             .key = std::string{row.text(6)},
-            .player = std::string{row.text(7)}};
+            .player = std::string{row.text(7)},
+            .style = std::string{row.text(8)}};
 }
 
 Statement replace_preset(const Preset& preset) {
@@ -40,6 +42,12 @@ Statement replace_owner(std::int64_t preset, std::string_view player) {
     if (player.empty())
         return {"DELETE FROM owners WHERE preset = ?", {preset}};
     return {"REPLACE INTO owners VALUES (?, ?)", {preset, player}};
+}
+
+Statement replace_style(std::int64_t preset, std::string_view style) {
+    if (style.empty())
+        return {"DELETE FROM preset_styles WHERE preset = ?", {preset}};
+    return {"REPLACE INTO preset_styles VALUES (?, ?)", {preset, style}};
 }
 
 /// Each group comes where its first member does.
@@ -84,8 +92,11 @@ Result<dice::Formula> read_with_any_names(std::string_view text, dice::Rules rul
         asked.emplace(name);
         return names.contains(name) ? std::optional{2.0} : std::nullopt;
     };
-    const dice::Context context{
-        .rules = rules, .names = value_of, .notes = dice::any_notes(), .edition = edition};
+    const dice::Context context{.rules = rules,
+                                .names = value_of,
+                                .notes = dice::any_notes(),
+                                .edition = edition,
+                                .packs = {dice::any_pack()}};
     Status without_bare_names = Done{};
     Result<dice::Formula> formula = dice::parse(text, context);
     for (; !formula; formula = dice::parse(text, context)) {
@@ -143,9 +154,11 @@ std::string numbered(const std::string& name, int number) {
 } // namespace
 
 PresetList presets(Store& store) {
-    PresetList list = store.query("SELECT id, name, formula, rules, group_name, position, key, player "
-                                  "FROM presets LEFT JOIN owners ON preset = id ORDER BY position, id",
-                                  {}, read_preset);
+    PresetList list =
+        store.query("SELECT id, name, formula, rules, group_name, position, key, player, style "
+                    "FROM presets LEFT JOIN owners ON owners.preset = id "
+                    "LEFT JOIN preset_styles ON preset_styles.preset = id ORDER BY position, id",
+                    {}, read_preset);
     gather_groups(list);
     return list;
 }
@@ -161,11 +174,12 @@ PresetList save_presets(Store& store, const PresetList& before, PresetList after
     for (const Preset& preset : after) {
         const auto old = earlier.extract(preset.id);
         if (!old || *old.mapped() != preset)
-            change.insert(change.end(), {replace_preset(preset), replace_owner(preset.id, preset.player)});
+            change.insert(change.end(), {replace_preset(preset), replace_owner(preset.id, preset.player),
+                                         replace_style(preset.id, preset.style)});
     }
     for (const auto& [id, removed] : earlier)
-        change.insert(change.end(),
-                      {Statement{"DELETE FROM presets WHERE id = ?", {id}}, replace_owner(id, {})});
+        change.insert(change.end(), {Statement{"DELETE FROM presets WHERE id = ?", {id}},
+                                     replace_owner(id, {}), replace_style(id, {})});
     if (!change.empty())
         store.apply_durably(change);
     return after;
@@ -183,7 +197,7 @@ std::vector<std::string> preset_keys() {
 }
 
 Result<Preset> checked(Preset preset, Notation notation) {
-    for (std::string* text : {&preset.name, &preset.formula, &preset.group, &preset.player})
+    for (std::string* text : {&preset.name, &preset.formula, &preset.group, &preset.player, &preset.style})
         *text = text::tidied(*text);
     if (preset.name.empty())
         return Error{"A preset needs a name."};

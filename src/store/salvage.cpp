@@ -113,7 +113,8 @@ bool is_emptied(const std::filesystem::path& file) {
 
 void copy_recent(Database& from, Database& to) {
     std::ignore = to.transaction([&] {
-        for (const std::string_view table : {"settings", "presets", "owners", "games", "verified_games"})
+        for (const std::string_view table :
+             {"settings", "presets", "owners", "preset_styles", "games", "verified_games"})
             TableCopy{from, to, table}.scan("");
         TableCopy{from, to, "verified_lines"}.scan("WHERE game = (SELECT max(id) FROM verified_games)");
         TableCopy{from, to, "rolls"}.scan("ORDER BY id DESC LIMIT 1000");
@@ -134,7 +135,8 @@ std::optional<std::string> salvage(const std::filesystem::path& damaged, Databas
     // Each table is committed by itself, those of the rolls last, so that a kill or a full disk costs the
     // least.
     for (const std::string_view table :
-         {"settings", "presets", "owners", "games", "verified_games", "verified_lines", "rolls", "origins"}) {
+         {"settings", "presets", "owners", "preset_styles", "games", "verified_games", "verified_lines",
+          "rolls", "origins", "pictures"}) {
         TableCopy copy{*from, to, table};
         const Status saved = to.transaction([&] {
             if (table != "settings")

@@ -1,9 +1,10 @@
-// Version 7 adds `origins` and `owners` to the tables of version 6. Its settings that are lists or records
-// hold JSON:
+// Version 7 adds `origins`, `owners`, `preset_styles` and `pictures` to the tables of version 6. Its settings
+// that are lists or records hold JSON:
 //
 //   players             [{"name", "colour": "#rrggbb", "key"}], where only a player with a phone has a key.
 //                       Each may also have "request_id", "freed", "freed_key", "bot", "former_game",
-//                       "former_name" and "named_after"
+//                       "former_name", "named_after", "style" and "shares_style"
+//   styles              {"labels": {"holy": "Style"}, "kinds": {"d20": "Style"}}
 //   removed_keys        ["…"]
 //   numbers             {"dex": 3}
 //   discord.webhooks    [{"name", "address", "on", "verbose", "gone"}]
@@ -78,7 +79,7 @@ constexpr const char* first_tables = R"(
 )";
 
 /// One row for each roll, but for those that version 6 stored. `channels` is a JSON array, or null.
-/// `disclosure` is 0 for everything, 1 for the total and 2 for the verdict.
+/// `disclosure` is 0 for everything, 1 for the total and 2 for the verdict. `styles` is JSON, or empty.
 constexpr std::string_view origins_table = R"(origins (
         roll INTEGER PRIMARY KEY,
         parent INTEGER NOT NULL,
@@ -89,10 +90,26 @@ constexpr std::string_view origins_table = R"(origins (
         channels TEXT NOT NULL,
         verified_game INTEGER NOT NULL,
         part INTEGER NOT NULL,
-        disclosure INTEGER NOT NULL DEFAULT 0))";
+        disclosure INTEGER NOT NULL DEFAULT 0,
+        styles TEXT NOT NULL DEFAULT ''))";
 
 /// One row for each preset that is not the game master's.
 constexpr std::string_view owners_table = "owners (preset INTEGER PRIMARY KEY, player TEXT NOT NULL)";
+
+/// One row for each preset that has a style.
+constexpr std::string_view preset_styles_table =
+    "preset_styles (preset INTEGER PRIMARY KEY, style TEXT NOT NULL)";
+
+/// One row for each picture on a die that was rolled.
+constexpr std::string_view pictures_table = "pictures (digest TEXT NOT NULL UNIQUE, base64 TEXT NOT NULL)";
+
+/// `create` is the start of each statement.
+std::string tables_of_7(std::string_view create) {
+    std::string script;
+    for (const std::string_view table : {origins_table, owners_table, preset_styles_table, pictures_table})
+        script += fmt::format("{} {};", create, table);
+    return script;
+}
 
 constexpr std::string_view indexes_and_views = R"(
     CREATE INDEX IF NOT EXISTS origins_of_parent ON origins (parent) WHERE parent > 0;
@@ -134,9 +151,7 @@ constexpr std::string_view indexes_and_views = R"(
 
 /// A new database has them from the start, so that the rows of a damaged one of either version fit into it.
 Status add_tables_of_7(Database& database) {
-    return database.run_script(fmt::format("CREATE TABLE IF NOT EXISTS {}; CREATE TABLE IF NOT EXISTS {}; {}",
-                                           origins_table, owners_table, indexes_and_views)
-                                   .c_str());
+    return database.run_script(tables_of_7("CREATE TABLE IF NOT EXISTS").append(indexes_and_views).c_str());
 }
 
 Status add_all_tables(Database& database) {
@@ -319,10 +334,10 @@ Status begin_reading(Database& database, const Reserve& reserve) {
     const Result<int> seen = status ? stored_version(database) : status.error();
     if (!seen || *seen == current_version)
         return seen ? status : seen.error();
-    status = *seen == 0 ? add_all_tables(database)
-                        : database.run_script(fmt::format("{}; CREATE TEMP TABLE {}; CREATE TEMP TABLE {}",
-                                                          shadow_settings, origins_table, owners_table)
-                                                  .c_str());
+    status = *seen == 0
+                 ? add_all_tables(database)
+                 : database.run_script(
+                       fmt::format("{}; {}", shadow_settings, tables_of_7("CREATE TEMP TABLE")).c_str());
     return status ? migrate_to_7(database, reserve) : status;
 }
 

@@ -3,6 +3,7 @@
 #include "compat/glfw.hpp"
 #include "compat/imgui.hpp"
 #include "diecast/text/text.hpp"
+#include "platform/clock.hpp"
 #include "platform/system.hpp"
 #include "ui/character/character_page.hpp"
 #include "ui/presets/presets_panel.hpp"
@@ -10,6 +11,7 @@
 #include "ui/roll/table_panel.hpp"
 #include "ui/widgets/page.hpp"
 #include "ui/widgets/recent_folders.hpp"
+#include "ui/windows/window.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -63,7 +65,8 @@ Controls::Controls(Window& window, server::Service& service, ScreenState& screen
       screen_(screen),
       box_(box),
       imgui_(window),
-      ui_{.dump = WidgetDump{platform::environment("DIECAST_WIDGETS").value_or("")}},
+      ui_{.dump = WidgetDump{platform::environment("DIECAST_WIDGETS").value_or("")},
+          .portraits = &portraits_},
       handling_(service.game, service.notebook, screen),
       sidebar_(service, screen, box) {
     ui_.recent_folders = load_recent_folders(game_.store);
@@ -130,7 +133,10 @@ bool Controls::advance(double now) {
     const bool faded = idle_.advance(now, {.may_hide = may_hide, .still = screen_.reduced_motion()});
     const bool generated = sidebar_.character().advance();
     const bool searched = sidebar_.notes().advance();
-    return box_.advance(now) || searched || generated || faded;
+    const bool pictured = std::exchange(has_new_portraits_, false);
+    if (const std::optional<std::string> problem = portraits_.take_problem())
+        game_.report(*problem);
+    return box_.advance(now) || searched || generated || faded || pictured;
 }
 
 void Controls::recover_focus() {
@@ -157,6 +163,9 @@ void Controls::lay_out_frame(const scene::Scene& scene, bool changed) {
 
 void Controls::draw() {
     imgui_.draw(idle_.opacity());
+    has_new_portraits_ = portraits_.make();
+    if (has_new_portraits_)
+        Desktop::wake();
 }
 
 void Controls::settle() {
@@ -167,6 +176,7 @@ void Controls::settle() {
 void Controls::lay_out_panels() {
     imgui_.begin_frame(layout_.view.size);
     ui_.dump.begin_frame();
+    portraits_.begin_frame(screen_.reduced_motion(), game_.rolls.busy() || idle_.hidden());
     ui_.editing.clear();
     ui_.focus_drawn = false;
     set_high_contrast(ui_, game_.preferences.high_contrast);
@@ -202,8 +212,10 @@ void Controls::draw_panels() {
 }
 
 void Controls::handle(const Input& input) {
-    if (!std::holds_alternative<Exposed>(input))
+    if (!std::holds_alternative<Exposed>(input)) {
         idle_.reset();
+        portraits_.wake(platform::steady_seconds());
+    }
     if (!is_echo_of_press(input) && !intercept(input)) {
         const auto* typed = std::get_if<Character>(&input);
         imgui_.feed(typed ? Character{ui_.stand_ins.encode(typed->code_point)} : input);

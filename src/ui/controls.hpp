@@ -3,6 +3,7 @@
 
 #include "ui/handling/handling_panel.hpp"
 #include "ui/sidebar.hpp"
+#include "ui/widgets/portraits.hpp"
 #include "ui/windows/imgui_backend.hpp"
 #include "ui/windows/input.hpp"
 
@@ -74,7 +75,7 @@ public:
     void lay_out_frame(const scene::Scene& scene, bool changed);
     void draw();
     /// Call it once the frame is on the screen.
-    void write_dump(bool busy) { ui_.dump.write(busy); }
+    void write_dump(bool busy) { ui_.dump.write(busy || portraits_.loading()); }
 
 private:
     void show(Page page);
@@ -93,6 +94,8 @@ private:
     ScreenState& screen_;
     FormulaBox& box_;
     ImGuiBackend imgui_;
+    Portraits portraits_;
+    bool has_new_portraits_ = false;
     UiContext ui_;
     Layout layout_;
     IdleFade idle_;

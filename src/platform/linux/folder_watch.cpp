@@ -44,8 +44,8 @@ std::vector<fs::path> folders_under(const fs::path& root, const std::stop_token&
 
 class Tree {
 public:
-    Tree(fs::path root, std::function<void()> changed, std::stop_token stop)
-        : root_(std::move(root)), changed_(std::move(changed)), stop_(std::move(stop)) {
+    Tree(fs::path root, std::function<void()> changed, Watched watched, std::stop_token stop)
+        : root_(std::move(root)), changed_(std::move(changed)), watched_(watched), stop_(std::move(stop)) {
         report();
     }
 
@@ -87,7 +87,7 @@ private:
             // A watch follows its folder through a rename, and would miss a new one of the old name.
             stale_.push_back(path);
         }
-        if ((is_folder || is_note(path)) && !debouncing_) {
+        if ((is_folder || watched_ == Watched::all_files || is_note(path)) && !debouncing_) {
             debouncing_ = true;
             report_after(debounce_milliseconds);
         }
@@ -120,6 +120,7 @@ private:
 
     fs::path root_;
     std::function<void()> changed_;
+    Watched watched_;
     std::stop_token stop_;
     std::map<fs::path, Monitor> monitors_;
     std::vector<fs::path> stale_; ///< Folders that have come, gone or changed.
@@ -130,9 +131,10 @@ private:
 
 } // namespace
 
-void watch_folder(const std::stop_token& stop, const fs::path& root, const std::function<void()>& changed) {
+void watch_folder(const std::stop_token& stop, const fs::path& root, const std::function<void()>& changed,
+                  Watched watched) {
     const EventLoop loop{stop};
-    Tree tree{root, changed, stop}; // NOLINT(misc-const-correctness): its callbacks change it.
+    Tree tree{root, changed, watched, stop}; // NOLINT(misc-const-correctness): its callbacks change it.
     loop.serve();
 }
 

@@ -17,8 +17,9 @@ constexpr std::chrono::milliseconds polling{4000};
 /// One watch covers the whole tree. Windows keeps what happens between two reads.
 class Tree {
 public:
-    explicit Tree(const fs::path& root)
+    Tree(const fs::path& root, Watched watched)
         : root_(root),
+          watched_(watched),
           folder_(CreateFileW(root.c_str(), FILE_LIST_DIRECTORY, share_all, nullptr, OPEN_EXISTING,
                               FILE_FLAG_BACKUP_SEMANTICS | FILE_FLAG_OVERLAPPED, nullptr)) {
         request_changes();
@@ -79,11 +80,12 @@ private:
             return false;
         // What has gone may have been a folder.
         std::error_code ignored;
-        return is_note(name) ||
+        return watched_ == Watched::all_files || is_note(name) ||
                (action != FILE_ACTION_MODIFIED && !fs::is_regular_file(root_ / name, ignored));
     }
 
     fs::path root_;
+    Watched watched_;
     Handle folder_;
     Handle answered_{CreateEventW(nullptr, TRUE, FALSE, nullptr)};
     Handle stopped_{CreateEventW(nullptr, TRUE, FALSE, nullptr)};
@@ -92,8 +94,9 @@ private:
     bool pending_ = false;
 };
 
-void follow(const std::stop_token& stop, const fs::path& root, const std::function<void()>& changed) {
-    Tree tree{root};
+void follow(const std::stop_token& stop, const fs::path& root, const std::function<void()>& changed,
+            Watched watched) {
+    Tree tree{root, watched};
     do
         changed();
     while (tree.wait_for_change(stop) && sleep_for(debounce, stop));
@@ -101,9 +104,10 @@ void follow(const std::stop_token& stop, const fs::path& root, const std::functi
 
 } // namespace
 
-void watch_folder(const std::stop_token& stop, const fs::path& root, const std::function<void()>& changed) {
+void watch_folder(const std::stop_token& stop, const fs::path& root, const std::function<void()>& changed,
+                  Watched watched) {
     do
-        follow(stop, root, changed);
+        follow(stop, root, changed, watched);
     while (sleep_for(polling, stop));
 }
 

@@ -1,6 +1,6 @@
 #include "ui/history/history_page.hpp"
 
-#include "diecast/dice/narrative.hpp"
+#include "diecast/dice/pack.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/system.hpp"
 #include "store/history_export.hpp"
@@ -24,15 +24,13 @@ constexpr float plot_height = 122;
 
 std::string summary_of(const store::Tally& tally) {
     std::string thrown = fmt::format("{} thrown", tally.throws());
-    if (tally.kind.family == dice::Family::narrative)
+    if (tally.kind.pack_die)
         return thrown;
     return fmt::format("{} · mean {}, fair {}", thrown, rounded(tally.mean()), rounded(tally.fair_mean()));
 }
 
 std::string words_for(const store::Tally& tally, const store::FaceCount& face, double expected) {
-    const std::string name = tally.kind.family == dice::Family::narrative
-                                 ? dice::face_text(tally.kind.narrative, face.face)
-                                 : std::to_string(face.face);
+    const std::string name = dice::face_text(tally.kind, face.face);
     return fmt::format("{}: came up {}, expected {:.1f}", name, face.count, expected);
 }
 

@@ -4,6 +4,7 @@
 #include "diecast/text/text.hpp"
 #include "store/preset_files.hpp"
 #include "ui/presets/presets_panel.hpp"
+#include "ui/settings/editor_parts.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/choices.hpp"
 #include "ui/widgets/field.hpp"
@@ -81,7 +82,8 @@ PresetEditor::PresetEditor(UiContext& ui, store::Preset preset, const ScreenStat
     ui.wanted_focus = edit_name_id;
 }
 
-bool PresetEditor::draw(UiContext& ui, game::Presets& presets, const game::Players& players) {
+bool PresetEditor::draw(UiContext& ui, game::Presets& presets, const game::Players& players,
+                        const game::PackLibrary& packs) {
     // Escape first closes a list that is open.
     if (compat::key_pressed(ImGuiKey_Escape) && !listing_)
         return false;
@@ -89,6 +91,7 @@ bool PresetEditor::draw(UiContext& ui, game::Presets& presets, const game::Playe
     Box rest = heading(ui, preset_.id == 0 ? "New preset" : "Edit preset");
     const bool entered = draw_fields(ui);
     choose_owner(ui, preset_.player, players);
+    choose_style(ui, labelled_row(ui, "Style"), "edit-preset-style", packs, preset_.style, "Its owner’s");
     choose_preset_rules(ui, preset_.rules);
     choose_key(ui, preset_, presets.all(), box_);
 
@@ -145,7 +148,7 @@ void PresetsPage::draw(UiContext& ui) {
     if (draw_presets_cover(ui, screen_))
         return;
     if (editor_) {
-        if (editor_->draw(ui, presets_, players_))
+        if (editor_->draw(ui, presets_, players_, packs_))
             return;
         editor_.reset();
         if (ui.tabbing)

@@ -15,7 +15,8 @@ public:
     PresetEditor(UiContext& ui, store::Preset preset, const ScreenState& screen, const FormulaBox& box);
 
     /// Gives false once it is done with.
-    bool draw(UiContext& ui, game::Presets& presets, const game::Players& players);
+    bool draw(UiContext& ui, game::Presets& presets, const game::Players& players,
+              const game::PackLibrary& packs);
 
 private:
     bool draw_fields(UiContext& ui);
@@ -35,6 +36,7 @@ public:
     PresetsPage(game::Game& game, ScreenState& screen, FormulaBox& box)
         : presets_(game.presets),
           players_(game.players),
+          packs_(game.packs),
           screen_(screen),
           box_(box),
           rows_(game.presets, game.events, screen, box) {}
@@ -51,6 +53,7 @@ private:
 
     game::Presets& presets_;
     const game::Players& players_;
+    const game::PackLibrary& packs_;
     ScreenState& screen_;
     FormulaBox& box_;
     PresetRows rows_;

@@ -2,14 +2,17 @@
 
 #include "compat/imgui.hpp"
 #include "store/store.hpp"
+#include "ui/roll/pack_showcase.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/field.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/page.hpp"
+#include "ui/widgets/portraits.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace diecast::ui {
@@ -20,6 +23,7 @@ struct DieButton {
     DiePicture picture;
     const char* name = ""; ///< Of a narrative die, whose button has room only for its letter.
     DieColours paint{palette::hex(0x7d1222), palette::hex(0xf3d9a4)};
+    const char* caption = nullptr; ///< Of a pack's die, whose picture is a portrait.
 };
 
 constexpr auto numbered_dice = std::to_array<DieButton>({{"d4", DiePicture::d4},
@@ -42,6 +46,7 @@ constexpr auto narrative_dice = std::to_array<DieButton>({
 });
 
 constexpr std::string_view dice_buttons_key = "dice_buttons";
+constexpr std::size_t pack_dice_in_row = 5;
 
 void draw_count(const UiContext& ui, Box box, std::int64_t count) {
     const std::string text = count > 99 ? "99+" : std::to_string(count);
@@ -56,11 +61,13 @@ void draw_face(const UiContext& ui, Box box, const DieButton& button, bool offer
     box.cut_bottom(ui.px(2));
     const TextStyle style{count > 0 ? Font::caption : Font::small,
                           count > 0 ? palette::bright_gold : palette::muted, Align::centre};
-    draw_text(ui, box.cut_bottom(ui.px(17)).inset(-ui.px(4), 0), button.die,
+    draw_text(ui, box.cut_bottom(ui.px(17)).inset(ui.px(button.caption ? 2 : -4), 0),
+              button.caption ? button.caption : button.die,
               offered ? style : TextStyle{Font::small, palette::disabled, Align::centre});
     box.cut_top(ui.px(5));
-    draw_die(ui, button.picture, box.centre(), 25,
-             offered ? button.paint : DieColours{palette::clear, palette::disabled});
+    if (button.caption == nullptr)
+        draw_die(ui, button.picture, box.centre(), 25,
+                 offered ? button.paint : DieColours{palette::clear, palette::disabled});
     if (count > 0)
         draw_count(ui, whole, count);
 }
@@ -77,10 +84,9 @@ void draw_die_button(UiContext& ui, const Box& cell, const DieButton& button, co
                      FormulaBox& box) {
     const bool offered = box.offers(builder, button.die);
     const std::int64_t count = box.rolled() ? 0 : builder.count(button.die);
-    ImGui::PushID(button.die);
+    const NamedRow named{button.die};
     const Interaction state =
         interact(ui, cell, "die", button.die, offered ? std::to_string(count) : "disabled");
-    ImGui::PopID();
     if (state.hovered && offered)
         fill(ui, cell, state.held ? palette::raised : palette::hovered);
     draw_face(ui, cell, button, offered, count);
@@ -179,8 +185,8 @@ TypedDifficulty read_difficulty(std::string_view text) {
 
 } // namespace
 
-DicePanel::DicePanel(store::Store& store)
-    : store_(store), narrative_(store::setting(store, dice_buttons_key) == "narrative") {}
+DicePanel::DicePanel(game::Game& game)
+    : game_(game), narrative_(store::setting(game.store, dice_buttons_key) == "narrative") {}
 
 void DicePanel::draw(UiContext& ui, FormulaBox& box) {
     const FormulaBuilder builder = box.visible_builder();
@@ -189,22 +195,54 @@ void DicePanel::draw(UiContext& ui, FormulaBox& box) {
     if (std::exchange(followed_, text) != text && text.find_first_of("123456789") != std::string::npos &&
         has_any(builder, narrative_ ? std::span<const DieButton>{numbered_dice} : narrative_dice))
         show_narrative(!narrative_);
+    if (first_pack_die_ >= game_.packs.dice().size())
+        first_pack_die_.reset();
 
     Box row = next_row(ui, 50);
     const Box flip = row.cut_right(ui.px(28));
-    const auto buttons = narrative_ ? std::span<const DieButton>{narrative_dice} : numbered_dice;
-    for (std::size_t i = 0; i < buttons.size(); ++i) {
-        const Box cell = row.cut_left(std::round(row.width() / static_cast<float>(buttons.size() - i)));
-        draw_die_button(ui, cell, buttons[i], builder, box);
+    if (first_pack_die_) {
+        draw_pack_dice(ui, row, builder, box);
+    } else {
+        const auto buttons = narrative_ ? std::span<const DieButton>{narrative_dice} : numbered_dice;
+        for (std::size_t i = 0; i < buttons.size(); ++i) {
+            const Box cell = row.cut_left(std::round(row.width() / static_cast<float>(buttons.size() - i)));
+            draw_die_button(ui, cell, buttons[i], builder, box);
+        }
     }
-    if (icon_button(ui, flip, "other-dice", narrative_ ? "Numbered dice" : "Narrative dice",
-                    narrative_ ? Icon::chevron_left : Icon::chevron_right))
+    offer_next_row(ui, flip);
+}
+
+void DicePanel::draw_pack_dice(UiContext& ui, Box row, const FormulaBuilder& builder, FormulaBox& box) const {
+    const float each = std::floor(row.width() / pack_dice_in_row);
+    for (const auto& die :
+         game_.packs.dice() | std::views::drop(*first_pack_die_) | std::views::take(pack_dice_in_row)) {
+        const std::string notation = notation_of(*die);
+        const Box cell = row.cut_left(each);
+        const DieButton button{
+            .die = notation.c_str(), .name = notation.c_str(), .caption = die->name.c_str()};
+        draw_die_button(ui, cell, button, builder, box);
+        const Box picture = Box::at({cell.centre().x - ui.px(16), cell.min.y}, {ui.px(32), ui.px(32)});
+        ui.portraits->draw(ui, picture, "button/" + die->name, showcase_of(die, game_));
+    }
+}
+
+void DicePanel::offer_next_row(UiContext& ui, const Box& place) {
+    const std::size_t next = first_pack_die_ ? *first_pack_die_ + pack_dice_in_row : 0;
+    const bool to_packs = !narrative_ && next < game_.packs.dice().size();
+    const char* other = narrative_ ? "Numbered dice" : "Narrative dice";
+    if (!icon_button(ui, place, "other-dice", to_packs ? "Dice from your packs" : other,
+                     narrative_ ? Icon::chevron_left : Icon::chevron_right))
+        return;
+    if (to_packs)
+        first_pack_die_ = next;
+    else
         show_narrative(!narrative_);
 }
 
 void DicePanel::show_narrative(bool narrative) {
     narrative_ = narrative;
-    store::save_setting(store_, dice_buttons_key, narrative ? "narrative" : "numbered");
+    first_pack_die_.reset();
+    store::save_setting(game_.store, dice_buttons_key, narrative ? "narrative" : "numbered");
 }
 
 void draw_next_roll_buttons(UiContext& ui, Box& row, FormulaBox::Next& next) {

@@ -6,18 +6,21 @@
 
 namespace diecast::ui {
 
-/// A button for each die, in one row: the numbered dice, or the narrative ones.
+/// A button for each die, in one row: the numbered dice, a few of those in packs, or the narrative ones.
 class DicePanel {
 public:
-    explicit DicePanel(store::Store& store);
+    explicit DicePanel(game::Game& game);
 
     void draw(UiContext& ui, FormulaBox& box);
 
 private:
     void show_narrative(bool narrative);
+    void draw_pack_dice(UiContext& ui, Box row, const FormulaBuilder& builder, FormulaBox& box) const;
+    void offer_next_row(UiContext& ui, const Box& place);
 
-    store::Store& store_;
+    game::Game& game_;
     bool narrative_;
+    std::optional<std::size_t> first_pack_die_; ///< Of those in the row, while it has the packs' dice.
     std::string followed_; ///< The text by which the dice that are shown were last chosen.
 };
 

@@ -36,7 +36,7 @@ bool starts_afresh(std::string_view before, std::string_view after) {
 FormulaBox::Request request_to_repeat(const game::Roll& roll) {
     FormulaBox::Request request{roll.outcome.formula, roll.outcome.rules, store::is_hidden(roll.info)};
     if (!roll.info.label.empty())
-        request.purpose = {roll.info.player, roll.info.label};
+        request.purpose = {roll.info.player, roll.info.label, roll.styles.preset};
     return request;
 }
 
@@ -79,7 +79,8 @@ FormulaBox::FormulaBox(game::Game& game, notebook::Notebook& notebook, const Scr
       recall_(game.store),
       saved_text_(store::setting(game.store, formula_key).value_or("")),
       saved_secret_(store::setting(game.store, secret_formula_key) == "on"),
-      notes_changed_(game.events, game::Topic::notes) {
+      notes_changed_(game.events, game::Topic::notes),
+      packs_changed_(game.events, game::Topic::packs) {
     text_ = saved_text_;
     secret_ = saved_secret_ || was_rolled_in_secret(text_);
     const dice::Rules wanted = options.rules.value_or(rules());
@@ -252,12 +253,13 @@ bool FormulaBox::was_rolled_in_secret(const std::string& text) const {
 }
 
 const ParsedText& FormulaBox::parsed() {
-    const bool notes_changed = notes_changed_.take();
-    if (notes_changed) {
+    const bool packs_changed = packs_changed_.take();
+    const bool context_changed = notes_changed_.take() || packs_changed;
+    if (context_changed) {
         const Result<dice::Context> known = notebook_.context(rules(), notebook_.path_in_scope());
-        context_ = known ? *known : dice::Context{};
+        context_ = known ? *known : game_.public_context(rules());
     }
-    if (notes_changed || !parsed_.is_of(text_, rules()) || numbers_ != game_.numbers.all() ||
+    if (context_changed || !parsed_.is_of(text_, rules()) || numbers_ != game_.numbers.all() ||
         character_numbers_ != game_.numbers.character || parsed_variation_ != next.variation) {
         numbers_ = game_.numbers.all();
         character_numbers_ = game_.numbers.character;
@@ -361,8 +363,9 @@ bool FormulaBox::submit(Request request) {
 }
 
 bool FormulaBox::roll_preset(const store::Preset& preset) {
-    return submit(
-        {.text = preset.formula, .rules = preset.rules, .purpose = Purpose{preset.player, preset.name}});
+    return submit({.text = preset.formula,
+                   .rules = preset.rules,
+                   .purpose = Purpose{preset.player, preset.name, preset.style}});
 }
 
 bool FormulaBox::roll_again() {
@@ -378,7 +381,7 @@ bool FormulaBox::roll_again(const game::Roll& roll) {
     Request request = request_to_repeat(roll);
     request.secret = request.secret || (store::is_reduced(roll.info) && shows_everything());
     if (roll.info.player != chosen_options(game_).player)
-        request.purpose = {roll.info.player, roll.info.label};
+        request.purpose = {roll.info.player, roll.info.label, roll.styles.preset};
     return submit(std::move(request));
 }
 
@@ -433,9 +436,12 @@ bool FormulaBox::submit_formulas(const Formulas& plain, std::optional<glm::vec2>
     const bool secret = rolls_in_secret() || std::ranges::any_of(*formulas, &dice::Formula::secret);
     std::vector<game::RollRequest> requests;
     for (const dice::Formula& formula : *formulas)
-        requests.push_back(
-            {formula,
-             {.player = purpose.player, .label = purpose.label, .secret = secret, .direction = direction}});
+        requests.push_back({formula,
+                            {.player = purpose.player,
+                             .label = purpose.label,
+                             .secret = secret,
+                             .direction = direction,
+                             .style = purpose.style}});
     const auto rolls = game_.rolls.submit_together(requests);
     parsed_.set_status(rolls ? Status{Done{}} : rolls.error());
     if (!rolls)

@@ -82,6 +82,7 @@ public:
     struct Purpose {
         std::string player;
         std::string label;
+        std::string style;
     };
     /// That of the preset or the earlier roll that the text came from, until it is typed over.
     const std::optional<Purpose>& purpose() const { return purpose_; }
@@ -248,6 +249,7 @@ private:
     dice::Context context_; ///< Cached, since the buttons need it in every frame.
     // What the text could name when it was parsed.
     game::ChangeFlag notes_changed_;
+    game::ChangeFlag packs_changed_;
     game::NamedNumbers::Values numbers_;
     game::NamedNumbers::Values character_numbers_;
 

@@ -2,6 +2,7 @@
 #include "ui/roll/formula_parts.hpp"
 
 #include "base/numbers.hpp"
+#include "diecast/dice/pack.hpp"
 #include "diecast/text/text.hpp"
 
 #include <fmt/format.h>
@@ -149,7 +150,9 @@ Term read_term(Text text, bool negative, const dice::Context& context) {
     const std::size_t letter = end_of_run(text, "0123456789 ");
     const std::size_t sides = std::min(end_of_run(text, " ", letter + 1), text.size());
     const bool lettered = sides < text.size() && Text{"fF%"}.find(text[sides]) != Text::npos;
-    const Text rest = text.substr(lettered ? sides + 1 : end_of_run(text, digits, sides));
+    const std::size_t name_end = text.substr(sides).starts_with('{') ? text.find('}', sides) : Text::npos;
+    const std::size_t number_end = lettered ? sides + 1 : end_of_run(text, digits, sides);
+    const Text rest = text.substr(name_end == Text::npos ? number_end : name_end + 1);
     const Result<dice::Formula> alone = as_sum(text, context);
     const auto dice = alone ? alone->starting_dice() : std::nullopt;
     const bool opens_with_dice =
@@ -157,6 +160,8 @@ Term read_term(Text text, bool negative, const dice::Context& context) {
     if (!opens_with_dice || !only_describes(rest) || !dice || dice->size() != 1)
         return {negative, std::nullopt, "", std::string{text}};
     const dice::DieKind& kind = dice->front().kind;
+    if (kind.pack_die)
+        return {negative, dice->front().count, "d{" + kind.pack_die->name + '}', std::string{rest}};
     return {negative, dice->front().count,
             kind.family == dice::Family::fate ? "dF" : fmt::format("d{}", kind.high), std::string{rest}};
 }

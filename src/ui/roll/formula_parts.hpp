@@ -11,7 +11,7 @@ enum class Advantage : std::uint8_t { none, advantage, disadvantage };
 struct Term {
     bool negative = false;
     std::optional<std::int64_t> count; ///< Nothing if the part is not understood.
-    std::string die;                   ///< "d6", "dF" or a narrative letter. Empty for a number.
+    std::string die;  ///< "d6", "dF", "d{weather}" or a narrative letter. Empty for a number.
     std::string rest; ///< As typed: "kh1", "[fire]", or all of a part that is not understood.
 
     bool is_number() const { return count && die.empty(); }

@@ -40,11 +40,7 @@ bool draw_notation_sign(UiContext& ui, const Box& place, dice::Rules rules) {
 } // namespace
 
 RollPage::RollPage(game::Game& game, ScreenState& screen, FormulaBox& box)
-    : game_(game),
-      box_(box),
-      dice_(game.store),
-      presets_(game, screen, box),
-      last_rolls_(game, screen, box) {}
+    : game_(game), box_(box), dice_(game), presets_(game, screen, box), last_rolls_(game, screen, box) {}
 
 bool RollPage::draw_building(UiContext& ui) {
     odds_.draw(ui, box_, game_.preferences.quick_roll);

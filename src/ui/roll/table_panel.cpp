@@ -1,7 +1,7 @@
 #include "ui/roll/table_panel.hpp"
 
 #include "compat/imgui_focus.hpp"
-#include "diecast/dice/narrative.hpp"
+#include "diecast/dice/pack.hpp"
 #include "diecast/text/excerpt.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/page.hpp"
@@ -21,14 +21,15 @@ constexpr std::size_t most_listed_dice = 200;
 constexpr std::size_t most_groups = 12;
 
 std::string face_of(const dice::DieKind& kind, const dice::Die& die) {
-    if (kind.family == dice::Family::narrative)
-        return dice::face_text(kind.narrative, die.face);
+    if (kind.pack_die)
+        return dice::face_text(kind, die.face);
     return kind.family == dice::Family::fate && die.face > 0 ? "+1" : std::to_string(die.face);
 }
 
 std::string describe_die(const dice::DieKind& kind, const dice::Die& die) {
     std::vector<std::string> notes;
-    if (die.value != die.face && kind.family != dice::Family::narrative)
+    if (die.value != (kind.family == dice::Family::pack ? 0 : die.face) &&
+        kind.family != dice::Family::narrative)
         notes.push_back(fmt::format("counts as {}", die.value));
     for (const auto& [applies, note] : {std::pair{die.rerolled, "rerolled"},
                                         {!die.kept && !die.rerolled, "dropped"},

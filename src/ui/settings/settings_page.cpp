@@ -1,8 +1,6 @@
 #include "ui/settings/settings_page.hpp"
 
-#include "scene/shading.hpp"
 #include "store/store.hpp"
-#include "themes/theme_files.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/choices.hpp"
 #include "ui/widgets/field.hpp"
@@ -16,65 +14,6 @@
 
 namespace diecast::ui {
 namespace {
-
-struct Accent {
-    const char* name;
-    unsigned colour;
-};
-
-constexpr std::array<Accent, 8> accents{{{"Ember", 0xd2571a},
-                                         {"Amber", 0xdca32b},
-                                         {"Jade", 0x148a62},
-                                         {"Sapphire", 0x1c4fb8},
-                                         {"Amethyst", 0x6a2fa8},
-                                         {"Rose", 0xd4588c},
-                                         {"Ivory", 0xece3cd},
-                                         {"Jet", 0x17171b}}};
-
-void choose_theme(UiContext& ui, game::ThemeLibrary& library, game::Preferences& preferences) {
-    library.refresh();
-    const themes::Themes& themes = library.themes();
-    std::vector<std::string> titles;
-    titles.reserve(themes.all.size());
-    for (const scene::Theme& theme : themes.all)
-        titles.push_back(as_title(theme.name));
-    const auto chosen = static_cast<std::size_t>(&library.chosen(preferences) - themes.all.data());
-    if (const auto picked = dropdown(ui, next_row(ui), "theme", titles, chosen))
-        library.choose(themes.all.at(*picked).name, preferences);
-    for (const std::string& problem : themes.problems) {
-        space(ui, 6);
-        paragraph(ui, "theme-problem", problem, {Font::small, palette::gold});
-    }
-}
-
-void choose_accent(UiContext& ui, game::ThemeLibrary& library, game::Preferences& preferences) {
-    std::optional<scene::Colour>& accent = preferences.accent;
-    Box row = next_row(ui, 32);
-    const float width = row.width() / (accents.size() + 1);
-    const scene::Colour own = library.chosen(preferences).colour;
-    if (swatch(ui, row.cut_left(width), "accent", "The theme's own colour", own, !accent))
-        accent.reset();
-    for (const Accent& each : accents) {
-        const scene::Colour colour = scene::rgb(each.colour);
-        ImGui::PushID(each.name);
-        if (swatch(ui, row.cut_left(width), "accent", each.name, colour, accent == colour))
-            accent = colour;
-        ImGui::PopID();
-    }
-}
-
-void choose_surface(UiContext& ui, game::Game& game) {
-    std::vector<std::string> titles;
-    titles.reserve(scene::surface_names.size());
-    for (const std::string_view name : scene::surface_names)
-        titles.push_back(capitalised(name));
-    const scene::Theme theme = game.themes.theme(game.preferences);
-    const auto chosen =
-        static_cast<std::size_t>(std::ranges::find(scene::surface_names, scene::surface_variant(theme)) -
-                                 scene::surface_names.begin());
-    if (const auto picked = chips(ui, "surface", titles, chosen, titles.size()))
-        game.themes.choose(static_cast<scene::Surface>(*picked), game.preferences);
-}
 
 void choose_audience_motion(UiContext& ui, std::optional<game::Motion>& reduction) {
     constexpr std::array<std::optional<game::Motion>, 4> values{std::nullopt, game::Motion::system,
@@ -191,6 +130,25 @@ void draw_sound(UiContext& ui, game::Preferences& preferences) {
     switch_row(ui, "speak", "Speak results", preferences.speak);
 }
 
+/// Each button has the width of its word, and an equal share of what is left.
+std::optional<std::size_t> draw_section_row(UiContext& ui, std::span<const std::string> names,
+                                            std::string_view chosen) {
+    Box row = next_row(ui, 38).inset(0, ui.px(3));
+    float spare = row.width() + ui.px(6);
+    for (const std::string& name : names)
+        spare -= text_width(ui, Font::strong, name) + ui.px(6);
+    std::optional<std::size_t> picked;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const float width = text_width(ui, Font::strong, names[i]) + spare / static_cast<float>(names.size());
+        const NamedRow named{names[i]};
+        if (button(ui, row.cut_left(i + 1 == names.size() ? row.width() : std::round(width)),
+                   "settings-section", names[i], names[i] == chosen ? ButtonKind::chosen : ButtonKind::plain))
+            picked = i;
+        row.cut_left(ui.px(6));
+    }
+    return picked;
+}
+
 void draw_screen_panel(UiContext& ui, game::Preferences& preferences) {
     heading(ui, "This window");
     switch_row(ui, "fullscreen", "Full screen (F11)", preferences.fullscreen);
@@ -207,57 +165,6 @@ void draw_screen_panel(UiContext& ui, game::Preferences& preferences) {
 }
 
 } // namespace
-
-void AppearancePanel::draw(UiContext& ui, game::Game& game) {
-    choose_theme(ui, game.themes, game.preferences);
-    space(ui);
-    choose_accent(ui, game.themes, game.preferences);
-    space(ui, 6);
-    draw_colour_field(ui, game.themes, game.preferences);
-
-    heading(ui, "Floor");
-    choose_surface(ui, game);
-    space(ui, 5);
-    choose_picture(ui, game);
-    space(ui);
-    if (!game.themes.folder().empty())
-        advice(ui, "theme-advice", "Themes of your own go in " + game.themes.folder().string());
-}
-
-void AppearancePanel::draw_colour_field(UiContext& ui, game::ThemeLibrary& library,
-                                        game::Preferences& preferences) {
-    Box row = next_row(ui, 32);
-    const Box box = row.cut_right(ui.px(96));
-    draw_text(ui, row, "Colour", {.colour = palette::muted});
-
-    const std::string shown = typed_colour_.value_or(scene::to_hex(library.theme(preferences).colour));
-    const auto colour_in = [](const std::string& text) {
-        return scene::parse_colour(text.starts_with('#') ? text : '#' + text);
-    };
-    std::string text = shown;
-    const FieldState typing =
-        text_field(ui, box, "accent-hex", text, {.hint = "#rrggbb", .wrong = !colour_in(shown)});
-    if (text != shown && colour_in(text))
-        preferences.accent = colour_in(text);
-    typed_colour_ = typing.editing ? std::optional{text} : std::nullopt;
-}
-
-void AppearancePanel::choose_picture(UiContext& ui, game::Game& game) {
-    const std::filesystem::path chosen{game.preferences.surface_image};
-    Box row = next_row(ui);
-    const Box cross = row.cut_right(chosen.empty() ? 0 : ui.px(control_height));
-    if (button(ui, row, "surface-image", chosen.empty() ? "A picture or a logo…" : chosen.filename().string(),
-               ButtonKind::plain, Icon::folder))
-        picker_.open({FilePicker::Kind::open,
-                      "Choose a picture for the floor",
-                      {".png", ".jpg", ".jpeg", ".bmp"},
-                      chosen});
-    if (!chosen.empty() &&
-        icon_button(ui, cross, "remove-surface-image", "Remove the picture", Icon::cross, 14))
-        game.set_surface_image({});
-    if (const std::optional<std::filesystem::path> file = picker_.draw(ui, "surface-file"))
-        game.set_surface_image(*file);
-}
 
 void choose_monitor(UiContext& ui, const char* id, int& number, const char* unchosen) {
     std::vector<std::string> options{unchosen};
@@ -277,13 +184,18 @@ void SettingsPage::draw(UiContext& ui, game::Game& game, ScreenState& screen, Fo
     fill(ui, next_row(ui, 1), palette::line, 0);
     ImGui::PushID(static_cast<int>(section)); // Each section keeps its own place in its scrolling.
     {
-        const ScrollRegion page{ui, "settings", take_rest_of_page(ui, least_settings_height)};
+        // The galleries scroll by themselves, so that their previews stay in view.
+        std::optional<ScrollRegion> page;
+        if (section != Section::styles && section != Section::dice)
+            page.emplace(ui, "settings", take_rest_of_page(ui, least_settings_height));
         space(ui, 6);
         switch (section) {
         case Section::rolling: draw_rolling_settings(ui, game.preferences, box); break;
         case Section::players: players_.draw(ui, game.players, screen.masking()); break;
         case Section::numbers: numbers_.draw(ui, game.numbers, screen); break;
-        case Section::theme: appearance_.draw(ui, game); break;
+        case Section::styles: styles_.draw(ui, game); break;
+        case Section::dice: dice_.draw(ui, game, box); break;
+        case Section::theme: theme_.draw(ui, game); break;
         case Section::throwing:
             draw_throwing(ui, game.preferences);
             draw_sound(ui, game.preferences);
@@ -291,27 +203,24 @@ void SettingsPage::draw(UiContext& ui, game::Game& game, ScreenState& screen, Fo
         case Section::screens: draw_screen_panel(ui, game.preferences); break;
         case Section::accessibility: draw_accessibility(ui, screen, game.preferences.high_contrast); break;
         }
-        space(ui);
+        if (page)
+            space(ui);
     }
     ImGui::PopID();
 }
 
 SettingsPage::Section SettingsPage::choose_section(UiContext& ui, store::Store& store) {
-    const std::array<std::string, 7> names{"Rolling", "Players", "Numbers",      "Theme",
-                                           "Throw",   "Screens", "Accessibility"};
+    const std::array<std::string, 9> names{"Rolling", "Players", "Numbers", "Styles",       "Dice",
+                                           "Theme",   "Throw",   "Screens", "Accessibility"};
     if (!section_) {
         const auto* const stored =
             std::ranges::find(names, store::setting(store, settings_section_key).value_or(""));
         section_ = stored == names.end() ? Section::rolling : static_cast<Section>(stored - names.begin());
     }
-    // The second row has fewer, so that its long word fits.
-    constexpr std::size_t in_first_row = 4;
+    constexpr std::size_t in_first_row = 5;
     for (const std::size_t first : {std::size_t{0}, in_first_row}) {
         const std::span row = std::span{names}.subspan(first, std::min(in_first_row, names.size() - first));
-        const auto chosen = static_cast<std::size_t>(*section_);
-        const NamedRow named{row.front()};
-        if (const auto picked = chips(ui, "settings-section", row,
-                                      chosen < first ? row.size() : chosen - first, row.size())) {
+        if (const auto picked = draw_section_row(ui, row, names.at(static_cast<std::size_t>(*section_)))) {
             section_ = static_cast<Section>(first + *picked);
             store::save_setting(store, settings_section_key, row[*picked]);
         }

@@ -17,19 +17,6 @@ void draw_disc(const UiContext& ui, ImVec2 centre, float radius, Colour colour) 
     ImGui::GetWindowDrawList()->AddCircleFilled(centre, radius, ui.rgba(colour), 32);
 }
 
-/// Where the pointer or the arrow keys put a slider's value.
-float slid(float value, const Interaction& state, const Box& track, const Scale& scale) {
-    if (state.held && ImGui::IsMouseDown(ImGuiMouseButton_Left))
-        value = std::lerp(scale.least, scale.most, (ImGui::GetMousePos().x - track.min.x) / track.width());
-    else if (state.focused && compat::key_pressed(ImGuiKey_LeftArrow))
-        value -= scale.step;
-    else if (state.focused && compat::key_pressed(ImGuiKey_RightArrow))
-        value += scale.step;
-    else
-        return value;
-    return std::clamp(std::round(value / scale.step) * scale.step, scale.least, scale.most);
-}
-
 bool draw_option(UiContext& ui, Box row, std::string_view label, bool chosen) {
     const Interaction state = interact(ui, row, "option", label, chosen ? "chosen" : "");
     if (chosen)
@@ -65,6 +52,18 @@ std::string in_words(float seconds) {
 }
 
 } // namespace
+
+float slid(float value, const Interaction& state, const Box& track, const Scale& scale) {
+    if (state.held && ImGui::IsMouseDown(ImGuiMouseButton_Left))
+        value = std::lerp(scale.least, scale.most, (ImGui::GetMousePos().x - track.min.x) / track.width());
+    else if (state.focused && compat::key_pressed(ImGuiKey_LeftArrow))
+        value -= scale.step;
+    else if (state.focused && compat::key_pressed(ImGuiKey_RightArrow))
+        value += scale.step;
+    else
+        return value;
+    return std::clamp(std::round(value / scale.step) * scale.step, scale.least, scale.most);
+}
 
 bool toggle(UiContext& ui, const Box& box, const char* id, std::string_view label, bool on) {
     const Interaction state = interact(ui, box, id, label, on ? "on" : "off");
@@ -163,12 +162,16 @@ void switch_row(UiContext& ui, const char* id, std::string_view label, bool& on)
     on = toggle(ui, next_row(ui, 32), id, label, on);
 }
 
+Box form_row(const UiContext& ui, std::string_view label) {
+    Box row = next_row(ui, 38).inset(0, ui.px(3));
+    const Box control = row.cut_right(std::round(row.width() * 0.66f));
+    draw_text(ui, row, label, {.colour = palette::muted});
+    return control;
+}
+
 std::optional<std::size_t> dropdown_row(UiContext& ui, const char* id, std::string_view label,
                                         std::span<const std::string> options, std::size_t chosen) {
-    Box row = next_row(ui, 38).inset(0, ui.px(3));
-    const Box list = row.cut_right(std::round(row.width() * 0.66f));
-    draw_text(ui, row, label, {.colour = palette::muted});
-    return dropdown(ui, list, id, options, chosen);
+    return dropdown(ui, form_row(ui, label), id, options, chosen);
 }
 
 void percentage_row(UiContext& ui, const char* id, std::string_view label, float& value, float least,
@@ -181,9 +184,9 @@ void delay_row(UiContext& ui, const char* id, std::string_view label, float& sec
     const auto last = static_cast<float>(stops.size() - 1);
     const float stop =
         std::min(last, static_cast<float>(std::ranges::lower_bound(stops, seconds) - stops.begin()));
-    const float slid = slider(ui, id, label, in_words(seconds), stop, {0, last, 1});
-    if (slid != stop)
-        seconds = stops[static_cast<std::size_t>(slid)];
+    const float moved = slider(ui, id, label, in_words(seconds), stop, {0, last, 1});
+    if (moved != stop)
+        seconds = stops[static_cast<std::size_t>(moved)];
 }
 
 void advice(UiContext& ui, const char* id, std::string_view text, Colour colour) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/colour.hpp"
+#include "ui/widgets/buttons.hpp"
 #include "ui/widgets/context.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/text.hpp"
@@ -19,6 +20,9 @@ struct Scale {
     float most = 1;
     float step = 0.05f;
 };
+
+/// Where the pointer or the arrow keys put a slider's value.
+float slid(float value, const Interaction& state, const Box& track, const Scale& scale);
 
 /// Takes a row of the page, and gives the value that it now has. `shown` is the value in words.
 float slider(UiContext& ui, const char* id, std::string_view label, std::string_view shown, float value,
@@ -39,6 +43,9 @@ bool swatch(UiContext& ui, const Box& box, const char* id, std::string_view name
             bool chosen);
 
 void switch_row(UiContext& ui, const char* id, std::string_view label, bool& on);
+
+/// Takes a row, writes `label` at its start, and gives the box for its control.
+Box form_row(const UiContext& ui, std::string_view label);
 
 /// A list beside its label. Gives the place of the option that was picked in this frame, if one was.
 std::optional<std::size_t> dropdown_row(UiContext& ui, const char* id, std::string_view label,

@@ -90,10 +90,13 @@ struct Clipboard {
     std::optional<std::string> copied; ///< Has yet to be given to the desktop.
 };
 
+class Portraits;
+
 struct UiContext {
     float scale = 0;
     std::array<ImFont*, 5> fonts{};
     WidgetDump dump;
+    Portraits* portraits = nullptr;
     mutable ShapedTexts shaped;
     StandIns stand_ins;
     Clipboard clipboard;
