@@ -1,5 +1,7 @@
 #include "game/game.hpp"
 
+#include "game/moment.hpp"
+
 #include <algorithm>
 
 namespace diecast::game {
@@ -106,7 +108,8 @@ void Game::configure_table() {
                      .die_size = preferences.die_size,
                      .speed = preferences.speed,
                      .clear_after = preferences.clear_after,
-                     .aspect = scene::tray_aspect(shaped_for)});
+                     .aspect = scene::tray_aspect(shaped_for),
+.close_ups = preferences.close_ups});
 }
 
 scene::Scene Game::scene_for(const scene::View& view, table::Viewer viewer) const {
@@ -124,7 +127,25 @@ scene::Scene Game::scene_for(const scene::View& view, table::Viewer viewer) cons
     scene.high_contrast = preferences.high_contrast;
     if (preferences.high_contrast)
         scene.panel = scene::Colour{0};
-    return scene;
+    return with_moment(std::move(scene), table, viewer, preferences);
+}
+
+std::vector<scene::Style> Game::expected_styles() const {
+    constexpr std::size_t most = 12;
+    std::vector<scene::Style> expected;
+    const auto add = [&](const std::string& name) {
+        const auto style = name.empty() || expected.size() == most ? nullptr : packs.all().style(name);
+        if (style && std::ranges::find(expected, *style) == expected.end())
+            expected.push_back(*style);
+    };
+    add(preferences.style);
+    for (const Player& player : players.all())
+        add(player.style);
+    for (const auto& [kind, style] : styles.kinds())
+        add(style);
+    for (const store::Preset& preset : presets.all())
+        add(preset.style);
+    return expected;
 }
 
 void Game::set_surface_image(const std::filesystem::path& path) {
