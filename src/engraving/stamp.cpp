@@ -172,15 +172,6 @@ std::optional<Stamp> lines_stamp(const typeset::Layout& layout) {
     return cropped(std::move(stamp), static_cast<float>(0.73 * em * scale));
 }
 
-void use_typeface(const typeset::Layout& layout, scene::Typeface typeface) {
-    const typeset::Owned<PangoFontDescription> font(
-        pango_font_description_copy(pango_layout_get_font_description(layout.get())),
-        pango_font_description_free);
-    pango_font_description_set_family(font.get(),
-                                      fmt::format("{},Inter,sans-serif", font_of(typeface).family).c_str());
-    pango_layout_set_font_description(layout.get(), font.get());
-}
-
 /// In pixels. Each symbol's picture is 1.3 digits high, so that they keep their sizes beside one another.
 constexpr int symbol_side = 260;
 constexpr float symbol_digit_height = symbol_side / 1.3f;
@@ -222,8 +213,8 @@ std::optional<Stamp> picture_stamp(const scene::Artwork& artwork) {
 
 std::vector<Stamp> word_stamps(std::string_view words, scene::Typeface typeface) {
     constexpr int most_tries = 6;
-    typeset::Layout layout(typeset::Context(typeset::Medium::paragraph), words, {em, typeset::Weight::bold});
-    use_typeface(layout, typeface);
+    typeset::Layout layout(typeset::Context(typeset::Medium::paragraph, typeface), words,
+                           {em, typeset::Weight::bold});
     const double whole_width = layout.width();
     std::vector<Stamp> stamps;
     int lines = 0;
