@@ -5,7 +5,7 @@ import { find, reducedMotion } from "./dom.js";
 import { Hand } from "./hand.js";
 import { choices, choose } from "./kept.js";
 import { Results } from "./results.js";
-import { explain, startRoller } from "./roller.js";
+import { explain, offerPackDice, startRoller } from "./roller.js";
 import { explainRefusedSeat, findSeat, player, rejoin, startSeat } from "./seat.js";
 import { Events, pause } from "./server.js";
 import { Stage } from "./stage.js";
@@ -37,6 +37,7 @@ const events = new Events({
         stage.tell(message);
         results.tell(message);
         if (message.type === "hello") notice.textContent = "";
+        if (message.type === "hello" || "packs" in message) void offerPackDice();
         if (message.type === "verified") showVerified(message, player.name);
         if ("list" in message && message.list) writeList(find("#list"), currentGroup(message.list));
         if ("may_amend" in message) hand.allowed = Boolean(message.may_amend);

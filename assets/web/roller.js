@@ -19,9 +19,9 @@ function withPart(formula, part) {
     const [, dice, sign, size] = /^(.*?)(?:\s*([+-])\s*(\d{1,9}))?$/s.exec(text) ?? [];
     const isDie = part.startsWith("d");
     const modifier = Number(sign ? sign + size : 0) + (isDie ? 0 : Number(part));
-    const same = new RegExp(`(^|\\+\\s*)(\\d{0,9})${isDie ? part : ""}(?=\\s*(?:[+-]|$))`);
+    const same = new RegExp(`(^|\\+\\s*)(\\d{0,9})${isDie ? part.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&") : ""}(?=\\s*(?:[+-]|$))`);
     let sum = dice;
-    if (isDie && !/[([{]/.test(dice) && same.test(dice)) sum = dice.replace(same, (_, before, count) => `${before}${Number(count || 1) + 1}${part}`);
+    if (isDie && !/[([{]/.test(dice.replace(/d\{[^{}]*\}/g, "")) && same.test(dice)) sum = dice.replace(same, (_, before, count) => `${before}${Number(count || 1) + 1}${part}`);
     else if (isDie) sum += dice === "" ? part : /[-+*/(]$/.test(dice) ? ` ${part}` : ` + ${part}`;
     return (modifier ? `${sum} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : sum).trim();
 }
@@ -68,6 +68,23 @@ function checkSoon() {
         explain(reply.reading);
         find("#warnings").textContent = (reply.warnings ?? []).join(" ");
     }, 350);
+}
+
+/** An empty part clears the box. @param {string} part */
+function pressPart(part) {
+    const afresh = spent && part.startsWith("d");
+    box.value = part && withPart(afresh ? "" : box.value, part);
+    checkSoon();
+}
+
+/** Gives each die of the table's packs a button. If the table does not answer, the buttons stay as they are. */
+export async function offerPackDice() {
+    /** @type {{dice: {name: string}[]} | undefined} */
+    const packs = await ask("api/packs").catch(() => undefined);
+    if (!packs) return;
+    const buttons = packs.dice.map(({ name }) => Object.assign(copyOf("#pack-die", { name }), { onclick: () => pressPart(`d{${name}}`) }));
+    find("#pack-dice").replaceChildren(...buttons);
+    if (box.value.includes("{") && !spent) checkSoon();
 }
 
 /** @param {(fields: object) => Promise<unknown>} send Fails with the reason. */
@@ -124,13 +141,7 @@ export function startRoller(send) {
         nameBox.value = "";
     }
 
-    for (const button of find("#dice").querySelectorAll("button")) {
-        button.onclick = () => {
-            const afresh = spent && button.value.startsWith("d");
-            box.value = button.value && withPart(afresh ? "" : box.value, button.value);
-            checkSoon();
-        };
-    }
+    for (const button of find("#dice").querySelectorAll("button")) button.onclick = () => pressPart(button.value);
     box.oninput = checkSoon;
     find("#roller").onsubmit = () => roll(box.value);
     find("#save").onsubmit = () => change(savePreset);

@@ -1,11 +1,12 @@
-// Who this phone's player is: joining, changing name or colour, and getting a name back with its code.
+// Who this phone's player is: joining, changing name, colour or style, and getting a name back with its code.
 import { Delivery, showWaiting } from "./delivery.js";
 import { copyOf, fill, find } from "./dom.js";
 import { choices, choose } from "./kept.js";
 import { ask } from "./server.js";
+import { StyleGallery } from "./styles.js";
 
 /** @typedef {import("./server.js").Refusal} Refusal */
-/** @typedef {{name: string, colour: string, key: string, code: string}} Player */
+/** @typedef {{name: string, colour: string, key: string, code: string, style?: string}} Player */
 
 const form = find("#join", HTMLFormElement);
 const nameBox = find("#name", HTMLInputElement);
@@ -16,6 +17,7 @@ if ((choices().removed ?? sitting) !== sitting) choose({ key: undefined, removed
 
 export const player = { name: "", colour: "", key: "", ...choices() };
 
+const gallery = new StyleGallery();
 const delivery = new Delivery("join", (state) => {
     showWaiting(form, "button", state !== "idle");
     find("#join-problem").textContent = state === "retrying" ? "The table has not answered yet. Trying again…" : "";
@@ -24,7 +26,8 @@ const delivery = new Delivery("join", (state) => {
 /** Gives true if there was a reply. @param {Player | undefined} reply */
 function sitAs(reply) {
     if (!reply) return false;
-    const { name, colour, key, code } = reply;
+    const { name, colour, key, code, style } = reply;
+    gallery.follow(style ?? "");
     Object.assign(player, { name, colour, key });
     choose({ name, colour, key, removed: undefined });
     fill(find("#me"), { name });
@@ -68,6 +71,7 @@ function offerColours(colours) {
         return label;
     });
     find("#colours").replaceChildren(...labels);
+    gallery.colour = chosen.colour;
     nameBox.value = player.name;
 }
 
@@ -76,8 +80,12 @@ export function startSeat(seated, refused) {
     form.onsubmit = () => {
         const code = codeBox.value.trim();
         const who = code ? { code } : { colour: String(new FormData(form).get("colour")), key: player.key || undefined };
-        delivery.send("api/join", { name: nameBox.value, ...who }).then((reply) => sitAs(reply) && seated(), refused);
+        delivery.send("api/join", { name: nameBox.value, ...who, ...gallery.choice }).then((reply) => {
+            if (reply) gallery.close();
+            if (sitAs(reply)) seated();
+        }, refused);
     };
+    find("#colours").onchange = () => (gallery.colour = String(new FormData(form).get("colour")));
     nameBox.oninput = () => {
         find("#reclaim").hidden = true;
         codeBox.value = "";

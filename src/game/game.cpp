@@ -109,7 +109,7 @@ void Game::configure_table() {
                      .speed = preferences.speed,
                      .clear_after = preferences.clear_after,
                      .aspect = scene::tray_aspect(shaped_for),
-.close_ups = preferences.close_ups});
+                     .close_ups = preferences.close_ups});
 }
 
 scene::Scene Game::scene_for(const scene::View& view, table::Viewer viewer) const {

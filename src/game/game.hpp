@@ -52,7 +52,8 @@ public:
 
     scene::Theme theme() const { return themes.theme(preferences); }
     scene::Scene scene_for(const scene::View& view, table::Viewer viewer) const;
-    /// Those of the game master, the players, the kinds of dice and the presets, to be warmed up. A dozen at most.
+    /// Those of the game master, the players, the kinds of dice and the presets, to be warmed up. A dozen at
+    /// most.
     std::vector<scene::Style> expected_styles() const;
     /// An empty path takes the picture away. A failure is reported, and changes nothing.
     void set_surface_image(const std::filesystem::path& path);

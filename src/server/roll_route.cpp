@@ -1,6 +1,7 @@
 #include "server/roll_route.hpp"
 
 #include "base/json.hpp"
+#include "diecast/dice/pack.hpp"
 #include "diecast/dice/roll.hpp"
 #include "diecast/dice/variation.hpp"
 #include "diecast/text/excerpt.hpp"
@@ -248,8 +249,10 @@ double extra_cost_of(const std::vector<game::Roll>& rolls) {
     auto cost = static_cast<double>(rolls.size() - 1);
     for (const game::Roll& roll : rolls) {
         std::size_t dice = 0;
+        // The faces of a pack's die are stored with the roll, and each takes about the room of a die.
         for (const dice::Group& group : roll.outcome.groups)
-            dice += group.dice.size();
+            dice += group.dice.size() +
+                    (group.kind.family == dice::Family::pack ? group.kind.pack_die->faces.size() : 0);
         cost += std::floor(static_cast<double>(dice) / dice_for_a_roll);
     }
     return cost;

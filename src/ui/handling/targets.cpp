@@ -22,7 +22,7 @@ std::vector<Target> targets_in(const scene::Scene& scene, std::span<const std::i
             targets.push_back({die.roll, die.piece.die, scene::screen_box(camera, die), die.piece.label});
     }
     const float pixels_to_the_unit = camera.to_pixels({1, 0, 0}).x - camera.to_pixels({}).x;
-    const glm::vec2 half = scene::tag_size(scene.frame.tray) * pixels_to_the_unit / 2.f;
+    const glm::vec2 half = scene::tag_size(scene.frame.tray) * camera.tag_scale * pixels_to_the_unit / 2.f;
     for (const scene::Tag& tag : scene.tags) {
         const glm::vec2 middle = camera.to_pixels({tag.place, 0});
         const scene::Rect box{middle.x - half.x, middle.y - half.y, middle.x + half.x, middle.y + half.y};
