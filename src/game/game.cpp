@@ -1,5 +1,7 @@
 #include "game/game.hpp"
 
+#include "game/moment.hpp"
+
 #include <algorithm>
 
 namespace diecast::game {
@@ -23,29 +25,69 @@ Game::Game(const Options& options, std::function<void()> on_wake)
       numbers(store),
       players(store, events),
       themes(data_folder.empty() ? "" : data_folder / "themes"),
+      packs(data_folder.empty() ? "" : data_folder / "packs", events),
+      styles(store, packs, players, preferences),
       faces(options.seed, options.faces),
       unseen_chance(options.seed ? dice::Random::from_seed(~*options.seed) : dice::Random::from_system()),
       verified(store, events, data_folder / "verified", [this] { return faces.staged(); }),
       odds(wake),
       table(options.seed ? *options.seed : dice::Random::from_system().bits(), wake),
-      rolls({faces, verified, history, players, preferences, odds, table, events, wake,
+      rolls({faces, verified, history, players, preferences, styles, odds, table, events, wake,
              [this] { configure_table(); }}),
       saved_(preferences) {
-    for (const std::string& problem : themes.themes().problems)
-        report(problem);
+    report_new_file_problems();
+    watch(themes.folder());
+    watch(packs.folder());
     if (const Status loaded = themes.load_image(preferences.surface_image); !loaded)
         report(loaded.error().message);
 }
 
+void Game::watch(const std::filesystem::path& folder) {
+    if (folder.empty())
+        return;
+    // It is made so that there is somewhere to drop files. The store reports a data folder that is read-only.
+    std::error_code ignored;
+    std::filesystem::create_directory(folder, ignored);
+    const auto on_change = [this] {
+        files_changed_ = true;
+        wake();
+    };
+    watches_.emplace_back(folder, on_change, platform::Watched::all_files);
+}
+
+void Game::report_new_file_problems() {
+    std::vector<std::string> problems = themes.themes().problems;
+    problems.insert(problems.end(), packs.all().problems.begin(), packs.all().problems.end());
+    const std::vector<std::string> before = std::exchange(file_problems_, problems);
+    for (const std::string& problem : before) {
+        if (std::ranges::find(problems, problem) == problems.end())
+            std::erase(notices, problem);
+    }
+    for (const std::string& problem : problems) {
+        if (std::ranges::find(before, problem) == before.end())
+            report(problem);
+    }
+}
+
 void Game::advance(double now) {
     now_ = now;
+    if (files_changed_.exchange(false)) {
+        const std::vector<scene::Theme> before = themes.themes().all;
+        themes.refresh();
+        if (themes.themes().all != before)
+            events.publish(Changed{Topic::themes});
+        packs.refresh();
+        report_new_file_problems();
+    }
     configure_table();
     rolls.advance(now);
 
     save_preferences(store, preferences, std::exchange(saved_, preferences));
     if (const std::int64_t changes = store.outside_changes();
-        std::exchange(outside_changes_, changes) != changes)
+        std::exchange(outside_changes_, changes) != changes) {
         players.reload();
+        styles.reload();
+    }
     if (const auto problem = themes.take_problem())
         report(*problem);
     for (const std::string& problem : store.take_problems())
@@ -66,7 +108,8 @@ void Game::configure_table() {
                      .die_size = preferences.die_size,
                      .speed = preferences.speed,
                      .clear_after = preferences.clear_after,
-                     .aspect = scene::tray_aspect(shaped_for)});
+                     .aspect = scene::tray_aspect(shaped_for),
+                     .close_ups = preferences.close_ups});
 }
 
 scene::Scene Game::scene_for(const scene::View& view, table::Viewer viewer) const {
@@ -84,7 +127,25 @@ scene::Scene Game::scene_for(const scene::View& view, table::Viewer viewer) cons
     scene.high_contrast = preferences.high_contrast;
     if (preferences.high_contrast)
         scene.panel = scene::Colour{0};
-    return scene;
+    return with_moment(std::move(scene), table, viewer, preferences);
+}
+
+std::vector<scene::Style> Game::expected_styles() const {
+    constexpr std::size_t most = 12;
+    std::vector<scene::Style> expected;
+    const auto add = [&](const std::string& name) {
+        const auto style = name.empty() || expected.size() == most ? nullptr : packs.all().style(name);
+        if (style && std::ranges::find(expected, *style) == expected.end())
+            expected.push_back(*style);
+    };
+    add(preferences.style);
+    for (const Player& player : players.all())
+        add(player.style);
+    for (const auto& [kind, style] : styles.kinds())
+        add(style);
+    for (const store::Preset& preset : presets.all())
+        add(preset.style);
+    return expected;
 }
 
 void Game::set_surface_image(const std::filesystem::path& path) {
