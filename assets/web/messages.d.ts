@@ -2,6 +2,18 @@
 
 export type Uniforms = Record<string, number | number[]>;
 
+export interface Subtotal {
+    label: string;
+    total: string;
+    colour?: string;
+}
+
+/** Custom properties for the overlay's style sheet, and the path of a logo. */
+export interface CardStyle {
+    properties: Record<string, string>;
+    logo?: string;
+}
+
 export interface Card {
     heading: string;
     total: string;
@@ -9,6 +21,7 @@ export interface Card {
     remark: string;
     critical?: "success" | "failure";
     warning?: string;
+    subtotals?: Subtotal[];
     /** Of a check. */
     success?: boolean;
 }
@@ -56,6 +69,7 @@ export interface Look {
     surface_colour: number[];
     tray_light: number[];
     open_light: number[];
+    card_style: CardStyle;
     shadows: { slant: number[]; softness: number[]; strength: number; through_glass: number }[];
     sounds: string[];
     models: Model[];

@@ -1,5 +1,5 @@
 // The transparent page for a stream. `show=list` makes it the list alone, and `show=dice` all but the list.
-import { writeList } from "./captions.js";
+import { styleCard, writeList } from "./captions.js";
 import { find, reducedMotion } from "./dom.js";
 import { Events } from "./server.js";
 import { Stage } from "./stage.js";
@@ -36,6 +36,7 @@ const events = new Events({
         // Viewers must be able to note the hash, so it stays for as long as phrases are taken.
         if (message.type === "verified") find("#card").classList.toggle("pinned", message.state === "open");
         if ("overlay" in message && message.overlay) arrange(message.overlay);
+        if ("look" in message && message.look) styleCard(find("#card"), message.look.card_style);
         if ("list" in message && message.list) writeList(find("#list"), message.list);
         stage?.tell(message);
         fadeInTime();

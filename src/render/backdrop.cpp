@@ -61,6 +61,7 @@ bool Backdrop::update(Cache& cache, const scene::Scene& scene, const scene::View
                  theme.surface,
                  theme.surface_colour,
                  theme.surface_image,
+                 theme.rim_look(),
                  scene.panel,
                  scene.transparent};
     if (key == cache.painted)
@@ -88,6 +89,7 @@ void Backdrop::paint(const scene::Scene& scene, const scene::View& view) {
     program.set("eye", camera.eye);
     program.set("half_floor", half + scene::rim_gap);
     program.set("rim", glm::vec2(scene::rim_width, scene::rim_height));
+    program.set("rim_look", scene.theme.rim_look());
     program.set("surface_colour", scene::to_linear(scene.theme.surface_colour));
     program.set("floor_light", scene::floor_light(scene.theme, false));
     std::optional<Texture> picture;

@@ -19,6 +19,7 @@ private:
         scene::Surface surface{};
         scene::Colour colour{};
         std::shared_ptr<const scene::Image> image;
+        glm::vec4 rim{};
         scene::Colour panel{};
         bool transparent = false;
 

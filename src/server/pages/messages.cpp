@@ -8,6 +8,7 @@
 #include "scene/shading.hpp"
 #include "scene/throw.hpp"
 #include "server/pages/assets.hpp"
+#include "server/pages/captions.hpp"
 #include "server/pages/track.hpp"
 
 #include <fmt/format.h>
@@ -172,12 +173,13 @@ Json shadows_json() {
 
 Json look_of(const scene::Theme& theme, GeneratedAssets& assets) {
     const auto& image = theme.surface_image;
-    return {{"material", scene::material_names.at(static_cast<std::size_t>(theme.dice.material))},
+    return {{"material", scene::variant_of(theme.dice)},
             {"surface", scene::surface_variant(theme)},
             {"picture", image ? Json(assets.offer(image)) : Json()},
             {"surface_colour", list(scene::to_linear(theme.surface_colour))},
             {"tray_light", list(scene::floor_light(theme, false))},
             {"open_light", list(scene::floor_light(theme, true))},
+            {"card_style", card_style_of(theme.card, assets)},
             {"shadows", shadows_json()},
             {"sounds", sounds_of(theme, assets)},
             {"models", assets.usual_models()}};
