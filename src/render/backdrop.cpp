@@ -12,8 +12,11 @@ const Texture& Backdrop::draw(const scene::Scene& scene, GLuint target) {
     if (update(whole_, scene, whole_view))
         upside_down_.reset();
     const bool is_close = crop.share > 0 && !scene.transparent;
-    const auto plays_effect = [](const scene::DieInFrame& die) { return die.effect_age < scene::effect_seconds; };
-    const bool is_traced = is_close && crop.share == 1 && std::ranges::none_of(scene.frame.dice, plays_effect);
+    const auto plays_effect = [](const scene::DieInFrame& die) {
+        return die.effect_age < scene::effect_seconds;
+    };
+    const bool is_traced =
+        is_close && crop.share == 1 && std::ranges::none_of(scene.frame.dice, plays_effect);
     if (is_traced)
         update(close_up_, scene, scene.view);
     else
@@ -53,9 +56,13 @@ void Backdrop::draw_close_up(const Texture& picture, const scene::View& view, sc
 bool Backdrop::update(Cache& cache, const scene::Scene& scene, const scene::View& view) {
     const physics::Tray tray = scene.frame.tray;
     const scene::Theme& theme = scene.theme;
-    CacheKey key{view,          std::lround(1000 * tray.half_width / tray.half_depth),
-                 theme.surface,       theme.surface_colour,
-                 theme.surface_image, scene.panel,
+    CacheKey key{view,
+                 std::lround(1000 * tray.half_width / tray.half_depth),
+                 theme.surface,
+                 theme.surface_colour,
+                 theme.surface_image,
+                 theme.rim_look(),
+                 scene.panel,
                  scene.transparent};
     if (key == cache.painted)
         return false;
@@ -82,6 +89,7 @@ void Backdrop::paint(const scene::Scene& scene, const scene::View& view) {
     program.set("eye", camera.eye);
     program.set("half_floor", half + scene::rim_gap);
     program.set("rim", glm::vec2(scene::rim_width, scene::rim_height));
+    program.set("rim_look", scene.theme.rim_look());
     program.set("surface_colour", scene::to_linear(scene.theme.surface_colour));
     program.set("floor_light", scene::floor_light(scene.theme, false));
     std::optional<Texture> picture;

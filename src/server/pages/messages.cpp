@@ -8,6 +8,7 @@
 #include "scene/shading.hpp"
 #include "scene/throw.hpp"
 #include "server/pages/assets.hpp"
+#include "server/pages/captions.hpp"
 #include "server/pages/track.hpp"
 
 #include <fmt/format.h>
@@ -65,10 +66,9 @@ public:
             Json style = style_json({.piece = die.piece, .marked = 1, .style = die.style});
             if (die.piece.critical != dice::Critical::none)
                 style["critical"] = die.piece.critical == dice::Critical::success ? "success" : "failure";
-            dice.push_back(
-                {index_in(models, assets.offer(die.piece.faces, die.style)),
-                 index_in(styles, std::move(style)),
-                 die.piece.number, die.piece.die, packed(quantised(thinned(die.keys), Values{}.size()))});
+            dice.push_back({index_in(models, assets.offer(die.piece.faces, die.style)),
+                            index_in(styles, std::move(style)), die.piece.number, die.piece.die,
+                            packed(quantised(thinned(die.keys), Values{}.size()))});
         }
         Json faces = Json::array();
         Json badges = Json::array();
@@ -76,7 +76,8 @@ public:
             const Json face{{"picture", assets.offer_badge(key.second)},
                             {"colour", list(badge.colour)},
                             {"aspect", scene::badge_aspect(key.second)}};
-            badges.push_back({index_in(faces, face), packed(quantised(thinned(badge.keys), place_values)), key.first.second});
+            badges.push_back({index_in(faces, face), packed(quantised(thinned(badge.keys), place_values)),
+                              key.first.second});
         }
         return {{"models", models}, {"styles", styles}, {"dice", dice}, {"faces", faces}, {"badges", badges}};
     }
@@ -98,13 +99,15 @@ private:
 };
 
 /// Each hit is its time, its place among `sounds`, its gain, its pitch and its pan.
-std::string hits_of(const scene::Throw& thrown, const scene::Theme& theme, Json& sounds, GeneratedAssets& assets) {
+std::string hits_of(const scene::Throw& thrown, const scene::Theme& theme, Json& sounds,
+                    GeneratedAssets& assets) {
     std::vector<physics::Impact> impacts = thrown.impacts;
     std::ranges::sort(impacts, std::greater{}, &physics::Impact::speed);
     impacts.resize(std::min(impacts.size(), most_hits));
     std::vector<std::array<float, 5>> hits;
     for (const physics::Impact& impact : impacts) {
-        const scene::ImpactSound played = scene::sound_of(impact, theme, scene::own_material(thrown.pieces.at(impact.die)));
+        const scene::ImpactSound played =
+            scene::sound_of(impact, theme, scene::own_material(thrown.pieces.at(impact.die)));
         const std::size_t sound = index_in(sounds, assets.offer(played.timbre));
         hits.push_back({impact.seconds, static_cast<float>(sound), played.gain, played.pitch,
                         scene::pan_of(impact, thrown.tray)});
@@ -170,12 +173,13 @@ Json shadows_json() {
 
 Json look_of(const scene::Theme& theme, GeneratedAssets& assets) {
     const auto& image = theme.surface_image;
-    return {{"material", scene::material_names.at(static_cast<std::size_t>(theme.dice.material))},
+    return {{"material", scene::variant_of(theme.dice)},
             {"surface", scene::surface_variant(theme)},
             {"picture", image ? Json(assets.offer(image)) : Json()},
             {"surface_colour", list(scene::to_linear(theme.surface_colour))},
             {"tray_light", list(scene::floor_light(theme, false))},
             {"open_light", list(scene::floor_light(theme, true))},
+            {"card_style", card_style_of(theme.card, assets)},
             {"shadows", shadows_json()},
             {"sounds", sounds_of(theme, assets)},
             {"models", assets.usual_models()}};
