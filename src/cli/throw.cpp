@@ -30,6 +30,7 @@ struct ThrowOptions {
 
 struct Thrown {
     dice::Outcome outcome;
+    scene::Styling styling;
     scene::Throw recording;
 };
 
@@ -99,8 +100,9 @@ Result<scene::Throw> throw_dice(const dice::Outcome& outcome, const scene::Styli
 
 scene::Scene at_moment(scene::Scene scene, const Thrown& thrown, float seconds) {
     scene.frame = scene::with_style(scene::frame_at(thrown.recording, seconds), scene.theme.dice);
-    scene.card = seconds < thrown.recording.seconds ? scene::card_in_flight(thrown.outcome)
-                                                    : scene::card_at_rest(thrown.outcome, thrown.recording);
+    scene.card = seconds < thrown.recording.seconds
+                     ? scene::card_in_flight(thrown.outcome)
+                     : scene::card_at_rest(thrown.outcome, thrown.recording, thrown.styling);
     return scene;
 }
 
@@ -168,7 +170,7 @@ Exit run_throw(const ThrowOptions& options) {
         auto recording = throw_dice(outcome, styling, *view, flights.bits());
         if (!recording)
             return refuse(recording.error());
-        last = {outcome, *std::move(recording)};
+        last = {outcome, styling, *std::move(recording)};
         const std::string line = options.roll.json
                                      ? scene::to_json(outcome, last->recording, *view, theme->dice.name)
                                      : roll_line(outcome, words, options.roll);
