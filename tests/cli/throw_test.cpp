@@ -68,6 +68,7 @@ TEST_CASE("throw says what it cannot do") {
         {"d6 --size 800", 2, "--size"},
         {"d6 --size 0x0", 2, "--size"},
         {"d6 --theme cheese", 2, "marble"},
+        {"d6 --style cheese", 2, "Andromeda"},
         {"d6 --theme gone.json", 2, "gone.json"},
         {"d6 --size 64x64 --png /dev/null/dice.png", 1, "/dev/null/dice.png"},
         {"d6 --size 64x64 --png /dev/full", 1, "No space"},
@@ -75,6 +76,13 @@ TEST_CASE("throw says what it cannot do") {
     const cli::Run run = run_program("throw " + arguments + " 2>&1");
     CHECK(run.status == status);
     CHECK_THAT(run.output, ContainsSubstring(cause));
+}
+
+TEST_CASE("a thrown die has its label's style, or else that of --style, or else the theme's") {
+    const auto styled = json_of("throw 'd20 + d6[Fire]' --style andromeda")["dice"];
+    CHECK(styled[0]["style"] == "Andromeda");
+    CHECK(styled[1]["style"] == "fire");
+    CHECK(json_of("throw d20 --theme wood")["dice"][0]["style"] == "wood");
 }
 
 TEST_CASE("throw takes 200 dice") {

@@ -5,12 +5,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { diecast, editHello, folder, settled } from "./support.js";
 
-const formula = "2d20kh1 + d12 + d8 + d6min12 + d4";
+const plain = "2d20kh1 + d12 + d8 + d6min12 + d4";
 const seed = "7";
 
 /** Has the page's socket bring the seeded throw after the table's greeting, in place of one of the table's own. */
-export async function showSeededThrow(table, page, theme) {
-    await table.ask("/api/roll", { formula }); // The table serves only the badges that it has shown.
+export async function showSeededThrow(table, page, theme, formula = plain) {
+    await table.ask("/api/roll", { formula }); // The table serves only the badges and faces that it has shown.
     const { width, height } = page.viewportSize();
     const words = [formula, seed, width, height, theme].map(String);
     const { look, tray, throw: thrown } = JSON.parse(execFileSync(process.env.DIECAST_SEEDED_THROW, words));
@@ -43,7 +43,7 @@ async function differences([pictures, boxes]) {
 }
 
 /** Each die must be like the native one, and unlike the same throw with other faces. */
-export async function checkLikeness(test, page, theme, ...options) {
+export async function checkLikeness(test, page, theme, options = [], formula = plain) {
     const { width, height } = page.viewportSize();
     const file = join(folder, "native.png");
     const native = (...more) => ({

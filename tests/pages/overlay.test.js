@@ -170,12 +170,13 @@ await test("The overlay", async (all) => {
         }
     });
 
-    for (const [theme, { viewport }] of [["resin", desktop], ["glass", phone]]) {
-        await all.test(`is close to the native picture, in ${theme} at ${viewport.width} pixels`, async (t) => {
+    const styled = "d20[fire] + d20[piercing] + d12[radiant] + d8[lightning] + d8[force] + d6[cold] + d6[necrotic]";
+    for (const [theme, { viewport }, thrown] of [["resin", desktop], ["glass", phone], ["resin", desktop, styled]]) {
+        await all.test(`is close to the native picture, in ${thrown ? "seven styles" : theme} at ${viewport.width} pixels`, async (t) => {
             const page = await newPage(t, browser, { viewport });
-            await showSeededThrow(table, page, theme);
+            await showSeededThrow(table, page, theme, thrown);
             await page.goto(table.overlay);
-            await checkLikeness(t, page, theme, "--transparent");
+            await checkLikeness(t, page, theme, ["--transparent"], thrown);
         });
     }
 });

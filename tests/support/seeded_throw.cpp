@@ -3,6 +3,7 @@
 // HEIGHT THEME
 #include "diecast/dice/chance.hpp"
 #include "diecast/dice/roll.hpp"
+#include "packs/styling.hpp"
 #include "scene/camera.hpp"
 #include "scene/playback.hpp"
 #include "scene/throw.hpp"
@@ -24,7 +25,8 @@ std::string messages_for(const std::vector<std::string>& arguments) {
     const physics::Tray tray =
         physics::tray_for(scene::count_pieces(outcome).first_wave, scene::tray_aspect(view));
     const auto thrown = std::make_shared<const scene::Throw>(
-        scene::plan_throw(outcome, tray, dice::Random::from_seed(~seed).bits()));
+        scene::plan_throw(outcome, tray, dice::Random::from_seed(~seed).bits(),
+                          packs::styling_of(outcome, packs::load_packs())));
 
     pages::GeneratedAssets assets;
     const table::Began began{.thrown = thrown, .row = scene::row_frame(thrown->pieces, tray)};

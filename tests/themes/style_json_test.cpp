@@ -44,6 +44,20 @@ TEST_CASE("each built-in style is read back as it is written, and its ink is the
     }
 }
 
+TEST_CASE("every material but wood, which has a theme, and every pattern and typeface has a built-in style") {
+    std::set<scene::Material> materials{scene::Material::wood};
+    std::set<scene::Pattern> patterns;
+    std::set<scene::Typeface> typefaces;
+    for (const scene::Style& style : built_in_styles()) {
+        materials.insert(style.material);
+        patterns.insert(style.pattern);
+        typefaces.insert(style.typeface);
+    }
+    CHECK(materials.size() == scene::material_names.size());
+    CHECK(patterns.size() == scene::pattern_names.size());
+    CHECK(typefaces.size() == scene::typeface_names.size());
+}
+
 TEST_CASE("the damage types and the first other labels all differ by more than colour") {
     const std::vector<scene::Style> styles = built_in_styles();
     std::set<decltype(form_of({}))> forms;
