@@ -16,6 +16,7 @@ uniform sampler2D atlas;
 uniform sampler2D print;     // The colours of pictures, where PRINTED is defined.
 uniform vec2 radii;          // To a face, and to a corner.
 uniform float read_height;   // Numerals above this, over the die's centre, are the ones read.
+uniform float sharp;
 uniform float blank_in_air;  // 1 for a disc.
 
 out vec4 pixel;
@@ -97,7 +98,7 @@ Substance with_inlay(Substance stuff, Point p) {
 // Metal is left as it is, since it has no colour but what it mirrors.
 float skylights(vec3 direction, float rough, float reflectance) {
     float band = clamp((0.2 - abs(fract(dot(direction, vec3(-1.3, 1.6, 1.1)) + 0.25) - 0.5)) / (0.06 + rough), 0.0, 1.0);
-    float gloss = mix(0.7 + 2.6 * band, 0.22 + 0.75 * band, clamp(4.0 * direction.z - 2.4, 0.0, 1.0));
+    float gloss = mix(0.85 + band * max(3.0 - 13.0 * rough, 0.0), 0.22 + 0.75 * band, clamp(4.0 * direction.z - 2.4, 0.0, 1.0));
     return mix(1.0, gloss, clamp(1.8 - 9.0 * reflectance, 0.0, 1.0));
 }
 
@@ -150,7 +151,9 @@ void main() {
     // A surface that turns fast within a pixel is rough at that scale, or its glints would break into dots
     // (Kaplanyan and others, "Filtering Distributions of Normals for Shading Antialiasing", 2016).
     float turning = min(0.55 * length(fwidth(p.normal)), 0.22);
-    float rough = mix(clamp(roughness + stuff.roughen, turning, 1.0), paint_roughness, paint);
+    // A sharp edge is thinner than a pixel, and needs to mirror more if it is to glint at all.
+    stuff.mirror += 0.5 * sharp * max(turning - 0.05, 0.0) * (1.0 - stuff.mirror);
+    float rough = mix(clamp(roughness + stuff.roughen, turning, 1.0), paint_roughness, inked);
 
     float open_to_sky = 0.45 + 0.55 * smoothstep(0.0, 1.7 * radii.x, v_place.z / v_place.w + offset.z);
     float facing = dot(normal, view);

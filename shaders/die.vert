@@ -9,7 +9,7 @@ layout(location = 6) in vec4 ink;   // Colour, and how far it has landed.
 layout(location = 7) in vec4 glow;  // Colour, and a number that makes its grain its own.
 
 uniform mat4 to_clip;
-uniform float doming;  // Polishing leaves real faces slightly domed, which is what lets a highlight travel across them.
+uniform float sharp;   // 1 for sharp edges.
 uniform float crowded; // 1 where neighbouring faces lie nearly level.
 
 out vec3 v_position; // In the die's own frame, like all of its shading.
@@ -49,7 +49,8 @@ vec4 unread_ink() {
 
 void main() {
     v_position = position;
-    v_normal = mix(normal, normalize(position), doming);
+    // Polishing leaves real faces slightly domed, which is what lets a highlight travel across them.
+    v_normal = mix(normal, normalize(position), 0.17 - 0.05 * sharp);
     v_flat_normal = normal;
     v_uv = uv;
     v_place = place;

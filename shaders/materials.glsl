@@ -83,7 +83,7 @@ Substance gemstone(vec3 colour, Point p) {
         vec3 flash = 0.5 + 0.5 * sin(phase + vec3(-0.22, 0.0, 0.22));
         flash *= flash;
         vec3 peak = flash * flash * flash;
-        light += (colour * (0.14 + 1.7 * flash) + 0.22 * second_colour * peak * peak) * (bounce == 0 ? 0.75 : 0.5);
+        light += (colour * (0.1 + 0.7 * flash + 1.3 * peak) + 0.22 * second_colour * peak * peak) * (bounce == 0 ? 0.75 : 0.5);
     }
     return plain_substance(colour * 0.06, varnish * 1.5, light * (1.0 + 0.5 * p.thin), 0.0);
 }

@@ -68,7 +68,8 @@ vec2 inlay(Point p) {
     float branch = step(0.0, field.x);
     float cover = max(line_cover(away.x, 0.011 + 0.014 * jag, p.pixel), branch * line_cover(away.y, 0.005, p.pixel));
     float near = smoothstep(-0.09, 0.0, -abs(field.x));
-    return vec2(cover, near * near) * (1.0 - p.calm);
+    // A vein that came near a numeral could be read as one of its strokes.
+    return vec2(cover, near * near) * smoothstep(-0.3, 0.0, -p.calm);
 #elif defined(EDGES)
     float width = max(margin, 0.03) * 0.6;
     float near = smoothstep(-width - 0.14, -width, -p.border.w);

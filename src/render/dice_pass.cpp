@@ -26,7 +26,7 @@ void trim_cache(Cache& cache, std::size_t spare, std::uint64_t now) {
 void describe_style(const Program& program, const scene::StyleShading& shading) {
     program.set("second_colour", shading.second_colour);
     program.set("roughness", shading.roughness);
-    program.set("doming", shading.doming);
+    program.set("sharp", shading.sharp);
 }
 
 void describe_solid(const Program& program, const solids::Solid& solid) {

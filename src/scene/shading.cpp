@@ -44,7 +44,7 @@ std::string variant_of(const Style& style) {
 StyleShading shading_of(const Style& style) {
     return {.second_colour = to_linear(style.second_colour),
             .roughness = style.roughness,
-            .doming = style.edges == Edges::sharp ? 0.11f : 0.17f,
+            .sharp = style.edges == Edges::sharp ? 1.f : 0.f,
             .clearness = clearness_of(style.material)};
 }
 

@@ -37,7 +37,7 @@ inline constexpr std::size_t most_spare_variants = 12;
 struct StyleShading {
     glm::vec3 second_colour{};
     float roughness = 0;
-    float doming = 0;
+    float sharp = 0;
     float clearness = 0; ///< How much light gets through to colour its shadow, where glass has 1.
 
     bool operator==(const StyleShading&) const = default;

@@ -112,7 +112,7 @@ Json style_json(const scene::DieInFrame& die) {
             {"uniforms",
              {{"second_colour", list(shading.second_colour)},
               {"roughness", rounded(shading.roughness)},
-              {"doming", rounded(shading.doming)},
+              {"sharp", rounded(shading.sharp)},
               {"clearness", rounded(shading.clearness)}}},
             {"body", list(glm::vec3(instance.body))},
             {"ink", list(glm::vec3(instance.ink))},
