@@ -18,7 +18,7 @@ using scene::Marking;
 
 // What is left clear at the edge of a face's flat part. A stamp is fitted more exactly than a numeral's box.
 constexpr float numeral_border = 0.015f;
-constexpr float stamp_border = 0.04f;
+constexpr float stamp_border = 0.028f;
 
 bool bears_logo(const DieFaces& faces, const scene::Style& style) {
     return style.logo && faces.logo;
@@ -166,8 +166,7 @@ private:
             point += to_numeral;
         for (const glm::vec2 point : logo_->silhouette())
             both.push_back(to_logo + logo_side * point);
-        const auto [centre, scale] =
-            face.fit(both, (numeral_border + stamp_border) / 2, tallest_numeral(face));
+        const auto [centre, scale] = face.fit(both, stamp_border, tallest_numeral(face));
         numerals_.engrave(field, numeral, {centre + scale * to_numeral, scale});
         press(field, *logo_, {centre + scale * to_logo, scale * logo_side});
     }
@@ -175,9 +174,9 @@ private:
     /// Of the ways to break words into lines, takes that with the largest letters. Fewer lines win a near
     /// tie.
     void press_largest(DistanceField& field, const FlatFace& face, const std::vector<Stamp>& stamps) {
+        // A square or round face looks crowded without a wider border, and the others have no room for one.
+        const float border = faces_->solid->sides.size() > 6 ? stamp_border : 2.5f * stamp_border;
         const auto place = [&](const Stamp& stamp) {
-            // A wide face, such as a cube's, looks crowded without a wider border.
-            const float border = std::max(stamp_border, 0.09f * usual_height(face));
             return face.fit(stamp.silhouette(), border, stamp.tallest * usual_height(face));
         };
         const Stamp& best = *std::ranges::max_element(stamps, {}, [&](const Stamp& stamp) {
