@@ -7,6 +7,7 @@
 #include "scene/camera.hpp"
 #include "scene/playback.hpp"
 #include "scene/throw.hpp"
+#include "server/pages/captions.hpp"
 #include "server/pages/messages.hpp"
 #include "themes/theme_files.hpp"
 
