@@ -33,7 +33,7 @@ const float relief = 1.0;
 // Raises tone-mapped light to a luminance: in its own hue as far as that goes, and then toward white.
 vec3 at_least(vec3 light, float level) {
     float room = 0.9 / max(max(light.r, light.g), max(light.b, 1e-4));
-    light *= max(1.0, min(level / max(luminance(light), 1e-4), min(room, 2.0)));
+    light *= max(1.0, min(level / max(luminance(light), 1e-4), min(room, 4.0)));
     float reached = luminance(light);
     return mix(light, vec3(1.0), max(level - reached, 0.0) / max(1.0 - reached, 1e-4));
 }
@@ -98,7 +98,7 @@ Substance with_inlay(Substance stuff, Point p) {
 // Metal is left as it is, since it has no colour but what it mirrors.
 float skylights(vec3 direction, float rough, float reflectance) {
     float band = clamp((0.2 - abs(fract(dot(direction, vec3(-1.3, 1.6, 1.1)) + 0.25) - 0.5)) / (0.06 + rough), 0.0, 1.0);
-    float gloss = mix(0.85 + band * max(3.0 - 13.0 * rough, 0.0), 0.22 + 0.75 * band, clamp(4.0 * direction.z - 2.4, 0.0, 1.0));
+    float gloss = mix(0.65 + band * max(1.7 - 7.0 * rough, 0.0), 0.22 + 0.75 * band, clamp(4.0 * direction.z - 2.4, 0.0, 1.0));
     return mix(1.0, gloss, clamp(1.8 - 9.0 * reflectance, 0.0, 1.0));
 }
 
