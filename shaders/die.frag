@@ -16,7 +16,6 @@ uniform sampler2D atlas;
 uniform sampler2D print;     // The colours of pictures, where PRINTED is defined.
 uniform vec2 radii;          // To a face, and to a corner.
 uniform float read_height;   // Numerals above this, over the die's centre, are the ones read.
-uniform float sharp;
 uniform float blank_in_air;  // 1 for a disc.
 
 out vec4 pixel;

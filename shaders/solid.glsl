@@ -3,6 +3,7 @@
 uniform vec4 planes[30];
 uniform int plane_count;
 uniform float margin; // How far in from an edge a face is free of engraving.
+uniform float sharp;  // 1 for sharp edges.
 
 const float refractive_index = 1.52;
 
