@@ -62,7 +62,7 @@ Substance nebula(vec3 colour, Point p) {
     vec3 light = colour * cloud + 0.5 * haze * (1.0 - lit) + second_colour * lit * lit + 0.45 * pow(lit, 7.0) * sqrt(second_colour);
     Substance stuff = plain_substance(colour * 0.1, varnish, light * (1.0 - 0.9 * dust), 0.0);
     vec4 faint = speck(far, 30.0, 0.35 + 0.5 * lit, 0.19, 0.0, p.pixel);
-    vec4 bright = speck(p.grain + 0.28 * p.inward, 11.0, 0.85, 0.12, 0.0, p.pixel + 0.008);
+    vec4 bright = speck(p.grain + 0.28 * p.inward, 11.0, 0.85, 0.12, 0.0, max(p.pixel, 0.014));
     stuff.sparkle = vec3(0.5, 0.65, 1.0) * faint.x * faint.w * faint.w * (1.0 - dust) + vec3(2.0, 1.8, 1.5) * bright.x * bright.x * bright.w;
     return stuff;
 }

@@ -21,7 +21,8 @@ vec4 speck(vec3 p, float cells, float share, float radius, float squareness, flo
     float blur = min(pixel * cells * 0.5, 0.3);
     vec3 from = abs(fract(p) - 0.5 - (random.xyz - 0.5) * max(1.0 - 2.0 * radius - blur, 0.0));
     float away = mix(length(from), max(from.x, max(from.y, from.z)), squareness);
-    return vec4(smoothstep(-radius - blur, -radius + blur, -away) * step(fract(61.0 * random.x), share), random.yzw);
+    float most = min(1.0, 1.5 * radius / (cells * pixel)); // One that is smaller than a pixel must not fill it.
+    return vec4(most * smoothstep(-radius - blur, -radius + blur, -away) * step(fract(61.0 * random.x), share), random.yzw);
 }
 
 vec3 dyed(vec3 colour, Point p) {
