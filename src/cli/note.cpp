@@ -21,7 +21,7 @@ namespace diecast::cli {
 namespace {
 
 struct NoteOptions {
-    RollOptions roll; ///< Its rules, seed, faces, folder of notes and `json`.
+    RollOptions roll; ///< Its rules, packs, seed, faces, folders and `json`.
     Text path;
     bool write = false;
     bool check = false;
@@ -156,13 +156,22 @@ std::string json_of(const std::vector<notes::Finding>& findings, std::size_t not
     return base::json_text({{"notes", notes}, {"problems", problems}});
 }
 
+/// With the data folder's packs, and those of `--pack`.
+Result<dice::Context> base_context(const RollOptions& options) {
+    const Result<dice::Rules> rules = rules_of(options);
+    const Result<packs::Packs> packs = rules ? packs_of(options) : rules.error();
+    if (!packs)
+        return packs.error();
+    return dice::Context{.rules = *rules, .packs = packs->notation()};
+}
+
 Exit print_note(const NoteOptions& options) {
     if (!options.path)
         return refuse({"Name a note, as in 'diecast note Goblin.md', or a folder after --check."});
-    const Result<dice::Rules> rules = rules_of(options.roll);
+    const Result<dice::Context> context = base_context(options.roll);
     const auto source = chance_of(options.roll);
-    if (!rules || !source)
-        return refuse(rules ? source.error() : rules.error());
+    if (!context || !source)
+        return refuse(context ? source.error() : context.error());
     const Result<Located> found = locate_note(*options.path, options.roll.notes);
     const auto document = found ? found->vault->document(found->path) : found.error();
     if (!document)
@@ -171,7 +180,7 @@ Exit print_note(const NoteOptions& options) {
     const notes::Document& note = **document;
     dice::Chance& chance = **source;
     const Rolled rolled =
-        roll_note(*found->vault, note, notes::context_for(found->vault, found->path, {*rules}), chance);
+        roll_note(*found->vault, note, notes::context_for(found->vault, found->path, *context), chance);
     for (const auto* problems : {&note.problems, &rolled.warnings, &rolled.problems}) {
         for (const notes::Problem& problem : *problems)
             warn(line_about(*options.path, problem.line, problem.cause));
@@ -190,13 +199,13 @@ Exit print_note(const NoteOptions& options) {
 }
 
 Exit check_notes(const NoteOptions& options) {
-    const Result<dice::Rules> rules = rules_of(options.roll);
-    const Result<Located> found = rules ? locate_for_check(options) : rules.error();
+    const Result<dice::Context> context = base_context(options.roll);
+    const Result<Located> found = context ? locate_for_check(options) : context.error();
     if (!found)
         return refuse(found.error());
     const std::vector<notes::Finding> findings = found->path.empty()
-                                                     ? notes::check(found->vault, {*rules})
-                                                     : notes::check_note(found->vault, found->path, {*rules});
+                                                     ? notes::check(found->vault, *context)
+                                                     : notes::check_note(found->vault, found->path, *context);
     const std::size_t count = found->path.empty() ? found->vault->paths().size() : 1;
 
     if (options.roll.json) {
@@ -229,7 +238,9 @@ Command note_command() {
                         flag("--write", typed->write, "Write dice+ and dice-mod results into the note")
                             .excluding({"--check"}),
                         notes_option(typed->roll, "The folder that the note is in"),
-                        rules_option(typed->roll), seed_option(typed->roll), faces_option(typed->roll),
+                        rules_option(typed->roll), pack_option(typed->roll),
+                        data_option(typed->roll.data_dir), seed_option(typed->roll),
+                        faces_option(typed->roll),
                         flag("--json", typed->roll.json, "List the problems as JSON").needing("--check")},
             .examples = {{"diecast note campaign/Tables.md"},
                          {"diecast note 'Wren Tallow' --notes campaign --write"},

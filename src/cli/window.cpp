@@ -100,6 +100,7 @@ Result<ui::Options> checked(const WindowOptions& options) {
 
 RollOptions with_stored_numbers(RollOptions options, const std::filesystem::path& data_folder) {
     store::Store store{data_folder, store::Access::read};
+    options.data_dir = data_folder.string();
     const game::NamedNumbers numbers{store};
     for (const auto& [name, value] : numbers.all())
         options.names.push_back(fmt::format("{}={}", name, value));

@@ -2,8 +2,10 @@
 #include "compat/catch.hpp"
 #include "dice/tree/same_tree.hpp"
 #include "diecast/dice/json.hpp"
+#include "diecast/dice/pack.hpp"
 #include "diecast/dice/picks.hpp"
 #include "diecast/dice/roll.hpp"
+#include "support/temporary_folder.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -55,8 +57,9 @@ Result<Outcome> roll_case(const Formula& formula, const Json& test) {
     return outcome;
 }
 
-void check_case(const Json& test, const Names& names) {
-    const Context context{*rules_named(test.value("rules", "standard")), names};
+void check_case(const Json& test, const Names& names, std::vector<std::shared_ptr<const Pack>> packs = {}) {
+    Context context{
+        .rules = *rules_named(test.value("rules", "standard")), .names = names, .packs = std::move(packs)};
     const auto formula = parse(test["formula"].get<std::string>(), context);
     const auto outcome = formula ? roll_case(*formula, test) : formula.error();
     const std::string error = outcome ? "" : outcome.error().message;
@@ -77,7 +80,8 @@ void check_case(const Json& test, const Names& names) {
         CHECK(formula->reading() == test["reading"].get<std::string>());
     CHECK(formula->label() == test.value("label", formula->label()));
     CHECK(formula->secret() == test.value("secret", formula->secret()));
-    const auto again = parse(formula->printed(), {formula->rules(), names});
+    context.rules = formula->rules();
+    const auto again = parse(formula->printed(), context);
     CHECK((again && same_tree(formula->tree(), again->tree())));
 }
 
@@ -95,6 +99,15 @@ TEST_CASE("Every case gives its result or its refusal") {
             INFO(line);
             check_case(Json::parse(line), some_names);
         }
+    }
+}
+
+TEST_CASE("Every case with a pack gives its result or its refusal") {
+    const auto pack = std::make_shared<const Pack>(
+        *pack_from_json(testing::read_file(DIECAST_SOURCE_DIR "/tests/cases/pack.json")));
+    for (const std::string& line : lines_of("tests/cases/packs.jsonl")) {
+        INFO(line);
+        check_case(Json::parse(line), {}, {pack});
     }
 }
 

@@ -40,6 +40,10 @@ TEST_CASE("The corpus of themes keeps every promise") {
     replay("theme", fuzz::theme);
 }
 
+TEST_CASE("The corpus of packs keeps every promise") {
+    replay("pack", fuzz::pack);
+}
+
 TEST_CASE("The corpus of presets keeps every promise") {
     replay("presets", fuzz::presets);
 }

@@ -15,6 +15,8 @@ void character(std::string_view input);
 void rules(std::string_view input);
 /// A theme, and in a second part the picture `floor`.
 void theme(std::string_view input);
+/// A pack, and in a second part the file `picture`.
+void pack(std::string_view input);
 /// A file of presets, in any format.
 void presets(std::string_view input);
 /// The log of a verified game.
