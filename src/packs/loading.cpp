@@ -1,8 +1,7 @@
-// All the packs that are in use, and the pictures that rolls still need.
+// All the packs that are in use.
 #include "assets/assets.hpp"
 #include "diecast/text/text.hpp"
 #include "packs/reading.hpp"
-#include "platform/files.hpp"
 
 #include <fmt/core.h>
 
@@ -66,10 +65,7 @@ scene::SharedArtwork Packs::picture(std::string_view digest) const {
     for (const LoadedPack& pack : all)
         if (const auto found = pack.pictures.find(key); found != pack.pictures.end())
             return found->second;
-    if (kept_pictures.empty() || key.empty())
-        return nullptr;
-    const Result<scene::SharedArtwork> kept = picture_in(kept_pictures, key);
-    return kept && (*kept)->digest == key ? *kept : nullptr;
+    return nullptr;
 }
 
 std::vector<std::shared_ptr<const dice::Pack>> Packs::notation() const {
@@ -78,27 +74,6 @@ std::vector<std::shared_ptr<const dice::Pack>> Packs::notation() const {
         if (pack.notation && !pack.notation->dice.empty())
             packs.push_back(pack.notation);
     return packs;
-}
-
-Status Packs::keep_pictures(const dice::Outcome& outcome) const {
-    for (const dice::Group& group : outcome.groups) {
-        if (!group.kind.pack_die || kept_pictures.empty())
-            continue;
-        for (const dice::PackFace& face : group.kind.pack_die->faces) {
-            std::error_code ignored; // The write gives the cause.
-            const bool is_wanted =
-                !face.picture.empty() && !std::filesystem::exists(kept_pictures / face.picture, ignored);
-            const scene::SharedArtwork artwork = is_wanted ? picture(face.picture) : nullptr;
-            if (!artwork)
-                continue;
-            std::filesystem::create_directories(kept_pictures, ignored);
-            const auto produce = [&](const platform::Sink& write) { write(artwork->bytes); };
-            if (const Status kept = platform::replace_file(kept_pictures / face.picture, produce); !kept)
-                return Error{fmt::format("A picture of the die '{}' could not be kept for replays: {}.",
-                                         group.kind.pack_die->name, kept.error().message)};
-        }
-    }
-    return Done{};
 }
 
 std::vector<std::filesystem::path> pack_files(const std::filesystem::path& folder) {

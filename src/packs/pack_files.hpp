@@ -30,8 +30,6 @@ Status write_pack(const LoadedPack& pack);
 struct Packs {
     std::vector<LoadedPack> all;       ///< The built-in ones come first. Of two namesakes, the later counts.
     std::vector<std::string> problems; ///< One for each file or field that was skipped, with the cause.
-    /// The folder in which `keep_pictures` puts them, and `picture` looks last. May be empty.
-    std::filesystem::path kept_pictures;
 
     /// Ignores letter case. Null if there is none.
     std::shared_ptr<const scene::Style> style(std::string_view name) const;
@@ -39,9 +37,6 @@ struct Packs {
     scene::SharedArtwork picture(std::string_view digest) const;
     /// For `dice::Context::packs`.
     std::vector<std::shared_ptr<const dice::Pack>> notation() const;
-
-    /// Copies the pictures on a roll's dice, so that it can be shown after their pack is changed or gone.
-    Status keep_pictures(const dice::Outcome& outcome) const;
 };
 
 /// The built-in packs, then those in `folder` and one folder down. It need not exist.

@@ -157,18 +157,6 @@ TEST_CASE("A pack that is written keeps its pictures' names and the fields that 
     CHECK(read_file(pack.file) == "{ half typed");
 }
 
-TEST_CASE("A roll's pictures can be shown after its pack is gone") {
-    const ManualsPack pack;
-    const dice::Outcome outcome = pack.rolled("1d{weather}", {1});
-    Packs packs = pack.load();
-    packs.kept_pictures = pack.folder / "pictures";
-    REQUIRE(packs.keep_pictures(outcome));
-    std::filesystem::remove_all(pack.folder / "packs");
-    packs.all = pack.load().all;
-    CHECK(packs.picture(outcome.groups[0].kind.pack_die->faces[1].picture)->bytes == svg_of_radius(4));
-    CHECK(packs.picture("../packs") == nullptr);
-}
-
 TEST_CASE("A verified log is checked without the pack, and a changed face is found") {
     using namespace verify;
     const std::string secret(64, 'a');

@@ -76,8 +76,10 @@ std::string face_text(const DieKind& kind, std::int64_t face) {
     if (face < 1 || face > std::ssize(die.faces))
         return {};
     const PackFace& shown = die.faces[static_cast<std::size_t>(face - 1)];
-    if (!shown.text.empty())
-        return shown.text;
+    if (std::string text = shown.text; !text.empty()) {
+        std::ranges::replace(text, '\n', ' ');
+        return text;
+    }
     if (!shown.symbols.empty())
         return symbol_words(shown.symbols);
     if (shown.value != 0 || (has_values(die) && std::ranges::all_of(die.faces, is_bare)))

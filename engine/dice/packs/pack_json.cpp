@@ -26,6 +26,17 @@ std::string shown_json(const Json& json) {
     return whole.size() > most_shown ? shown + "…" : shown;
 }
 
+std::string printable_lines(std::string_view text, char line_break) {
+    std::string lines;
+    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
+         text.remove_prefix(end + 1)) {
+        append_printable(lines, text.substr(0, end));
+        lines += line_break;
+    }
+    append_printable(lines, text);
+    return lines;
+}
+
 bool is_digest(std::string_view text) {
     return text.size() == 64 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
@@ -105,12 +116,12 @@ private:
                 fmt::format("{}{} is ignored: it is not one of {}.", place_, shown_json(Json(key)), known));
     }
 
-    std::string words(std::string_view what, const Json& value) {
+    std::string words(std::string_view what, const Json& value, bool keeps_lines = false) {
         std::string text;
         if (!value.is_null() && expect(value.is_string(), what, "text in quotes", value))
-            append_printable(text, value.get_ref<const std::string&>());
-        text.erase(text.find_last_not_of(' ') + 1);
-        text.erase(0, text.find_first_not_of(' '));
+            text = printable_lines(value.get_ref<const std::string&>(), keeps_lines ? '\n' : ' ');
+        text.erase(text.find_last_not_of(" \n") + 1);
+        text.erase(0, text.find_first_not_of(" \n"));
         const auto opens_character = [](char byte) {
             return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
         };
@@ -167,7 +178,7 @@ private:
             return face;
         for (const auto& [key, value] : json.items()) {
             if (const std::string field = pack_key(key); field == "text")
-                face.text = words(R"("text")", value);
+                face.text = words(R"("text")", value, /*keeps_lines=*/true);
             else if (field == "value")
                 face.value = whole(R"("value")", value, limits::sides);
             else if (field == "symbols")
