@@ -111,7 +111,8 @@ Tallies tallies_of(std::span<const Group> groups) {
         const std::vector<std::int64_t> kept = kept_on_each_face(group);
         for (std::size_t face = 0; face < kept.size(); ++face)
             for (const auto& [name, count] : group.kind.pack_die->faces[face].symbols)
-                counter.add(pack_key(name), name, count * kept[face]);
+                if (kept[face] > 0)
+                    counter.add(pack_key(name), name, count * kept[face]);
     }
     return std::move(counter).counts();
 }

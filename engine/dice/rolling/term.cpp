@@ -112,7 +112,7 @@ private:
             face = state_.take(draw_face(state_.chance, group_.kind), term_.place);
         dice_.emplace_back().held_from = held ? std::optional{held->place} : std::nullopt;
         links_.emplace_back();
-        place(dice_.size() - 1, face);
+        place(dice_.size() - 1, state_.error ? group_.kind.low : face); // A failed draw gives no real face.
         return dice_.size() - 1;
     }
 
