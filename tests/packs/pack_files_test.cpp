@@ -68,7 +68,8 @@ TEST_CASE("A pack is read as people save it") {
     for (const char byte : typed)
         wide += {byte, '\0'};
     const testing::TemporaryFolder folder;
-    write_file(folder / "unzipped/Mine.JSON", GENERATE_COPY(typed, "\xEF\xBB\xBF" + typed, wide));
+    const std::array saved{typed, "\xEF\xBB\xBF" + typed, wide};
+    write_file(folder / "unzipped/Mine.JSON", saved.at(GENERATE(0U, 1U, 2U)));
     write_file(folder / "unzipped/._Mine.JSON", "Mac OS X");
     const Packs packs = load_packs(folder.path());
     CHECK(packs.problems.empty());
