@@ -119,6 +119,12 @@ Result<LoadedPack> pack_in(const base::Json& json, const Pictures& pictures,
     Result<dice::Pack> notation = dice::pack_from_json(base::json_text(json), digest_of, &ignored);
     if (!notation)
         return notation.error();
+    // A keyboard gives an accented letter as one character, and a file may have it as two.
+    for (auto& die : notation->dice) {
+        dice::PackDie composed = *die;
+        composed.name = text::tidied(die->name);
+        die = std::make_shared<const dice::PackDie>(std::move(composed));
+    }
     pack.notation = std::make_shared<const dice::Pack>(*std::move(notation));
     for (const auto& [key, value] : json.items()) {
         if (const Status read =

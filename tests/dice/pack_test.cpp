@@ -125,6 +125,7 @@ TEST_CASE("A mistake in a pack is named with its die and face") {
          {R"({"dice": [{"name": "a", "faces": [{}]}, {"name": "A", "faces": [{}]}]})", "the same name"},
          {one_die(""), "one face at least"},
          {one_die(R"({}, {"value": 1.5})"), R"(The die 'x', face 2: "value" must be a whole number)"},
+         {one_die(R"({"value": null})"), "not null"},
          {one_die(R"({"value": 1e30})"), "whole number"},
          {one_die(R"({"symbols": {"rain": "2"}})"), "the count of 'rain'"},
          {one_die(R"({"picture": "../rain.svg"})"), "SHA-256"},

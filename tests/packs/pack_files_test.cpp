@@ -63,7 +63,7 @@ TEST_CASE("The manual's pack rolls as the manual says") {
 
 TEST_CASE("A pack is read as people save it") {
     const std::string typed =
-        "// Mine\r\n{\"Dice\": [{\"NAME\": \"x\", \"Faces\": [{\"Value\": 2.0,},],},],}";
+        "// Mine\r\n{\"Dice\": [{\"NAME\": \"e\\u0301\", \"Faces\": [{\"Value\": 2.0,},],},],}";
     std::string wide = "\xFF\xFE";
     for (const char byte : typed)
         wide += {byte, '\0'};
@@ -74,6 +74,7 @@ TEST_CASE("A pack is read as people save it") {
     const Packs packs = load_packs(folder.path());
     CHECK(packs.problems.empty());
     CHECK(packs.all.back().notation->dice.at(0)->faces.at(0).value == 2);
+    CHECK(dice::parse("d{É}", {.packs = packs.notation()}));
 }
 
 TEST_CASE("A broken or oversized pack is named with the cause, and the others load") {

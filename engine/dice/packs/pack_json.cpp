@@ -132,8 +132,8 @@ private:
 
     std::int64_t whole(std::string_view what, const Json& value, std::int64_t most) {
         const double number = value.is_number() ? value.get<double>() : 0;
-        const bool sound = value.is_null() || (value.is_number() && number == std::floor(number) &&
-                                               std::abs(number) <= static_cast<double>(most));
+        const bool sound = value.is_number() && number == std::floor(number) &&
+                           std::abs(number) <= static_cast<double>(most);
         return expect(sound, what, fmt::format("a whole number from -{0} to {0}", most), value)
                    ? static_cast<std::int64_t>(number)
                    : 0;
