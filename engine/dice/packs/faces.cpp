@@ -76,8 +76,10 @@ std::string face_text(const DieKind& kind, std::int64_t face) {
     if (face < 1 || face > std::ssize(die.faces))
         return {};
     const PackFace& shown = die.faces[static_cast<std::size_t>(face - 1)];
-    if (!shown.text.empty())
-        return shown.text;
+    if (std::string text = shown.text; !text.empty()) {
+        std::ranges::replace(text, '\n', ' ');
+        return text;
+    }
     if (!shown.symbols.empty())
         return symbol_words(shown.symbols);
     if (shown.value != 0 || (has_values(die) && std::ranges::all_of(die.faces, is_bare)))
@@ -109,7 +111,8 @@ Tallies tallies_of(std::span<const Group> groups) {
         const std::vector<std::int64_t> kept = kept_on_each_face(group);
         for (std::size_t face = 0; face < kept.size(); ++face)
             for (const auto& [name, count] : group.kind.pack_die->faces[face].symbols)
-                counter.add(pack_key(name), name, count * kept[face]);
+                if (kept[face] > 0)
+                    counter.add(pack_key(name), name, count * kept[face]);
     }
     return std::move(counter).counts();
 }
