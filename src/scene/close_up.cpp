@@ -40,7 +40,7 @@ public:
             high_ = glm::max(high_, point);
         }
     }
-    void add(const RestingRoll& roll, physics::Tray tray) {
+    void add_roll(const RestingRoll& roll, physics::Tray tray) {
         for (const DieInFrame& die : roll.dice)
             add(die.pose.position, glm::vec2((die.piece.solid().radius + shot_margin) * die.scale));
         if (roll.tag)
@@ -179,12 +179,12 @@ std::optional<CloseUp> close_up_of(std::span<const RestingRoll> rolls, physics::
     ShotBounds recent{camera};
     std::vector<Footprint> recent_dice;
     for (const RestingRoll& roll : rolls) {
-        all.add(roll, tray);
+        all.add_roll(roll, tray);
         if (!roll.is_recent && count > most_in_rank) {
             close_up.left_out.push_back(roll.id);
             continue;
         }
-        recent.add(roll, tray);
+        recent.add_roll(roll, tray);
         for (const DieInFrame& die : roll.dice)
             recent_dice.push_back(footprint_of(roll.id, die));
     }
