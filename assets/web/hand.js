@@ -3,13 +3,15 @@ import { element, fill, find } from "./dom.js";
 import { explainIn } from "./explain.js";
 
 /** @typedef {import("./stage.js").Spot} Spot */
+/** @typedef {{name: string, faces: {text?: string, value?: number}[]}} PackDie */
 /** @typedef {{reroll: number[]} | {add: string} | {scale: "half" | "double"}} Amendment */
 
 /** Half the width of a fingertip, in pixels. */
 const reach = 24;
 
-/** What a die is, and what it shows. @param {import("./messages.js").Group["kind"]} kind @param {number} face */
-function wordsFor({ family, low, high, narrative }, face) {
+/** What a die is, and what it shows. @param {import("./messages.js").Group["kind"] & {die?: PackDie}} kind @param {number} face */
+function wordsFor({ family, low, high, narrative, die }, face) {
+    if (die) return [die.name, die.faces[face - 1].text ?? String(die.faces[face - 1].value ?? "◆")];
     if (family === "fate") return ["dF", ["−", "0", "+"][face + 1]];
     if (narrative) return [narrative, "◆"];
     return [family === "listed" || (family === "numbered" && low !== 1) ? "die" : `d${high}`, String(face)];

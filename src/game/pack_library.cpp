@@ -138,8 +138,8 @@ Status PackLibrary::change_own_pack(const std::function<void(packs::LoadedPack&,
     Result<packs::LoadedPack> pack =
         is_new ? packs::LoadedPack{.file = own_file()} : packs::read_pack(own_file(), warnings);
     if (!pack)
-        return Error{pack.error().message +
-                     " It was left as it is. Mend it or move it away, and save again."};
+        return Error{fmt::format("{} cannot be read, so it was left as it is. {}", own_file().string(),
+                                 pack.error().message)};
 
     dice::Pack notation = pack->notation ? *pack->notation : dice::Pack{};
     change(*pack, notation.dice);

@@ -199,3 +199,20 @@ TEST_CASE("An export replaces a file in one step, and never the database") {
     const Store store{folder.path()};
     CHECK_FALSE(write_preset_file(folder / Store::file_name, {}, false));
 }
+
+TEST_CASE("A preset keeps its style, and a pack's die, in the database and in both kinds of file") {
+    const TemporaryFolder folder;
+    Store store{folder.path()};
+    const Result<Preset> styled =
+        checked({.name = "Storm", .formula = "3d{weather}", .style = " Sea: Glass"});
+    REQUIRE(styled);
+    save_presets(store, {}, {*styled, {.name = "Axe", .formula = "1d12"}});
+    const PresetList stored = presets(store);
+    for (const std::string& text : {presets_as_lines(stored), presets_as_json(stored)}) {
+        const Result<PresetFile> file = read_bytes(text);
+        REQUIRE(file);
+        REQUIRE(file->presets.size() == 2);
+        CHECK(file->presets[0].style == "Sea: Glass");
+        CHECK(file->presets[1].style.empty());
+    }
+}
