@@ -1,5 +1,6 @@
 #include "ui/history/history_rows.hpp"
 
+#include "base/numbers.hpp"
 #include "diecast/dice/json.hpp"
 #include "diecast/text/excerpt.hpp"
 #include "diecast/text/text.hpp"
@@ -87,6 +88,20 @@ float draw_history_verdict(const UiContext& ui, Box line, bool success) {
 Box draw_history_result(const UiContext& ui, Box row, std::string_view result, TextStyle style,
                         std::optional<bool> success) {
     const float most = row.width() * 0.5f;
+    // The tallies of "3 (2 rain)" go below its total, unless a verdict does.
+    if (const std::size_t open = result.find(" ("); !success && open != std::string_view::npos &&
+                                                    result.ends_with(')') &&
+                                                    base::parse_number<double>(result.substr(0, open))) {
+        const std::string_view tallies = result.substr(open + 2, result.size() - open - 3);
+        const std::string_view total = result.substr(0, open);
+        Box place = row.cut_right(std::min(
+            std::max(text_width(ui, Font::small, tallies), text_width(ui, style.font, total)), most));
+        place.cut_bottom(ui.px(4));
+        draw_text(ui, place.cut_bottom(ui.px(17)), tallies, {Font::small, palette::gold, Align::right});
+        draw_text(ui, place, total, style);
+        row.cut_right(ui.px(12));
+        return row;
+    }
     if (text_width(ui, style.font, result) > most)
         style.font = Font::caption;
     float taken = std::min(text_width(ui, style.font, result), most);
