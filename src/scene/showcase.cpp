@@ -21,10 +21,9 @@ std::vector<DieInFrame> dice_of(const Showcase& showcase) {
     float x = -showcase_pitch * (static_cast<float>(pieces.size()) - 1) / 2;
     for (const Piece& piece : pieces) {
         const solids::Solid& solid = piece.solid();
-        const std::vector<std::size_t> sides = sides_showing(*piece.faces, piece.label);
         const float angle = showcase.dice.at(piece.die).turns ? showcase.angle : 0;
-        const glm::quat turn = glm::angleAxis(angle - showcase_lean, showcase_axis) *
-                               upright(solid.sides.at(sides.empty() ? 0 : sides.front()));
+        const glm::quat turn =
+            glm::angleAxis(angle - showcase_lean, showcase_axis) * upright(solid.sides.at(piece.side));
         DieInFrame& die = dice.emplace_back();
         die.piece = piece;
         die.piece.marks = {};
