@@ -23,11 +23,6 @@ vec3 rainbow(float phase) {
     return 0.5 + 0.5 * cos(6.283 * (phase + vec3(0.0, 0.33, 0.67)));
 }
 
-// The same hue at full strength.
-vec3 vivid(vec3 colour) {
-    return (colour + 1e-3) / (max(colour.r, max(colour.g, colour.b)) + 1e-3);
-}
-
 // A flake of foil is a mirror at its own angle, and flashes when it faces between the eye and a lamp.
 vec3 flash_of(vec4 flake, vec3 halfway) {
     float aim = 0.5 + 0.5 * sin(dot(flake.yzw - 0.5, halfway) * 9.0 + 40.0 * flake.w);
@@ -88,7 +83,7 @@ Substance gemstone(vec3 colour, Point p) {
         vec3 flash = 0.5 + 0.5 * sin(phase + vec3(-0.22, 0.0, 0.22));
         flash *= flash;
         vec3 peak = flash * flash * flash;
-        light += (colour * (0.14 + 1.7 * flash) + 0.22 * second_colour * peak * peak) * (bounce == 0 ? 0.75 : 0.5);
+        light += (colour * (0.1 + 0.7 * flash + 1.3 * peak) + 0.22 * second_colour * peak * peak) * (bounce == 0 ? 0.75 : 0.5);
     }
     return plain_substance(colour * 0.06, varnish * 1.5, light * (1.0 + 0.5 * p.thin), 0.0);
 }
