@@ -56,7 +56,7 @@ TEST_CASE(
     "a numeral stands out from its face as drawn, in every material and on light, dark and middling dice") {
     HeadlessRenderer renderer;
     for (const scene::Theme& each : themes::load_themes().all) {
-        for (const scene::Colour colour : {each.colour, scene::rgb(0xffffff), scene::rgb(0x101010),
+        for (const scene::Colour colour : {each.dice.colour, scene::rgb(0xffffff), scene::rgb(0x101010),
                                            scene::rgb(0xffe080), scene::rgb(0x777777)}) {
             CAPTURE(each.name, scene::to_hex(colour));
             scene::Scene scene = scene_of(rolled("dF", {-1}), each.name);
