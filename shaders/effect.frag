@@ -57,16 +57,16 @@ vec4 chances(float sector, float layer) {
 void mark(float radius, float around, float grown) {
     float size = mix(0.55, 1.0, grown);
     float r = radius / size;
-    float halo = ramp(2.05, 0.75, r);
+    float halo = ramp(2.05, 0.6, r);
     glow(heat(0.2 + 0.5 * ramp(1.25, 0.7, r)), (1.0 - fumble) * grown * 0.95 * halo * halo * halo);
     float aside = abs(fract(around * 8.0 + 0.5) - 0.5) / 8.0 * turn * r;
     float between = abs(fract(around * 8.0) - 0.5) / 8.0 * turn * r;
-    float points = max(min(aside - 0.3 * (1.66 - r), between - 0.3 * (1.42 - r)), 1.2 - r);
-    float star = min(abs(r - 1.2) - 0.03, points);
-    float broken = max(abs(r - 1.24) - 0.055, 0.11 - abs(fract(around * 5.0 + 0.45 * r) - 0.5) / 5.0 * turn * r);
+    float points = max(min(aside - 0.24 * (1.55 - r), between - 0.24 * (1.33 - r)), 1.12 - r);
+    float star = min(abs(r - 1.12) - 0.022, points);
+    float broken = max(abs(r - 1.17) - 0.048, 0.11 - abs(fract(around * 5.0 + 0.45 * r) - 0.5) / 5.0 * turn * r);
     float edge = mix(star, broken, fumble) * size;
-    lay(soot, grown * 0.7 * within(edge - 0.03));
-    lay(heat(mix(0.78 - 0.9 * abs(r - 1.2), 0.55, fumble)), grown * within(edge));
+    lay(soot, grown * 0.55 * within(edge - 0.018));
+    lay(heat(mix(0.78 - 0.9 * abs(r - 1.12), 0.55, fumble)), grown * within(edge));
 }
 
 #ifdef SPARKS

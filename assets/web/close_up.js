@@ -3,14 +3,14 @@
 /** @typedef {import("./messages.js").CloseUp} CloseUp */
 /** @typedef {import("./track.js").Frame} Frame */
 
-const [smallDice, legibleDice, smallDiceShare, closest, leastZoom, smallView] = [44, 54, 0.075, 1.5, 1.15, [560, 315]];
+const [smallDice, legibleDice, smallDiceShare, closest, leastZoom, mostOverflow, smallView] = [44, 52, 0.075, 1.5, 1.15, 1.17, [560, 315]];
 const [easeInMilliseconds, easeOutMilliseconds] = [700, 300];
 
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 /** Nothing if the dice are large already. @param {CloseUp} closeUp @param {number[]} area Its width and height. */
-function framingFor({ aspect, unit, all, tight }, area) {
+function framingFor({ aspect, unit, all, tight, slides }, area) {
     const height = Math.min(area[1], area[0] / aspect);
     const [box, pixels] = [[aspect * height, height], unit * height];
     const small = Math.max(smallDice, smallDiceShare * area[1]);
@@ -18,7 +18,8 @@ function framingFor({ aspect, unit, all, tight }, area) {
         Math.min((closest * small) / pixels, ...area.map((side, i) => side / ((shot[i + 2] - shot[i]) * box[i])));
     const isTight = area.some((side, i) => side < smallView[i]) && zoomFor(all) * pixels < legibleDice && zoomFor(tight) > zoomFor(all);
     const shot = isTight ? tight : all;
-    const zoom = zoomFor(shot);
+    const overflow = isTight && slides.length > 0 ? mostOverflow : 1;
+    const zoom = clamp(legibleDice / pixels, zoomFor(shot), overflow * zoomFor(shot));
     if (!(pixels < small && zoom >= leastZoom)) return undefined;
     // The view looks past the rim only as far as the shot needs.
     const shift = area.map((side, i) => {

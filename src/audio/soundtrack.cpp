@@ -22,9 +22,8 @@ std::vector<float> soundtrack(const scene::Throw& thrown, const scene::Scene& sc
     };
 
     for (const physics::Impact& impact : thrown.impacts) {
-        record_until(impact.seconds);
-        // A hit that is already `delay` old is heard at once.
-        speaker.play(impact, scene::pan_of(impact, thrown.tray), delay, scene.theme,
+        record_until(impact.seconds - delay); // The speaker waits that long.
+        speaker.play(impact, scene::pan_of(impact, thrown.tray), 0, scene.theme,
                      scene::own_material(thrown.pieces.at(impact.die)));
     }
     record_until(thrown.seconds);

@@ -12,13 +12,15 @@ constexpr std::size_t most_in_rank = 3;
 
 // In lengths of the floor.
 constexpr float rank_gap = 0.2f;
-constexpr float rank_tag_height = 0.62f;
-constexpr glm::vec2 rank_margin{0.22f, 0.08f};
+constexpr float rank_tag_height = 0.58f;
+constexpr glm::vec2 rank_margin{0.22f, 0.06f};
 constexpr float shot_margin = 0.45f; // For badges and marks.
 
 // In pixels to a length of the floor. A d20's numeral is about 0.4 of one.
 constexpr float small_dice = 44;
-constexpr float legible_dice = 54;
+constexpr float legible_dice = 52;
+/// To be legible, a rank may outgrow a view by this much. That cuts off only the tip of a long die.
+constexpr float most_overflow = 1.17f;
 /// A large screen is seen from farther off, so dice are also small below this share of its height.
 constexpr float small_dice_share = 0.075f;
 /// The zoom stops when dice are this many times the size that counts as small.
@@ -54,7 +56,7 @@ private:
     glm::vec2 high_{std::numeric_limits<float>::lowest()};
 };
 
-/// A die as it is seen from above. A d4 is much narrower than its radius suggests.
+/// A die as it is seen from above. It may be much narrower than its radius suggests.
 struct Footprint {
     std::int64_t roll = 0;
     const DieInFrame* die = nullptr;
@@ -92,8 +94,10 @@ void close_ranks(CloseUp& close_up, std::vector<Footprint> dice, physics::Tray t
         const glm::vec2 place{left + box.half.x, middle.y};
         left += 2 * box.half.x + rank_gap;
         close_up.slides.push_back({roll, die->piece.number, place - box.centre});
-        // A die is widest about half-way up.
-        bounds.add({place, 0.7f * die->pose.position.z}, box.half + rank_margin);
+        for (const glm::vec3 vertex : die->piece.solid().vertices) {
+            const glm::vec3 corner = die->pose.position + die->pose.orientation * vertex * die->scale;
+            bounds.add(corner + glm::vec3(place - box.centre, 0), rank_margin);
+        }
         if (std::ranges::count(close_up.tags, roll, &CloseUp::TagPlace::roll) > 0)
             continue;
         close_up.tags.push_back({roll, {is_one_roll ? middle.x : place.x, tag_y}});
@@ -118,7 +122,8 @@ std::optional<Framing> framing_for(const CloseUp& close_up, glm::vec2 area) {
                           zoom_for(close_up.all) * pixels < legible_dice &&
                           zoom_for(close_up.tight) > zoom_for(close_up.all);
     const Rect& shot = is_tight ? close_up.tight : close_up.all;
-    const float zoom = zoom_for(shot);
+    const float overflow = is_tight && !close_up.slides.empty() ? most_overflow : 1;
+    const float zoom = std::clamp(legible_dice / pixels, zoom_for(shot), overflow * zoom_for(shot));
     if (pixels >= small || zoom < least_zoom)
         return std::nullopt;
     // The view looks past the rim only as far as the shot needs.

@@ -80,7 +80,6 @@ TEST_CASE_METHOD(Filmed, "the view eases in once dice land, and out for the next
     }
     watch();
     CHECK(seen().view.crop.zoom > 2);
-    CHECK(seen(scene::View::whole({1920, 1400})).view.crop == scene::Crop{});
 
     now += 100;
     roll("d20", 2);
@@ -94,6 +93,13 @@ TEST_CASE_METHOD(Filmed, "the view eases in once dice land, and out for the next
     table.clear();
     watch();
     CHECK(seen().view.crop == scene::Crop{});
+}
+
+TEST_CASE_METHOD(Filmed, "dice that are large already get no close-up") {
+    table.add({.to_everyone = {{.id = 1, .outcome = testing::rolled("d20", {7})}}});
+    settle();
+    CHECK(seen(scene::View::whole({1920, 1080})).view.crop == scene::Crop{});
+    CHECK(seen().view.crop.zoom > 2);
 }
 
 TEST_CASE("a close-up leaves out only rolls that have been read, and a large view none") {
