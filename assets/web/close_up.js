@@ -3,7 +3,7 @@
 /** @typedef {import("./messages.js").CloseUp} CloseUp */
 /** @typedef {import("./track.js").Frame} Frame */
 
-const [smallDice, legibleDice, smallDiceShare, closest, leastZoom, mostOverflow, smallView] = [44, 52, 0.075, 1.5, 1.15, 1.17, [560, 315]];
+const [smallDice, legibleDice, smallDiceShare, closest, leastZoom, mostOverflow, smallView] = [44, 52, 0.075, 1.5, 1.15, 1.17, [480, 315]];
 const [easeInMilliseconds, easeOutMilliseconds] = [700, 300];
 
 /** @param {number} value @param {number} least @param {number} most */

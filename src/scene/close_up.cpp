@@ -14,7 +14,7 @@ constexpr std::size_t most_in_rank = 3;
 constexpr float rank_gap = 0.2f;
 constexpr float rank_tag_height = 0.58f;
 constexpr glm::vec2 rank_margin{0.22f, 0.06f};
-constexpr float shot_margin = 0.45f; // For badges and marks.
+constexpr float shot_margin = 0.55f; // For badges and marks.
 
 // In pixels to a length of the floor. A d20's numeral is about 0.4 of one.
 constexpr float small_dice = 44;
@@ -27,7 +27,7 @@ constexpr float small_dice_share = 0.075f;
 constexpr float closest = 1.5f;
 constexpr float least_zoom = 1.15f;
 /// In pixels. Any larger view keeps every roll in sight, and where it landed.
-constexpr glm::vec2 small_view{560, 315};
+constexpr glm::vec2 small_view{480, 315};
 
 /// The rectangle round some points of the tray, in the tray's box.
 class ShotBounds {
