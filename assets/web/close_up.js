@@ -3,7 +3,8 @@
 /** @typedef {import("./messages.js").CloseUp} CloseUp */
 /** @typedef {import("./track.js").Frame} Frame */
 
-const [smallDice, legibleDice, smallDiceShare, closest, leastZoom, mostOverflow, smallView] = [44, 52, 0.075, 1.5, 1.15, 1.17, [480, 315]];
+const [smallDice, legibleDice, smallDiceShare, smallView] = [44, 52, 0.075, [480, 315]];
+const [closest, leastZoom, leastZoomIfSmall, mostOverflow] = [1.5, 1.35, 1.1, 1.17];
 const [easeInMilliseconds, easeOutMilliseconds] = [700, 300];
 
 /** @param {number} value @param {number} least @param {number} most */
@@ -16,11 +17,12 @@ function framingFor({ aspect, unit, all, tight, slides }, area) {
     const small = Math.max(smallDice, smallDiceShare * area[1]);
     const zoomFor = (/** @type {number[]} */ shot) =>
         Math.min((closest * small) / pixels, ...area.map((side, i) => side / ((shot[i + 2] - shot[i]) * box[i])));
-    const isTight = area.some((side, i) => side < smallView[i]) && zoomFor(all) * pixels < legibleDice && zoomFor(tight) > zoomFor(all);
+    const isSmall = area.some((side, i) => side < smallView[i]);
+    const isTight = isSmall && zoomFor(all) * pixels < legibleDice && zoomFor(tight) > zoomFor(all);
     const shot = isTight ? tight : all;
     const overflow = isTight && slides.length > 0 ? mostOverflow : 1;
     const zoom = clamp(legibleDice / pixels, zoomFor(shot), overflow * zoomFor(shot));
-    if (!(pixels < small && zoom >= leastZoom)) return undefined;
+    if (!(pixels < small && zoom >= (isSmall ? leastZoomIfSmall : leastZoom))) return undefined;
     // The view looks past the rim only as far as the shot needs.
     const shift = area.map((side, i) => {
         const centred = (-(shot[i] + shot[i + 2]) / 2) * box[i] * zoom;

@@ -25,7 +25,9 @@ constexpr float most_overflow = 1.17f;
 constexpr float small_dice_share = 0.075f;
 /// The zoom stops when dice are this many times the size that counts as small.
 constexpr float closest = 1.5f;
-constexpr float least_zoom = 1.15f;
+/// A slighter zoom is not worth the loss of the rim, unless the view is small.
+constexpr float least_zoom = 1.35f;
+constexpr float least_zoom_if_small = 1.1f;
 /// In pixels. Any larger view keeps every roll in sight, and where it landed.
 constexpr glm::vec2 small_view{480, 315};
 
@@ -118,13 +120,13 @@ std::optional<Framing> framing_for(const CloseUp& close_up, glm::vec2 area) {
         return std::min(
             {closest * small / pixels, area.x / (shot.width() * box.x), area.y / (shot.height() * box.y)});
     };
-    const bool is_tight = (area.x < small_view.x || area.y < small_view.y) &&
-                          zoom_for(close_up.all) * pixels < legible_dice &&
+    const bool is_small = area.x < small_view.x || area.y < small_view.y;
+    const bool is_tight = is_small && zoom_for(close_up.all) * pixels < legible_dice &&
                           zoom_for(close_up.tight) > zoom_for(close_up.all);
     const Rect& shot = is_tight ? close_up.tight : close_up.all;
     const float overflow = is_tight && !close_up.slides.empty() ? most_overflow : 1;
     const float zoom = std::clamp(legible_dice / pixels, zoom_for(shot), overflow * zoom_for(shot));
-    if (pixels >= small || zoom < least_zoom)
+    if (pixels >= small || zoom < (is_small ? least_zoom_if_small : least_zoom))
         return std::nullopt;
     // The view looks past the rim only as far as the shot needs.
     const glm::vec2 centred = -shot.centre() * box * zoom;
