@@ -194,7 +194,9 @@ export class Stage {
         if (width !== this.#canvas.width || height !== this.#canvas.height) Object.assign(this.#canvas, { width, height });
 
         const shot = new Shot(this.#move.shown, this.#move.progress, [room.width, room.height]);
-        const frames = all.map((roll) => shot.arrange(roll.id, roll.frame(clock, this.#still) ?? { dice: [], badges: [] }));
+        // A still row waits for its tag, which comes with its close-up, so that it is never seen to move.
+        const isDue = (/** @type {number} */ id) => !this.#still || this.#tags.some(({ tag }) => tag.id === id);
+        const frames = all.map((roll) => shot.arrange(roll.id, (isDue(roll.id) && roll.frame(clock, this.#still)) || { dice: [], badges: [] }));
         const whole = boxIn(tray, room);
         const view = { whole: fitOf(whole, canvas), fit: fitOf(shot.crop(whole), canvas), share: shot.share, still: !goesOn };
         const complete = this.#renderer.draw(this.#look, this.#effects, tray, view, frames);

@@ -63,7 +63,7 @@ await test("A player's page", async (all) => {
         await table.ask("/api/clear");
         const page = await newPage(t, browser, phone);
         await join(page, "Ivy");
-        await page.fill("#formula", "3d6");
+        await page.fill("#formula", "4d6"); // Fewer would close ranks.
         const first = await rollBy(page, "Roll");
         await landed(page, first);
         const before = (await seen(page)).dice;
@@ -77,11 +77,11 @@ await test("A player's page", async (all) => {
         await page.touchscreen.tap(x + width / 2, y + height / 2);
         const next = await rollBy(page, "Reroll 1");
         assert.equal(next.parent, first.id);
-        assert.deepEqual(next.groups[0].dice.map(({ held }) => Boolean(held)), [true, false, true]);
+        assert.deepEqual(next.groups[0].dice.map(({ held }) => Boolean(held)), [true, false, true, true]);
         await landed(page, next);
-        assert.deepEqual(await facesShown(page, "3d6"), facesRolled(next));
+        assert.deepEqual(await facesShown(page, "4d6"), facesRolled(next));
         const after = (await seen(page)).dice;
-        assert.deepEqual(after.map((die, i) => String(die.slice(0, 3)) === String(before[i].slice(0, 3))), [true, false, true]);
+        assert.deepEqual(after.map((die, i) => String(die.slice(0, 3)) === String(before[i].slice(0, 3))), [true, false, true, true]);
     });
 
     await all.test("handles dice by keyboard and without WebGL, unless the game master forbids it", async (t) => {
