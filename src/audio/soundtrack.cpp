@@ -14,6 +14,7 @@ std::vector<float> soundtrack(const scene::Throw& thrown, const scene::Scene& sc
     };
     std::vector<float> samples(place_of(seconds));
     Speaker speaker = Speaker::loopback();
+    speaker.set_volume(0.85f); // An encoder overshoots, and would clip a hard hit at full volume.
     std::size_t done = 0;
     const auto record_until = [&](float time) {
         const std::size_t end = std::max(done, place_of(time));
