@@ -14,6 +14,7 @@ std::vector<float> soundtrack(const scene::Throw& thrown, const scene::Scene& sc
     };
     std::vector<float> samples(place_of(seconds));
     Speaker speaker = Speaker::loopback();
+    speaker.set_volume(0.85f); // An encoder overshoots, and would clip a hard hit at full volume.
     std::size_t done = 0;
     const auto record_until = [&](float time) {
         const std::size_t end = std::max(done, place_of(time));
@@ -22,9 +23,8 @@ std::vector<float> soundtrack(const scene::Throw& thrown, const scene::Scene& sc
     };
 
     for (const physics::Impact& impact : thrown.impacts) {
-        record_until(impact.seconds);
-        // A hit that is already `delay` old is heard at once.
-        speaker.play(impact, scene::pan_of(impact, thrown.tray), delay, scene.theme,
+        record_until(impact.seconds - delay); // The speaker waits that long.
+        speaker.play(impact, scene::pan_of(impact, thrown.tray), 0, scene.theme,
                      scene::own_material(thrown.pieces.at(impact.die)));
     }
     record_until(thrown.seconds);
