@@ -139,7 +139,7 @@ void main() {
 #endif
 #ifdef GLOWING
     float halo = shown * smoothstep(-engraving_range, 0.02, -edge);
-    stuff.inner += ink * mix(1.0, 0.15, landed * (1.0 - read)) * (0.3 * halo * halo + inked * (0.3 + 0.5 * wall));
+    stuff.inner += ink * mix(1.0, 0.08, landed * (1.0 - read)) * (0.3 * halo * halo + inked * (0.3 + 0.5 * wall));
 #endif
 #ifdef PRINTED
     vec4 picture = texture(print, v_uv);

@@ -44,7 +44,9 @@ vec4 unread_ink() {
     vec3 hue = vivid(ink.rgb);
     float opaque = step(luminance(body.rgb), luminance(ink.rgb)) * min(0.75, 1.4 * (1.0 - min(hue.r, min(hue.g, hue.b))));
     float cover = mix(kept, 1.0, opaque);
-    return vec4(ink.rgb * mix(0.55 + 1.15 * hue * hue, vec3(1.0), kept / cover) * kept / cover, cover);
+    vec3 deeper = ink.rgb * (0.5 + hue * hue);
+    deeper *= luminance(ink.rgb) / max(luminance(deeper), 1e-4);
+    return vec4(mix(deeper, ink.rgb, kept / cover) * kept / cover, cover);
 }
 
 void main() {

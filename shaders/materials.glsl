@@ -127,8 +127,8 @@ Substance bone(vec3 colour, Point p) {
 
 // A raised frame of metal in the second colour, with a pool of enamel in each face over an engine-turned ground.
 Substance enamel(vec3 colour, Point p) {
-    float inside = p.border.w - max(margin * (1.0 - 0.3 * sharp), 0.052);
-    float frame = smoothstep(-0.5 * p.pixel, 0.5 * p.pixel, -inside) * smoothstep(-1.0, -0.9, -p.calm); // It never touches a numeral.
+    float inside = p.border.w - max(margin * (1.0 - 0.3 * sharp), 0.042);
+    float frame = smoothstep(-0.5 * p.pixel, 0.5 * p.pixel, -inside) * smoothstep(-1.0, -0.98, -p.calm); // It never touches a numeral.
     float shoulder = smoothstep(-0.022 - p.pixel, 0.0, inside);
     float meniscus = smoothstep(-0.07, 0.0, -inside);
     float turned = sin(95.0 * inside) * smoothstep(-0.035, -0.005, -p.pixel);
