@@ -59,6 +59,7 @@ function show(view) {
     find("#join").hidden = view !== "join";
     table.hidden = find("#me").hidden = view !== "table";
     hand.player = player.name;
+    scrollTo(0, 0);
     if (view === "table") events.open();
     else events.close();
 }

@@ -94,6 +94,7 @@ export class StyleGallery {
         });
         list.replaceChildren(...tiles);
         list.querySelector(":checked")?.parentElement?.scrollIntoView({ block: "nearest", inline: "center" });
+        gallery.scrollIntoView({ block: "center" });
         this.#previewer ??= Previewer.create(() => this.#redraw());
         gallery.classList.toggle("flat", !this.#previewer);
         for (const canvas of gallery.querySelectorAll("canvas")) this.#observer.observe(canvas);

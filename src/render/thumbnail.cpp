@@ -5,6 +5,7 @@
 namespace diecast::render {
 
 Result<Thumbnail> Thumbnail::draw(Renderer& renderer, const scene::Scene& scene) {
+    glGetError(); // One that earlier drawing left would be taken for this picture's.
     const Result<scene::Image> image = renderer.picture(scene);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     if (!image)

@@ -8,8 +8,9 @@ namespace diecast::scene {
 namespace {
 
 constexpr float showcase_pitch = 2.45f; // Between the dice's centres.
-/// Seen from straight above, a cube would be a square.
-constexpr float showcase_lean = 0.2f;
+/// Seen from straight above, a cube would be a square. It leans away from the light, whose glare would hide
+/// its top.
+constexpr float showcase_lean = 0.16f;
 
 std::vector<DieInFrame> dice_of(const Showcase& showcase) {
     dice::Outcome outcome;
@@ -23,7 +24,7 @@ std::vector<DieInFrame> dice_of(const Showcase& showcase) {
         const solids::Solid& solid = piece.solid();
         const float angle = showcase.dice.at(piece.die).turns ? showcase.angle : 0;
         const glm::quat turn =
-            glm::angleAxis(angle - showcase_lean, showcase_axis) * upright(solid.sides.at(piece.side));
+            glm::angleAxis(angle + showcase_lean, showcase_axis) * upright(solid.sides.at(piece.side));
         DieInFrame& die = dice.emplace_back();
         die.piece = piece;
         die.piece.marks = {};

@@ -221,7 +221,8 @@ void DicePanel::draw_pack_dice(UiContext& ui, Box row, const FormulaBuilder& bui
         const DieButton button{
             .die = notation.c_str(), .name = notation.c_str(), .caption = die->name.c_str()};
         draw_die_button(ui, cell, button, builder, box);
-        const Box picture = Box::at({cell.centre().x - ui.px(16), cell.min.y}, {ui.px(32), ui.px(32)});
+        const Box picture =
+            Box::at({cell.centre().x - ui.px(15), cell.min.y + ui.px(2)}, {ui.px(30), ui.px(30)});
         ui.portraits->draw(ui, picture, "button/" + die->name, showcase_of(die, game_));
     }
 }

@@ -34,7 +34,7 @@ void offer_symbols(UiContext& ui, std::string& text) {
     const float each = std::floor(row.width() / offered_symbols.size());
     for (const char* symbol : offered_symbols) {
         ImGui::PushID(symbol);
-        if (button(ui, row.cut_right(each).inset(ui.px(1), 0), "face-symbol", symbol))
+        if (button(ui, row.cut_left(each).inset(ui.px(1), 0), "face-symbol", symbol))
             text += symbol;
         ImGui::PopID();
     }

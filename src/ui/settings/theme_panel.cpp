@@ -25,7 +25,7 @@ constexpr std::array<Accent, 8> accents{{{"Ember", 0xd2571a},
                                          {"Jet", 0x17171b}}};
 
 void choose_theme(UiContext& ui, game::ThemeLibrary& library, game::Preferences& preferences) {
-    TileGrid grid{ui, 112, 66};
+    TileGrid grid{ui, 84, 56};
     for (const scene::Theme& theme : library.themes().all) {
         if (tile(
                 ui, grid.next(), "theme", as_title(theme.name), &theme == &library.chosen(preferences),

@@ -1,6 +1,8 @@
 #include "ui/widgets/portraits.hpp"
 
 #include "platform/clock.hpp"
+#include "platform/memory.hpp"
+#include "scene/shading.hpp"
 #include "ui/widgets/page.hpp"
 
 #include <algorithm>
@@ -11,6 +13,8 @@ namespace {
 
 /// Of the pictures that are out of view. A hundred tiles of the usual size take about this.
 constexpr std::size_t most_portrait_bytes = 4U << 20U;
+/// On a software renderer each takes a few megabytes, and a gallery has dozens.
+constexpr std::size_t most_variants = 2;
 constexpr double portrait_seconds_a_frame = 0.008;
 constexpr double radians_a_second = 0.7;
 constexpr float tile_caption_height = 24;
@@ -21,7 +25,7 @@ void Portraits::begin_frame(bool reduced_motion, bool paused) {
     ++frame_;
     reduced_motion_ = reduced_motion;
     paused_ = paused;
-    turning_ = false;
+    previewing_ = false;
     loading_ = false;
 }
 
@@ -46,7 +50,7 @@ void Portraits::draw(const UiContext& ui, const Box& box, const std::string& nam
 
 void Portraits::draw_turning(const UiContext& ui, const Box& box, const std::string& name,
                              scene::Showcase showcase) {
-    turning_ = turning_ || (!reduced_motion_ && ImGui::IsRectVisible(box.min, box.max));
+    previewing_ = previewing_ || ImGui::IsRectVisible(box.min, box.max);
     showcase.angle = reduced_motion_ ? 0 : angle_;
     draw(ui, box, name, std::move(showcase));
 }
@@ -55,10 +59,8 @@ bool Portraits::make() {
     const double start = platform::steady_seconds();
     const double since_last = start - std::exchange(last_turn_, start);
     const auto in_view = [this](const auto& entry) { return entry.second.last_asked == frame_; };
-    if (std::ranges::none_of(slots_, in_view)) {
-        renderer_.reset();
+    if (!previewing_)
         angle_ = 0;
-    }
     if (paused_)
         return false;
 
@@ -75,8 +77,10 @@ bool Portraits::make() {
             break;
     }
     forget_old();
+    if (due.empty() && !previewing_)
+        drop_renderer();
 
-    const bool turns = turning_ && !loading_ && start < turns_until_;
+    const bool turns = previewing_ && !reduced_motion_ && !loading_ && start < turns_until_;
     if (turns)
         angle_ += static_cast<float>(radians_a_second * std::min(since_last, 0.1));
     return turns || !due.empty();
@@ -90,6 +94,10 @@ void Portraits::make(Slot& slot) {
         if (Result<scene::Image> image = scene::read_image(shown.theme.surface_file))
             shown.theme.surface_image = std::make_shared<const scene::Image>(*std::move(image));
     }
+    const std::string variant = scene::variant_of(slot.wanted.style);
+    if (!variants_.contains(variant) && variants_.size() == most_variants)
+        drop_renderer();
+    variants_.insert(variant);
     const auto drawn = [&]() -> Result<render::Thumbnail> {
         if (!renderer_) {
             Result<render::Renderer> created = render::Renderer::create();
@@ -102,6 +110,14 @@ void Portraits::make(Slot& slot) {
     slot.picture = drawn ? std::optional{*drawn} : std::nullopt;
     if (!drawn && !std::exchange(has_failed_, true))
         problem_ = "A picture of dice could not be drawn. " + drawn.error().message;
+}
+
+void Portraits::drop_renderer() {
+    variants_.clear();
+    if (!renderer_)
+        return;
+    renderer_.reset();
+    platform::release_free_memory();
 }
 
 void Portraits::forget_old() {

@@ -5,6 +5,8 @@
 #include "scene/showcase.hpp"
 #include "ui/widgets/buttons.hpp"
 
+#include <set>
+
 namespace diecast::ui {
 
 /// A picture is asked for while a frame is laid out, and made once that frame is drawn. Until then, its box
@@ -41,14 +43,16 @@ private:
 
     void make(Slot& slot);
     void forget_old();
+    void drop_renderer();
 
     std::map<std::string, Slot> slots_;
     std::optional<render::Renderer>
-        renderer_; ///< Only while a picture is in view, since its caches are large.
+        renderer_;                   ///< Only while pictures are being made, since its caches are large.
+    std::set<std::string> variants_; ///< Of the dice's shader, that it has compiled.
     std::uint64_t frame_ = 0;
     bool reduced_motion_ = false;
     bool paused_ = false;
-    bool turning_ = false;
+    bool previewing_ = false;
     bool loading_ = false;
     float angle_ = 0;
     double last_turn_ = 0;
