@@ -57,7 +57,7 @@ Response JoinRoute::join(const ApiCall& call) {
     }
     if (call.player && call.player->key == player->key)
         keep_phrase(*call.player, player->name);
-    if (call.fields.text("style")) {
+    if (call.fields.list("style")) { // Unlike `text`, this tells an empty field from a missing one.
         players_.set_style(player->name, *style);
         player->style = *style;
     }

@@ -32,11 +32,11 @@ TEST_CASE("A theme is offered, changed and withdrawn as its file is") {
     std::filesystem::create_directory(data / "themes");
     testing::write_file(data / "themes/jade.json", R"({"colour": "#0a6"})");
     looks.refresh();
-    CHECK(looks.theme({.theme = "jade"}).colour == scene::rgb(0x00aa66));
+    CHECK(looks.theme({.theme = "jade"}).dice.colour == scene::rgb(0x00aa66));
 
     testing::write_file(data / "themes/jade.json", R"({"colour": "#123456"})");
     looks.refresh();
-    CHECK(looks.theme({.theme = "jade"}).colour == scene::rgb(0x123456));
+    CHECK(looks.theme({.theme = "jade"}).dice.colour == scene::rgb(0x123456));
 
     std::filesystem::remove(data / "themes/jade.json");
     looks.refresh();

@@ -30,6 +30,13 @@ await test("A player chooses a style from its picture, and rolls a die from a pa
     await page.waitForSelector("#table:not([hidden])");
     assert.equal(await textOf(page, "#gallery .chosen"), "Aurora");
 
+    await page.click("#me");
+    await page.click("#gallery summary");
+    await page.getByRole("radio", { name: "Plain" }).check();
+    await press(page, "Join the table");
+    await page.waitForSelector("#table:not([hidden])");
+    assert.equal(await textOf(page, "#gallery .chosen"), "Plain, in your colour");
+
     const faces = [{ text: "<b>", value: 7 }, { text: "<b>", value: 7 }];
     writeFileSync(joinPath(table.data, "packs", "coin.json"), JSON.stringify({ dice: [{ name: "lucky coin", faces }] }));
     await page.click("#pack-dice button");

@@ -61,8 +61,10 @@ bool Portraits::make() {
     const auto in_view = [this](const auto& entry) { return entry.second.last_asked == frame_; };
     if (!previewing_)
         angle_ = 0;
-    if (paused_)
+    if (paused_) {
+        drop_renderer();
         return false;
+    }
 
     // Empty boxes are filled first. A turning preview is always out of date, and would keep them waiting.
     std::vector<Slot*> due;
