@@ -78,16 +78,6 @@ scene::Style shown_style_of(const StyleOwner& owner, const game::Game& game) {
                 .styles.front();
 }
 
-std::string_view advice_for(const StyleOwner& owner) {
-    switch (owner.kind) {
-    case OwnerKind::kind_of_die: return "For those with no style";
-    case OwnerKind::label: return "Whoever rolls it";
-    case OwnerKind::game_master:
-    case OwnerKind::player: break;
-    }
-    return {};
-}
-
 } // namespace
 
 void StylesPanel::draw(UiContext& ui, game::Game& game) {
@@ -112,10 +102,11 @@ void StylesPanel::draw_preview(UiContext& ui, game::Game& game) {
         if (owner_ == StyleOwner{OwnerKind::kind_of_die, packs::kind_key({.high = sides})})
             showcase.dice = {scene::highest_of(sides)};
     }
-    Box preview = next_row(ui, preview_height);
+    const Box preview = next_row(ui, preview_height);
     ui.portraits->draw_turning(ui, preview, "preview", std::move(showcase));
-    draw_text(ui, preview.inset(ui.px(10), ui.px(4)).cut_bottom(ui.px(18)), advice_for(owner_),
-              {Font::small, palette::text});
+    if (owner_.kind == OwnerKind::kind_of_die)
+        draw_text(ui, preview.inset(ui.px(10), ui.px(4)).cut_bottom(ui.px(18)), "If nothing else applies",
+                  {Font::small, palette::text});
 
     if (new_label_) {
         const Naming naming =
