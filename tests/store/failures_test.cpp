@@ -32,7 +32,7 @@ void check_still_works(Store& store) {
 }
 
 constexpr std::size_t page_size = 4096;
-constexpr std::size_t evening_rolls = 300;
+constexpr std::size_t evening_rolls = 340; // With these, the last pages of the file hold rolls.
 
 void play_an_evening(Store& store) {
     save_setting(store, "token", "secret");

@@ -84,7 +84,7 @@ void DieEditor::draw_preview(UiContext& ui) const {
 }
 
 bool DieEditor::draw_buttons(UiContext& ui, FormulaBox& box) {
-    const std::vector<Box> boxes = button_boxes(ui, original_ ? 4 : 3);
+    const std::vector<Box> boxes = button_boxes(ui, 4);
     const bool renamed = original_ && dice::pack_key(original_->name) != dice::pack_key(draft_.name);
     if (button(ui, boxes[0], "save-die", renamed ? "Save new" : "Save", ButtonKind::primary))
         return !save();
@@ -94,7 +94,10 @@ bool DieEditor::draw_buttons(UiContext& ui, FormulaBox& box) {
         box.submit({'1' + notation_of(*original_), dice::Rules::standard});
     if (button(ui, boxes[2], "cancel-die", "Cancel"))
         return false;
-    if (boxes.size() < 4 || !confirm_deletion(ui, boxes[3], "delete-die", deletion_))
+    // It keeps its place before the die is saved, so that Roll moves no button.
+    if (!original_)
+        button(ui, boxes[3], "delete-die", "Delete", ButtonKind::disabled);
+    if (!original_ || !confirm_deletion(ui, boxes[3], "delete-die", deletion_))
         return true;
     const Status removed = game_.packs.remove(*original_);
     refusal_ = removed ? "" : removed.error().message;
