@@ -48,9 +48,11 @@ void Game::watch(const std::filesystem::path& folder) {
     // It is made so that there is somewhere to drop files. The store reports a data folder that is read-only.
     std::error_code ignored;
     std::filesystem::create_directory(folder, ignored);
-    const auto on_change = [this] {
+    // The first call says only that watching has begun, which can wait for the next `advance`.
+    const auto on_change = [this, begun = false]() mutable {
         files_changed_ = true;
-        wake();
+        if (std::exchange(begun, true))
+            wake();
     };
     watches_.emplace_back(folder, on_change, platform::Watched::all_files);
 }
