@@ -28,8 +28,7 @@ std::string face_of(const dice::DieKind& kind, const dice::Die& die) {
 
 std::string describe_die(const dice::DieKind& kind, const dice::Die& die) {
     std::vector<std::string> notes;
-    if (die.value != (kind.pack_die ? 0 : die.face) &&
-        kind.family != dice::Family::narrative)
+    if (die.value != (kind.pack_die ? 0 : die.face) && kind.family != dice::Family::narrative)
         notes.push_back(fmt::format("counts as {}", die.value));
     for (const auto& [applies, note] : {std::pair{die.rerolled, "rerolled"},
                                         {!die.kept && !die.rerolled, "dropped"},
