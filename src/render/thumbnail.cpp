@@ -5,9 +5,9 @@
 namespace diecast::render {
 
 Result<Thumbnail> Thumbnail::draw(Renderer& renderer, const scene::Scene& scene) {
-    glGetError(); // One that earlier drawing left would be taken for this picture's.
     const Result<scene::Image> image = renderer.picture(scene);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glUseProgram(0); // Dear ImGui restores the program that it finds, which may go with the renderer.
     if (!image)
         return image.error();
     return Thumbnail{std::make_shared<const Texture>(*image)};
