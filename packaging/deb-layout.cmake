@@ -34,7 +34,8 @@ endfunction()
 write_changelog(${engine}/doc/libdiecast-dev)
 write_changelog(${program}/doc/diecast)
 write_copyright(${engine}/doc/libdiecast-dev libfmt-dev nlohmann-json3-dev)
-write_copyright(${program}/doc/diecast fonts-inter libcli11-dev libfmt-dev libglm-dev libimgui-dev nlohmann-json3-dev)
+write_copyright(${program}/doc/diecast fonts-inter fonts-blankenburg fonts-crosextra-caladea fonts-kaushanscript fonts-play
+    libcli11-dev libfmt-dev libglm-dev libimgui-dev nlohmann-json3-dev)
 
 execute_process(COMMAND gzip -9n ${program}/man/man1/diecast.1 COMMAND_ERROR_IS_FATAL ANY)
 file(RENAME ${program}/zsh/site-functions ${program}/zsh/vendor-completions)

@@ -19,7 +19,8 @@ phones, rolls inside Markdown notes, and keeps AD&D characters.")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 # Pango, libepoxy and GLFW load these while running, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
-    "fonts-inter, libegl1, libgl1, libgl1-mesa-dri, libxcursor1, libxi6, libxinerama1, libxrandr2")
+    "fonts-inter, fonts-blankenburg, fonts-crosextra-caladea, fonts-kaushanscript, fonts-play, \
+libegl1, libgl1, libgl1-mesa-dri, libxcursor1, libxi6, libxinerama1, libxrandr2")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "ca-certificates, cups-client, hicolor-icon-theme, libasound2, libpulse0, speech-dispatcher")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "ffmpeg, fonts-noto-cjk, fonts-noto-core")
 

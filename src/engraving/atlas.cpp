@@ -99,7 +99,7 @@ public:
             atlas_.engraving.bytes[i] = i % 4 == 3 ? 255 : 128;
 
         for (std::size_t side = 0; side < solid.sides.size(); ++side) {
-            const solids::Face& face = solid.faces[*solid.sides[side].face];
+            const solids::Face& face = solid.faces[solid.sides[side].face];
             const std::optional<scene::Cell> cell = scene::cell_of(solid, face);
             assert(cell);
             DistanceField field(*cell, texels_);

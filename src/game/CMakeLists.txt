@@ -1,3 +1,3 @@
 diecast_library(game
     PUBLIC diecast::packs diecast::store diecast::table diecast::themes diecast::verify
-    PRIVATE diecast::platform fmt::fmt third_party::glib)
+    PRIVATE diecast::platform diecast::typeset fmt::fmt third_party::glib)

@@ -28,7 +28,7 @@ typeset::Look look_of(const scene::Scene& scene) {
 
 /// In pixels. Its height is even, so that a tray that grows does not have tags typeset in every frame.
 glm::ivec2 room_for_tag(const scene::Frame& frame, const scene::Camera& camera) {
-    const glm::vec2 size = scene::tag_size(frame.tray);
+    const glm::vec2 size = scene::tag_size(frame.tray) * camera.tag_scale;
     const float pixels = camera.to_pixels({size.y, 0, 0}).x - camera.to_pixels({}).x;
     const float height = std::max(12.f, 2 * std::round(pixels / 2));
     return {height * size.x / size.y, height};

@@ -143,7 +143,7 @@ glm::vec3 core_of(const Solid& solid, std::size_t corner) {
 }
 
 float margin_of(const Solid& solid) {
-    const Face& face = solid.faces.at(solid.sides.front().face.value_or(0));
+    const Face& face = solid.faces.at(solid.sides.front().face);
     float margin = 0;
     for (std::size_t i = 0; i < face.corners.size(); ++i) {
         const glm::vec3 from = solid.vertices[face.corners[i]];

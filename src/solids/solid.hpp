@@ -22,9 +22,9 @@ struct Face {
 
 /// One way to lie flat and be read. A coin's rim and a d4's ends are made of faces, but have no side.
 struct Side {
-    glm::vec3 up{};                  ///< Points straight up when this side is read.
-    glm::vec3 numeral_up{};          ///< Level direction in which the top of its numeral then points.
-    std::optional<std::size_t> face; ///< The face on top.
+    glm::vec3 up{};         ///< Points straight up when this side is read.
+    glm::vec3 numeral_up{}; ///< Level direction in which the top of its numeral then points.
+    std::size_t face = 0;   ///< The face on top.
 };
 
 /// A convex solid whose centre of mass is the origin, and whose principal axes are X, Y and Z.

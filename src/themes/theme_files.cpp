@@ -1,13 +1,12 @@
 #include "themes/theme_files.hpp"
 
 #include "assets/assets.hpp"
-#include "diecast/text/files.hpp"
+#include "base/json.hpp"
 #include "diecast/text/text.hpp"
 #include "themes/json_fields.hpp"
 #include "themes/style_json.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -22,6 +21,10 @@ using Json = nlohmann::json;
 
 constexpr std::string_view default_theme = "resin";
 constexpr std::size_t most_bytes = 65'536;
+/// A bad value in one of these skips the theme. Any other field is just ignored, as version 0.1.0 ignored it.
+constexpr std::array<std::string_view, 10> essential_fields{
+    "version",   "material", "colour",         "color",         "ink",
+    "roughness", "surface",  "surface_colour", "surface_color", "surface_image"};
 
 using fields::must_be;
 using fields::read_choice;
@@ -34,8 +37,7 @@ Status read_surface_image(const Json& value, const fs::path& folder, Theme& them
     return scene::check_image(theme.surface_file);
 }
 
-Status read_field(const std::string& key, const Json& value, const fs::path& folder, Theme& theme,
-                  std::vector<std::string>& unknown) {
+Status read_field(const std::string& key, const Json& value, const fs::path& folder, Theme& theme) {
     if (key == "version")
         return value == 1 ? Status{Done{}} : must_be(key, "1", value);
     if (key == "surface")
@@ -60,18 +62,7 @@ Status read_field(const std::string& key, const Json& value, const fs::path& fol
     const Result<bool> is_of_the_dice = read_style_field(key, value, folder, theme.dice);
     if (!is_of_the_dice)
         return is_of_the_dice.error();
-    if (!*is_of_the_dice)
-        unknown.push_back(key);
-    return Done{};
-}
-
-Result<Json> parse_json(std::string_view text) {
-    try {
-        return Json::parse(text::without_trailing_commas(text), nullptr, true, /*ignore_comments=*/true);
-    } catch (const Json::exception& error) {
-        const std::string_view what = error.what();
-        return Error{fmt::format("It is not JSON: {}.", what.substr(what.find("] ") + 2))};
-    }
+    return *is_of_the_dice ? Status{Done{}} : Error{"A theme has no such field."};
 }
 
 std::vector<fs::path> theme_files(const fs::path& folder) {
@@ -93,26 +84,27 @@ void add(Themes& themes, Theme theme) {
     themes.all.insert(is_default ? themes.all.begin() : themes.all.end(), std::move(theme));
 }
 
-Result<Theme> parse_theme(const fs::path& path, std::string_view json, std::vector<std::string>& warnings) {
-    const auto fields = parse_json(json);
+Result<Theme> parse_theme(const fs::path& path, const Result<base::Json>& fields,
+                          std::vector<std::string>& warnings) {
     if (!fields)
         return fields.error();
     if (!fields->is_object())
         return Error{R"(It must be an object, such as {"material": "marble"}.)"};
-    if (const Json version = fields->value("version", Json{}); version.is_number() && version > 1)
+    if (const auto version = fields->value("version", base::Json{}); version.is_number() && version > 1)
         return Error{"It is from a newer version of Diecast."};
 
     constexpr Colour unset{-1};
     Theme theme{.name = path.stem().string(), .surface_colour = unset};
-    std::vector<std::string> unknown;
     for (const auto& [key, value] : fields->items()) {
-        if (const Status status = read_field(text::folded(key), value, path.parent_path(), theme, unknown);
-            !status)
-            return status.error();
+        Theme changed = theme;
+        if (const Status read = read_field(text::folded(key), value, path.parent_path(), changed))
+            theme = std::move(changed);
+        else if (std::ranges::count(essential_fields, text::folded(key)) > 0)
+            return read.error();
+        else
+            warnings.push_back(fmt::format("In the theme {}, \"{}\" is ignored. {}", path.string(),
+                                           text::printable(key), read.error().message));
     }
-    for (const std::string& key : unknown)
-        warnings.push_back(fmt::format("In the theme {}, \"{}\" is ignored: a theme has no such field.",
-                                       path.string(), text::printable(key)));
     theme.dice.name = theme.name;
     if (theme.surface_colour == unset)
         theme.surface_colour = scene::usual_colour(theme.surface);
@@ -120,12 +112,7 @@ Result<Theme> parse_theme(const fs::path& path, std::string_view json, std::vect
 }
 
 Result<Theme> read_without_picture(const fs::path& path, std::vector<std::string>& warnings) {
-    const Result<std::string> json = text::read_file(path);
-    if (!json)
-        return json.error();
-    if (json->size() > most_bytes)
-        return Error{"It is larger than 64 KiB."};
-    return parse_theme(path, *json, warnings);
+    return parse_theme(path, base::read_typed_json(path, most_bytes), warnings);
 }
 
 } // namespace
@@ -151,7 +138,8 @@ Themes load_themes(const fs::path& folder) {
     Themes themes;
     for (const assets::File& file : assets::all()) {
         if (file.name.starts_with("themes/"))
-            add(themes, *parse_theme(file.name, file.bytes, themes.problems));
+            add(themes,
+                *parse_theme(file.name, base::parse_typed_json(std::string(file.bytes)), themes.problems));
     }
     for (const fs::path& path : theme_files(folder)) {
         if (auto theme = read_without_picture(path, themes.problems))

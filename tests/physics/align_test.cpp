@@ -82,7 +82,7 @@ TEST_CASE("A thrown d4 or coin, which has faces that are no sides, shows its val
             for (std::size_t wanted = 0; wanted < solid.sides.size(); ++wanted) {
                 const glm::quat shown =
                     rest.orientation * turn_to_show(solid, rest.orientation, std::array{wanted});
-                const glm::vec3 read = solid.faces[*solid.sides[wanted].face].normal;
+                const glm::vec3 read = solid.faces[solid.sides[wanted].face].normal;
                 CHECK(glm::distance(shown * read, up) < 2e-3f);
             }
         }

@@ -9,11 +9,12 @@ using namespace diecast;
 using namespace diecast::scene;
 using namespace diecast::themes;
 
-TEST_CASE("there is a built-in theme for every material") {
+TEST_CASE("there is a built-in theme for each of the plainer materials") {
     const Themes found = load_themes();
     CHECK(found.all.front().name == "resin");
-    for (std::size_t material = 0; material < material_names.size(); ++material)
-        CHECK(std::ranges::count(found.all, static_cast<Material>(material), &Theme::material) >= 1);
+    for (std::size_t material = 0; material <= static_cast<std::size_t>(Material::plain); ++material)
+        CHECK(std::ranges::count(found.all, static_cast<Material>(material),
+                                 [](const Theme& theme) { return theme.dice.material; }) >= 1);
 }
 
 TEST_CASE("ink has 4.5:1 contrast on any colour of die") {

@@ -25,14 +25,6 @@ void append_to_string(void* text, void* bytes, int count) {
     static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
 }
 
-/// Alpha is not divided out, since the shaders take each byte as it is here.
-File png_file(const scene::Image& image) {
-    File file{"image/png", {}};
-    stbi_write_png_to_func(append_to_string, &file.bytes, image.width, image.height, 4, image.bytes.data(),
-                           0);
-    return file;
-}
-
 File jpeg_file(const scene::Image& image) {
     File file{"image/jpeg", {}};
     stbi_write_jpg_to_func(append_to_string, &file.bytes, image.width, image.height, 4, image.bytes.data(),
@@ -80,6 +72,13 @@ std::string digest(std::string_view bytes) {
 
 } // namespace
 
+File png_file(const scene::Image& image) {
+    File file{"image/png", {}};
+    stbi_write_png_to_func(append_to_string, &file.bytes, image.width, image.height, 4, image.bytes.data(),
+                           0);
+    return file;
+}
+
 std::optional<File> built_in_file(std::string_view path) {
     struct Mount {
         std::string_view address; ///< What a path begins with.
@@ -87,10 +86,12 @@ std::optional<File> built_in_file(std::string_view path) {
         std::string_view ending;
         std::string_view content_type;
     };
-    constexpr std::array<Mount, 5> mounts{{{"/web/", "web/", ".js", "text/javascript; charset=utf-8"},
+    constexpr std::array<Mount, 7> mounts{{{"/web/", "web/", ".js", "text/javascript; charset=utf-8"},
                                            {"/web/", "web/", ".css", "text/css; charset=utf-8"},
                                            {"/web/", "web/", ".svg", "image/svg+xml"},
                                            {"/web/inter/", "inter/", ".otf", "font/otf"},
+                                           {"/web/typefaces/", "typefaces/", ".otf", "font/otf"},
+                                           {"/web/typefaces/", "typefaces/", ".ttf", "font/ttf"},
                                            {"/web/shaders/", "shaders/", "", "text/plain; charset=utf-8"}}};
     if (path == "/overlay" || path == "/play")
         return File{"text/html; charset=utf-8", std::string(assets::file(fmt::format("web{}.html", path)))};

@@ -13,6 +13,9 @@
 
 namespace diecast::pages {
 
+/// Alpha is not divided out, since the shaders take each byte as it is here.
+File png_file(const scene::Image& image);
+
 /// A page, or one of the scripts, styles, shaders and fonts that are built into the program.
 std::optional<File> built_in_file(std::string_view path);
 

@@ -3,7 +3,7 @@
 
 #include "game/game.hpp"
 #include "ui/widgets/colour_row.hpp"
-#include "ui/widgets/file_picker.hpp"
+#include "ui/widgets/picture_row.hpp"
 
 namespace diecast::ui {
 
@@ -12,13 +12,14 @@ public:
     void draw(UiContext& ui, game::Game& game);
 
 private:
-    void choose_logo(UiContext& ui, game::Game& game);
+    void draw_rim(UiContext& ui, const scene::Theme& theme, game::Preferences& preferences);
+    void draw_card(UiContext& ui, game::Game& game);
 
     ColourRow rim_;
     ColourRow plate_;
     ColourRow text_;
     ColourRow accent_;
-    FilePicker picker_;
+    PictureRow logo_;
 };
 
 } // namespace diecast::ui

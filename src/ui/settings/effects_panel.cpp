@@ -12,14 +12,14 @@
 
 namespace diecast::ui {
 
-void EffectsPanel::draw(UiContext& ui) {
-    switch_row(ui, "close-ups", "Close in on small dice", game_.preferences.close_ups);
+void EffectsPanel::draw(UiContext& ui, game::Game& game) {
+    switch_row(ui, "close-ups", "Close in on small dice", game.preferences.close_ups);
     for (Section& section : sections_)
-        draw_section(ui, section);
+        draw_section(ui, game, section);
 }
 
-void EffectsPanel::draw_section(UiContext& ui, Section& section) {
-    game::Preferences& preferences = game_.preferences;
+void EffectsPanel::draw_section(UiContext& ui, game::Game& game, Section& section) {
+    game::Preferences& preferences = game.preferences;
     const bool is_good = section.critical == dice::Critical::success;
     const char* title = is_good ? "Critical" : "Fumble";
     const NamedRow named{title};
@@ -27,7 +27,7 @@ void EffectsPanel::draw_section(UiContext& ui, Section& section) {
     Box beside = heading(ui, title);
     if (button(ui, beside.cut_right(ui.px(64)), is_good ? "try-critical" : "try-fumble", "Try it",
                ButtonKind::quiet))
-        game_.table.try_effect(section.critical);
+        game.table.try_effect(section.critical);
 
     const std::span<const scene::Effect> effects = is_good ? scene::critical_effects : scene::fumble_effects;
     std::vector<std::string> titles;
@@ -39,13 +39,13 @@ void EffectsPanel::draw_section(UiContext& ui, Section& section) {
             chips(ui, is_good ? "critical-effect" : "fumble-effect", titles, chosen, titles.size())) {
         (is_good ? preferences.critical_effect : preferences.fumble_effect) =
             scene::name_of(effects[*picked]);
-        game_.table.try_effect(section.critical);
+        game.table.try_effect(section.critical);
     }
     space(ui, 4);
-    choose_sound(ui, section, is_good ? preferences.critical_sound : preferences.fumble_sound);
+    choose_sound(ui, game, section, is_good ? preferences.critical_sound : preferences.fumble_sound);
 }
 
-void EffectsPanel::choose_sound(UiContext& ui, Section& section, std::string& sound) {
+void EffectsPanel::choose_sound(UiContext& ui, game::Game& game, Section& section, std::string& sound) {
     const bool is_file = !sound.empty() && sound != audio::no_sound;
     const std::filesystem::path file = is_file ? sound : "";
     std::vector<std::string> options{"The effect's own", "None"};
@@ -69,7 +69,7 @@ void EffectsPanel::choose_sound(UiContext& ui, Section& section, std::string& so
         } else {
             std::error_code ignored;
             sound = std::filesystem::absolute(*path, ignored).string();
-            game_.table.try_effect(section.critical);
+            game.table.try_effect(section.critical);
         }
     }
     if (!section.problem.empty())

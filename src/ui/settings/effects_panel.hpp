@@ -8,9 +8,7 @@ namespace diecast::ui {
 
 class EffectsPanel {
 public:
-    explicit EffectsPanel(game::Game& game) : game_(game) {}
-
-    void draw(UiContext& ui);
+    void draw(UiContext& ui, game::Game& game);
 
 private:
     /// What the panel keeps for a critical, and for a fumble.
@@ -20,10 +18,9 @@ private:
         std::string problem; ///< Why the last file was refused.
     };
 
-    void draw_section(UiContext& ui, Section& section);
-    void choose_sound(UiContext& ui, Section& section, std::string& sound);
+    void draw_section(UiContext& ui, game::Game& game, Section& section);
+    void choose_sound(UiContext& ui, game::Game& game, Section& section, std::string& sound);
 
-    game::Game& game_;
     std::array<Section, 2> sections_{{{dice::Critical::success}, {dice::Critical::failure}}};
 };
 

@@ -199,6 +199,7 @@ void SettingsPage::draw(UiContext& ui, game::Game& game, ScreenState& screen, Fo
         case Section::throwing:
             draw_throwing(ui, game.preferences);
             draw_sound(ui, game.preferences);
+            effects_.draw(ui, game);
             break;
         case Section::screens: draw_screen_panel(ui, game.preferences); break;
         case Section::accessibility: draw_accessibility(ui, screen, game.preferences.high_contrast); break;

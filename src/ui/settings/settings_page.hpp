@@ -4,6 +4,7 @@
 #include "game/game.hpp"
 #include "ui/roll/formula_box.hpp"
 #include "ui/settings/dice_editor.hpp"
+#include "ui/settings/effects_panel.hpp"
 #include "ui/settings/players_panel.hpp"
 #include "ui/settings/styles_panel.hpp"
 #include "ui/settings/theme_panel.hpp"
@@ -41,6 +42,7 @@ private:
     StylesPanel styles_;
     PackDicePanel dice_;
     ThemePanel theme_;
+    EffectsPanel effects_;
 };
 
 } // namespace diecast::ui

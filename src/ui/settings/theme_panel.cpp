@@ -78,6 +78,7 @@ void ThemePanel::draw(UiContext& ui, game::Game& game) {
     choose_surface(ui, game);
     space(ui, 5);
     choose_picture(ui, game);
+    branding_.draw(ui, game);
     space(ui);
     if (!game.themes.folder().empty())
         advice(ui, "theme-advice", "Themes of your own go in " + game.themes.folder().string());

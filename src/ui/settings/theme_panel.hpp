@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "ui/settings/branding_panel.hpp"
 #include "ui/widgets/colour_row.hpp"
 #include "ui/widgets/file_picker.hpp"
 
@@ -16,6 +17,7 @@ private:
 
     ColourRow accent_;
     FilePicker picker_;
+    BrandingPanel branding_;
 };
 
 } // namespace diecast::ui
