@@ -59,7 +59,7 @@ std::string attach(GLuint program, GLenum stage, const std::string& source) {
     std::array<char, 2048> log{};
     glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     glAttachShader(program, shader);
-    glDeleteShader(shader); // It lives on until the program goes.
+    glDeleteShader(shader); // It lives on until it is detached.
     return log.data();
 }
 
@@ -181,6 +181,11 @@ Program::Program(std::string_view vertex, std::initializer_list<std::string_view
     std::string logs = attach(object_.name(), GL_VERTEX_SHADER, source_of({vertex}, variant));
     logs += attach(object_.name(), GL_FRAGMENT_SHADER, source_of(fragment, variant));
     glLinkProgram(object_.name());
+    // A linked program has no need of its shaders, whose compiled form the driver would otherwise keep.
+    std::array<GLuint, 2> shaders{};
+    glGetAttachedShaders(object_.name(), shaders.size(), nullptr, shaders.data());
+    for (const GLuint shader : shaders)
+        glDetachShader(object_.name(), shader);
     GLint linked = GL_FALSE;
     glGetProgramiv(object_.name(), GL_LINK_STATUS, &linked);
     if (linked == GL_TRUE)
