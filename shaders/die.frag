@@ -79,10 +79,10 @@ Substance covered(Substance stuff, vec3 matt, vec3 mirror, float share) {
 }
 
 Substance with_inlay(Substance stuff, Point p) {
-    vec2 share = inlay(p);
+    vec3 share = inlay(p);
 #ifdef GLOWING
     stuff = covered(stuff, 0.2 * second_colour, varnish, share.x);
-    stuff.inner += second_colour * (1.1 * share.x + 0.2 * share.y) + 0.08 * share.x;
+    stuff.inner += second_colour * (1.1 * share.x + 0.3 * share.y) + 0.9 * share.z;
 #else
     // A smooth die's inlay is metal leaf, and a rough one's is matt.
     float leaf = smoothstep(-0.3, -0.1, -roughness);
@@ -98,6 +98,7 @@ Substance with_inlay(Substance stuff, Point p) {
 float skylights(vec3 direction, float rough, float reflectance) {
     float band = clamp((0.2 - abs(fract(dot(direction, vec3(-1.3, 1.6, 1.1)) + 0.25) - 0.5)) / (0.06 + rough), 0.0, 1.0);
     float gloss = mix(0.65 + band * max(1.7 - 7.0 * rough, 0.0), 0.22 + 0.75 * band, clamp(4.0 * direction.z - 2.4, 0.0, 1.0));
+    gloss *= mix(0.3, 1.0, smoothstep(-0.25, 0.1, direction.z)); // The table, mirrored at a glance, would be a haze too.
     return mix(1.0, gloss, clamp(1.8 - 9.0 * reflectance, 0.0, 1.0));
 }
 
@@ -139,7 +140,7 @@ void main() {
 #endif
 #ifdef GLOWING
     float halo = shown * smoothstep(-engraving_range, 0.02, -edge);
-    stuff.inner += ink * mix(1.0, 0.08, landed * (1.0 - read)) * (0.3 * halo * halo + inked * (0.3 + 0.5 * wall));
+    stuff.inner += ink * mix(1.0, 0.3, landed * (1.0 - read)) * (0.3 * halo * halo + inked * (0.3 + 0.5 * wall));
 #endif
 #ifdef PRINTED
     vec4 picture = texture(print, v_uv);

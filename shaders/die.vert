@@ -39,14 +39,12 @@ vec2 contrast_limits() {
 
 // Light paint has to thin more than dark, and most on a die so round that its top face is hard to pick out.
 vec4 unread_ink() {
-    float kept = mix(1.0, mix(0.52, 0.27, luminance(ink.rgb)) * (1.0 - 0.55 * crowded), ink.a);
+    float kept = mix(1.0, mix(0.74, 0.44, luminance(ink.rgb)) * (1.0 - 0.7 * crowded), ink.a);
     // A light, coloured ink darkens instead, since gold that thins over blue would turn grey.
     vec3 hue = vivid(ink.rgb);
     float opaque = step(luminance(body.rgb), luminance(ink.rgb)) * min(0.75, 1.4 * (1.0 - min(hue.r, min(hue.g, hue.b))));
     float cover = mix(kept, 1.0, opaque);
-    vec3 deeper = ink.rgb * (0.5 + hue * hue);
-    deeper *= luminance(ink.rgb) / max(luminance(deeper), 1e-4);
-    return vec4(mix(deeper, ink.rgb, kept / cover) * kept / cover, cover);
+    return vec4(ink.rgb * kept / cover, cover);
 }
 
 void main() {

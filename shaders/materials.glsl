@@ -60,7 +60,10 @@ Substance nebula(vec3 colour, Point p) {
     float lit = smoothstep(0.38, 0.82, cloud);
     vec3 haze = mix(vivid(colour), vivid(colour).gbb, 0.3) * smoothstep(0.45, 1.05, glow + 0.3 * wisps - 0.15);
     vec3 light = colour * cloud + 0.5 * haze * (1.0 - lit) + second_colour * lit * lit + 0.45 * pow(lit, 7.0) * sqrt(second_colour);
-    Substance stuff = plain_substance(colour * 0.1, varnish, light * (1.0 - 0.9 * dust), 0.0);
+    // Bright filaments keep the cloud from looking blurred, and each face lets in its own share of the lamp.
+    light += sqrt(second_colour) * 0.5 * lit * smoothstep(-0.07, 0.0, -abs(wisps - 0.5));
+    light *= 0.5 + 0.75 * max(dot(rotate(p.turn, p.normal), key_direction), 0.0) + 0.5 * p.thin;
+    Substance stuff = plain_substance(colour * 0.1, 1.5 * varnish, light * (1.0 - 0.9 * dust), 0.0);
     vec4 faint = speck(far, 30.0, 0.35 + 0.5 * lit, 0.19, 0.0, p.pixel);
     vec4 bright = speck(p.grain + 0.28 * p.inward, 11.0, 0.85, 0.12, 0.0, max(p.pixel, 0.014));
     stuff.sparkle = vec3(0.5, 0.65, 1.0) * faint.x * faint.w * faint.w * (1.0 - dust) + vec3(2.0, 1.8, 1.5) * bright.x * bright.x * bright.w;
@@ -97,8 +100,8 @@ Substance pearl(vec3 colour, Point p) {
     vec3 film = rainbow(1.3 * dot(p.normal, p.view) + 1.1 * swell + 0.45 * ripple + 0.03 * lines);
     float lustre = 0.5 + 0.5 * sin(7.0 * ripple + 5.0 * dot(rotate(p.turn, p.normal), key_direction) + 0.3 * lines);
     vec3 sheen = mix(film * film, second_colour * (0.3 + film), 0.7) * lustre * lustre * (0.8 + 0.2 * lines);
-    vec3 tone = colour * (0.44 + 0.2 * film + 0.26 * lustre);
-    return plain_substance(tone, varnish + 0.05 * film, colour * 0.12 + sheen * mix(0.5, 0.16, sqrt(luminance(colour))), 0.0);
+    vec3 tone = colour * (0.3 + 0.1 * film + 0.24 * lustre);
+    return plain_substance(tone, varnish + 0.05 * film, colour * vec3(0.24, 0.26, 0.3) + sheen * mix(0.5, 0.24, sqrt(luminance(colour))), 0.0);
 }
 
 // Light scatters as it enters, so the far faces show only as a blur, and thin parts are the palest.

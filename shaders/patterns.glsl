@@ -54,13 +54,13 @@ vec3 dyed(vec3 colour, Point p) {
     return mix(colour, second_colour, share);
 }
 
-// How much of a pixel is inlay, and how much of its light reaches there if it glows.
-vec2 inlay(Point p) {
+// How much of a pixel is inlay; and if that glows, how much of its light reaches there, and how white-hot it is.
+vec3 inlay(Point p) {
 #if defined(SPECKLES)
     float rag = noise(p.grain * 21.0);
-    vec4 large = speck(p.grain + 0.06 * rag, 8.0, 0.55, 0.08 + 0.2 * rag, 0.7, p.pixel);
-    vec4 small = speck(p.grain, 27.0, 0.7 * rag, 0.26, 0.7, p.pixel);
-    return vec2(max(large.x, small.x * small.w), 0.0) * (1.0 - p.calm);
+    vec4 large = speck(p.grain + 0.06 * rag, 11.0, 0.3, 0.06 + 0.2 * rag, 0.7, p.pixel);
+    vec4 small = speck(p.grain, 41.0, rag * rag, 0.26, 0.7, p.pixel);
+    return vec3(max(large.x, small.x * small.w), 0.0, 0.0) * (1.0 - p.calm);
 #elif defined(VEINS)
     float jag = noise(p.grain * 7.0) - 0.5;
     vec2 field = vec2(noise(p.grain * 1.35), noise(p.grain * 1.9 + 11.0)) - 0.5 + 0.075 * jag;
@@ -70,12 +70,16 @@ vec2 inlay(Point p) {
     float cover = max(line_cover(away.x, 0.011 + 0.014 * jag, p.pixel), branch * line_cover(away.y, 0.005, p.pixel));
     float near = smoothstep(-0.09, 0.0, -abs(field.x));
     // A vein that came near a numeral could be read as one of its strokes.
-    return vec2(cover, near * near) * smoothstep(-0.3, 0.0, -p.calm);
+    return vec3(cover, near * near, 0.1 * cover) * smoothstep(-0.3, 0.0, -p.calm);
 #elif defined(EDGES)
     float width = max(margin, 0.03) * 0.6;
     float near = smoothstep(-width - 0.14, -width, -p.border.w);
-    return vec2(smoothstep(-0.5 * p.pixel, 0.5 * p.pixel, width - p.border.w), near * near * (1.0 - p.calm));
+#ifdef GLOWING
+    width *= 0.65; // Light looks wider than it is.
+#endif
+    float cover = smoothstep(-0.5 * p.pixel, 0.5 * p.pixel, width - p.border.w);
+    return vec3(cover, near * near * (1.0 - p.calm), cover * smoothstep(-0.9 * width - p.pixel, 0.0, -p.border.w));
 #else
-    return vec2(0.0);
+    return vec3(0.0);
 #endif
 }

@@ -10,16 +10,16 @@
 namespace diecast::render {
 namespace {
 
-/// How many atlases are cached beside those in use. A player's usual dice fit. There must be a limit, since
+/// How many atlases are cached. A party's usual dice fit. There must be a limit, since
 /// each number on a disc has an atlas of its own.
-constexpr std::size_t spare_atlases = 24;
+constexpr std::size_t most_atlases = 24;
 
-/// Keeps the entries that were used `now`, and the latest `spare` of the others.
+/// Keeps the entries that were used `now`, and the latest of the others, up to `most` in all.
 template <typename Cache>
-void trim_cache(Cache& cache, std::size_t spare, std::uint64_t now) {
+void trim_cache(Cache& cache, std::size_t most, std::uint64_t now) {
     const auto last_used = [](const auto& entry) { return entry.second.last_used; };
     const auto in_use = static_cast<std::size_t>(std::ranges::count(cache, now, last_used));
-    while (cache.size() > in_use + spare)
+    while (cache.size() > std::max(in_use, most))
         cache.erase(std::ranges::min_element(cache, {}, last_used));
 }
 
@@ -75,14 +75,13 @@ void DicePass::prepare(const scene::Frame& frame, Quality quality) {
         const Atlas& atlas = atlas_of(std::get<1>(key), first);
         const Program& program = program_for(std::get<0>(key) + (atlas.print ? " printed" : ""));
         batches_.push_back({&solid, &mesh_of(solid, first.style.edges), &atlas, &program,
-                            scene::shading_of(first.style), instances.size(),
-                            static_cast<GLsizei>(dice.size())});
+                            scene::shading_of(first.style), instances.size(), dice});
         for (const scene::DieInFrame* die : dice)
             instances.push_back(scene::instance_of(*die));
     }
     instances_.fill(GL_ARRAY_BUFFER, instances, GL_STREAM_DRAW);
-    trim_cache(atlases_, spare_atlases, frames_);
-    trim_cache(programs_, scene::most_spare_variants, frames_);
+    trim_cache(atlases_, most_atlases, frames_);
+    trim_cache(programs_, scene::most_variants, frames_);
 }
 
 void DicePass::draw_shadows(const scene::Camera& camera) const {
@@ -106,11 +105,18 @@ void DicePass::draw_shadows(const scene::Camera& camera) const {
     }
 }
 
-void DicePass::draw_dice(const scene::Scene& scene, const scene::Camera& camera,
-                         const Texture& backdrop) const {
+void DicePass::draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& backdrop,
+                         scene::Rect part) const {
+    const auto is_in_part = [&](const scene::DieInFrame* die) {
+        const scene::Rect box = scene::screen_box(camera, *die);
+        return box.right >= part.left && box.left <= part.right && box.bottom >= part.top &&
+               box.top <= part.bottom;
+    };
     backdrop.bind(1);
     const Program* in_use = nullptr;
     for (const Batch& batch : batches_) {
+        if (std::ranges::none_of(batch.dice, is_in_part))
+            continue;
         const Program& program = *batch.program;
         if (std::exchange(in_use, &program) != &program) {
             program.use();
@@ -148,7 +154,8 @@ void DicePass::draw_batch(const Mesh& mesh, const Batch& batch) const {
     constexpr std::size_t stride = sizeof(scene::Instance);
     for (GLuint i = 0; i < stride / sizeof(glm::vec4); ++i)
         set_attribute(3 + i, 4, stride, batch.first * stride + i * sizeof(glm::vec4), 1);
-    glDrawElementsInstanced(GL_TRIANGLES, mesh.indices, GL_UNSIGNED_SHORT, nullptr, batch.count);
+    glDrawElementsInstanced(GL_TRIANGLES, mesh.indices, GL_UNSIGNED_SHORT, nullptr,
+                            static_cast<GLsizei>(batch.dice.size()));
 }
 
 const DicePass::Mesh& DicePass::mesh_of(const solids::Solid& solid, scene::Edges edges) {

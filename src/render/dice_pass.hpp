@@ -18,13 +18,15 @@ class DicePass {
 public:
     DicePass();
 
-    /// Sends the dice to the graphics card, for the calls below.
+    /// Sends the dice to the graphics card, for the calls below. The frame must outlast those.
     void prepare(const scene::Frame& frame, Quality quality);
 
     void draw_shadows(const scene::Camera& camera) const;
 
-    /// Needs a depth buffer. Glass dice show `backdrop` through them.
-    void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& backdrop) const;
+    /// Needs a depth buffer. Glass dice show `backdrop` through them. Batches that lie outside `part` are
+    /// skipped.
+    void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& backdrop,
+                   scene::Rect part) const;
 
 private:
     struct Mesh {
@@ -51,7 +53,7 @@ private:
         const Program* program = nullptr;
         scene::StyleShading shading;
         std::size_t first = 0;
-        GLsizei count = 0;
+        std::vector<const scene::DieInFrame*> dice;
     };
 
     const Program& program_for(const std::string& variant);

@@ -70,9 +70,9 @@ std::vector<scene::Rect> boxes_around_dice(const scene::Frame& frame, const scen
     return boxes;
 }
 
-/// Dice are multisampled one tile of the view at a time. Eight samples take 64 bytes a pixel: 59 MB for this
-/// tile, where a whole 4K view would take 530 MB. Smaller tiles would draw the dice more often.
-constexpr glm::ivec2 largest_tile{1280, 720};
+/// Dice are multisampled one tile of the view at a time. Eight samples take 64 bytes a pixel: 15 MB for this
+/// tile, where a whole 4K view would take 530 MB. With smaller tiles, more dice would be drawn twice.
+constexpr glm::ivec2 largest_tile{640, 360};
 
 /// The render targets of full quality, for views of one size.
 struct MsaaTargets {
@@ -117,7 +117,7 @@ struct Renderer::Passes {
         if (!scene.frame.dice.empty() && quality == Quality::full)
             draw_multisampled_dice(scene, camera, tray, target);
         else if (!scene.frame.dice.empty())
-            draw_dice(scene, camera, tray);
+            draw_dice(scene, camera, tray, drawn_part(scene));
         const Enabled blending(GL_BLEND);
         sprites.draw_badges(scene.frame, camera);
         captions.draw(scene, camera, sprites);
@@ -131,10 +131,11 @@ struct Renderer::Passes {
         sprites.draw_leaders(scene, camera);
     }
 
-    void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray) {
+    void draw_dice(const scene::Scene& scene, const scene::Camera& camera, const Texture& tray,
+                   scene::Rect part) const {
         const Enabled depth(GL_DEPTH_TEST);
         const Enabled culling(GL_CULL_FACE);
-        dice.draw_dice(scene, camera, tray);
+        dice.draw_dice(scene, camera, tray, part);
     }
 
     /// Only the dice have hard edges, so only they, and the boxes around them, pay for multisampling.
@@ -170,7 +171,7 @@ struct Renderer::Passes {
             glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         }
         clip_in_tile(part);
-        draw_dice(scene, camera, tray);
+        draw_dice(scene, camera, tray, part);
 
         glBindFramebuffer(GL_FRAMEBUFFER, target);
         glViewport(0, 0, size.x, size.y);

@@ -17,6 +17,16 @@ constexpr std::size_t longest_text = 600; // Bytes: more than any card has room 
 constexpr std::size_t longest_label = 60;
 constexpr std::size_t most_subtotals = 12;
 
+/// A dark die is known by its pattern or its ink, and its own colour would not show on the card.
+Colour boldest_colour(const Style& style) {
+    constexpr float visible = 2;
+    for (const Colour colour : {style.colour, style.second_colour}) {
+        if (contrast(colour, rgb(panel_hex)) >= visible)
+            return colour;
+    }
+    return style.ink;
+}
+
 } // namespace
 
 std::string heading_of(const dice::Outcome& outcome, std::string_view label) {
@@ -73,7 +83,7 @@ Card card_at_rest(const dice::Outcome& outcome, const Styling& styling) {
         const auto group = std::ranges::find(outcome.groups, subtotal.label, &dice::Group::label);
         const auto place = static_cast<std::size_t>(group - outcome.groups.begin());
         if (!subtotal.label.empty() && place < styling.styles.size() && styling.styles[place])
-            subtotal.colour = styling.styles[place]->colour;
+            subtotal.colour = boldest_colour(*styling.styles[place]);
     }
     return card;
 }

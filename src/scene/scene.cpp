@@ -10,7 +10,7 @@ namespace diecast::scene {
 Scene warm_up_scene(Scene scene, std::span<const Style> expected) {
     std::vector<Style> others;
     const auto note = [&](const Style& style) {
-        if (others.size() < most_spare_variants &&
+        if (others.size() + 1 < most_variants &&
             std::ranges::count(others, variant_of(style), variant_of) == 0)
             others.push_back(style);
     };

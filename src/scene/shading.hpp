@@ -30,8 +30,8 @@ Instance instance_of(const DieInFrame& die);
 /// The macros that choose a style's code in shaders/die.frag, as words: "glitter swirl glowing".
 std::string variant_of(const Style& style);
 
-/// How many variants are kept compiled beside those in use. Each takes megabytes on a software renderer.
-inline constexpr std::size_t most_spare_variants = 12;
+/// How many variants are kept compiled, unless more are in use. Each takes 4 MB on a software renderer.
+inline constexpr std::size_t most_variants = 9;
 
 /// A style's uniforms, which shaders/die.vert, die.frag and patterns.glsl describe.
 struct StyleShading {

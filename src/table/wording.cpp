@@ -1,5 +1,6 @@
 #include "table/wording.hpp"
 
+#include "diecast/dice/pack.hpp"
 #include "diecast/text/excerpt.hpp"
 #include "diecast/text/text.hpp"
 #include "scene/card_words.hpp"
@@ -142,7 +143,8 @@ scene::Summary summary_of(std::span<const Appearance> series, std::size_t index)
         label = dice_of(seen);
     return {.name = name.empty() && label.empty() ? "Game master" : text::tidied(name),
             .label = text::excerpt(text::tidied(label), longest_summary),
-            .total = text::excerpt(outcome.brief, longest_summary),
+            .total = text::excerpt(dice::has_total(outcome) ? dice::brief_total(outcome) : outcome.brief,
+                                   longest_summary),
             .colour = seen.colour,
             .success = outcome.check ? std::optional{outcome.check->success} : std::nullopt,
             .critical = outcome.critical};

@@ -8,6 +8,7 @@
 #include "game/moment.hpp"
 #include "platform/clock.hpp"
 #include "platform/desktop.hpp"
+#include "platform/memory.hpp"
 #include "ui/controls.hpp"
 #include "ui/outputs.hpp"
 #include "ui/windows/window_set.hpp"
@@ -240,6 +241,9 @@ private:
         const bool was_busy = std::exchange(busy_, game_.rolls.busy() || game_.table.animating());
         if (busy_ != was_busy)
             changed_ = true;
+        may_have_compiled_ = may_have_compiled_ || busy_;
+        if (!busy_)
+            expected_styles_ = game_.expected_styles();
         moving_ = busy_ && !screen_.reduced_motion();
         due_ = earlier(game_.next_change(), controls_.next_change());
         if (!busy_ && !speaker_.rest())
@@ -278,8 +282,11 @@ private:
         report(renderer_.take_problem());
         report(windows_.take_problem());
         if (!busy_) {
-            renderer_.warm_up_shaders();
-            windows_.warm_up_shaders();
+            renderer_.warm_up_shaders(expected_styles_);
+            windows_.warm_up_shaders(expected_styles_);
+            // Compiling a shader leaves megabytes of the heap free, but resident.
+            if (std::exchange(may_have_compiled_, false))
+                platform::release_free_memory();
         }
         return drew_others || drew_panel;
     }
@@ -290,6 +297,8 @@ private:
     const platform::MotionSetting& motion_;
     audio::Cues cues_;
     int trial_heard_ = 0;
+    std::vector<scene::Style> expected_styles_;
+    bool may_have_compiled_ = true;
     platform::Voice voice_{Desktop::wake};
     std::atomic<bool> changed_ = true; ///< The panel has more to show than when it was last laid out.
 

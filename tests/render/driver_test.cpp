@@ -124,7 +124,7 @@ TEST_CASE("no shader does anything undefined, in any material, on any surface or
 TEST_CASE("a 4K picture is multisampled in no more memory than a 720p one") {
     static int buffers = 0;
     const Storage watched{[](GLenum target, GLsizei samples, GLenum format, GLsizei width, GLsizei height) {
-        CHECK(width * height <= 1280 * 720);
+        CHECK(width * height <= 640 * 360);
         ++buffers;
         Storage::call_real(target, samples, format, width, height);
     }};

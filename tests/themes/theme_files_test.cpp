@@ -37,11 +37,11 @@ TEST_CASE("a theme reads the same however an editor saved it") {
     const Themes found = load_themes(folder.path());
     CHECK(found.problems.empty());
     REQUIRE(found.find("Mine"));
-    CHECK(*found.find("mine") == Theme{.name = "mine",
-                                       .material = Material::marble,
-                                       .colour = rgb(0x113355),
-                                       .surface = Surface::slate,
-                                       .surface_colour = usual_colour(Surface::slate)});
+    CHECK(*found.find("mine") ==
+          Theme{.name = "mine",
+                .dice = {.name = "mine", .material = Material::marble, .colour = rgb(0x113355)},
+                .surface = Surface::slate,
+                .surface_colour = usual_colour(Surface::slate)});
 }
 
 TEST_CASE("a broken theme is named with its cause, and the others still load") {
@@ -83,7 +83,7 @@ TEST_CASE("a field that is unknown is pointed out, and the theme is used") {
     testing::write_file(folder.path() / "mine.json", R"({"shine": 1, "material": "wood"})");
     const Themes found = load_themes(folder.path());
     REQUIRE(found.find("mine"));
-    CHECK(found.find("mine")->material == Material::wood);
+    CHECK(found.find("mine")->dice.material == Material::wood);
     REQUIRE(found.problems.size() == 1);
     CHECK_THAT(found.problems[0],
                ContainsSubstring("mine.json") && ContainsSubstring("\"shine\" is ignored"));

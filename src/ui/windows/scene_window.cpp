@@ -1,6 +1,7 @@
 #include "ui/windows/scene_window.hpp"
 
 #include "scene/scene.hpp"
+#include "scene/shading.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -88,12 +89,20 @@ void SceneRenderer::measure(double seconds) {
         adaptive_.measure(seconds);
 }
 
-void SceneRenderer::warm_up_shaders() {
-    if (!needs_warm_up())
+SceneRenderer::Shaders SceneRenderer::wanted_shaders(std::span<const scene::Style> expected) const {
+    const scene::Scene& scene =
+        drawn_.value(); // NOLINT(bugprone-unchecked-optional-access): its callers check.
+    Shaders wanted{{scene::variant_of(scene.theme.dice)}, scene.effects};
+    std::ranges::transform(expected, std::back_inserter(wanted.first), scene::variant_of);
+    return wanted;
+}
+
+void SceneRenderer::warm_up_shaders(std::span<const scene::Style> expected) {
+    if (!drawn_ || !needs_warm_up(expected))
         return;
-    warmed_up_ = std::pair{drawn_->theme.dice.material, drawn_->effects};
+    warmed_up_ = wanted_shaders(expected);
     // This is never presented: each real frame fills the whole window again.
-    scene::Scene scene = scene::warm_up_scene(*drawn_);
+    scene::Scene scene = scene::warm_up_scene(*drawn_, expected);
     // It has a fumble already. It is also to have a critical, and a close-up on its way.
     scene.frame.dice.front().piece.critical = dice::Critical::success;
     scene.view.crop.share = 0.5f;
@@ -141,11 +150,11 @@ bool SceneWindow::draw(bool wait_for_display) {
     return true;
 }
 
-void SceneWindow::warm_up_shaders() {
-    if (!renderer_->needs_warm_up())
+void SceneWindow::warm_up_shaders(std::span<const scene::Style> expected) {
+    if (!renderer_->needs_warm_up(expected))
         return;
     const ContextScope scope{window_};
-    renderer_->warm_up_shaders();
+    renderer_->warm_up_shaders(expected);
 }
 
 } // namespace diecast::ui

@@ -46,16 +46,19 @@ public:
     void measure(double seconds);
 
     /// Has the driver compile, off screen, what the next throw will need. Call it while nothing moves.
-    void warm_up_shaders();
-    bool needs_warm_up() const {
-        return drawn_ && warmed_up_ != std::pair{drawn_->theme.dice.material, drawn_->effects};
+    void warm_up_shaders(std::span<const scene::Style> expected);
+    bool needs_warm_up(std::span<const scene::Style> expected) const {
+        return drawn_ && warmed_up_ != wanted_shaders(expected);
     }
 
 private:
+    using Shaders = std::pair<std::vector<std::string>, scene::Effects>;
+    Shaders wanted_shaders(std::span<const scene::Style> expected) const;
+
     render::Renderer renderer_;
     AdaptiveQuality adaptive_;
     std::optional<scene::Scene> drawn_;
-    std::optional<std::pair<scene::Material, scene::Effects>> warmed_up_;
+    std::optional<Shaders> warmed_up_;
     render::Quality quality_ = render::Quality::full;
     bool dice_moved_ = false;
     bool failing_ = false;
@@ -85,7 +88,7 @@ public:
     bool draw(bool wait_for_display);
     void measure(double seconds) { renderer_->measure(seconds); }
     std::optional<std::string> take_problem() { return renderer_->take_problem(); }
-    void warm_up_shaders();
+    void warm_up_shaders(std::span<const scene::Style> expected);
 
 private:
     SceneWindow(Window window, render::Renderer renderer)

@@ -205,9 +205,9 @@ std::optional<std::string> WindowSet::take_problem() {
     return std::nullopt;
 }
 
-void WindowSet::warm_up_shaders() {
+void WindowSet::warm_up_shaders(std::span<const scene::Style> expected) {
     for (SceneWindow* window : scene_windows())
-        window->warm_up_shaders();
+        window->warm_up_shaders(expected);
 }
 
 std::vector<SceneWindow*> WindowSet::scene_windows() {

@@ -38,7 +38,7 @@ public:
     void measure(double seconds);
     /// Why one of them could not be drawn.
     std::optional<std::string> take_problem();
-    void warm_up_shaders();
+    void warm_up_shaders(std::span<const scene::Style> expected);
 
 private:
     void arrange(bool throwing);

@@ -28,10 +28,11 @@ bool is_large(const std::filesystem::path& picture) {
 }
 
 void check_theme(const Theme& read) {
-    for (const Colour colour : {read.colour, read.ink, read.surface_colour})
+    for (const Colour colour : {read.dice.colour, read.dice.ink, read.surface_colour})
         expect(parse_colour(to_hex(colour)) == colour, "a colour survives being written");
-    expect(read.roughness >= 0 && read.roughness <= 1, "roughness is from 0 to 1");
-    expect(contrast(read.colour, ink_for(read.colour, read.ink)) >= 4.5f, "numerals can be read");
+    expect(read.dice.roughness >= 0 && read.dice.roughness <= 1, "roughness is from 0 to 1");
+    expect(contrast(read.dice.colour, ink_for(read.dice.colour, read.dice.ink)) >= 4.5f,
+           "numerals can be read");
     if (const auto& image = read.surface_image)
         expect(image->width >= 1 && image->width <= 2048 && image->height >= 1 && image->height <= 2048 &&
                    image->bytes.size() == image->offset(0, image->height),
