@@ -22,12 +22,19 @@ struct Addition {
 /// Half is rounded down.
 enum class Scale : std::uint8_t { half, twice };
 
-using Amendment = std::variant<Reroll, Addition, Scale>;
+/// Takes one of the `actions` that a game's roll offers, such as Push.
+struct FollowUp {
+    std::string name; ///< An `Offer`'s, in any letter case.
+
+    bool operator==(const FollowUp&) const = default;
+};
+
+using Amendment = std::variant<Reroll, Addition, Scale, FollowUp>;
 
 /// All that an outcome's dice were read by: its first formula, and what has since been done to its total.
 struct Recipe {
     SavedFormula formula;
-    std::vector<std::variant<SavedFormula, Scale>> changes; ///< A formula among these was added.
+    std::vector<std::variant<SavedFormula, Scale, FollowUp>> changes; ///< A formula among these was added.
 
     bool operator==(const Recipe&) const = default;
 };
@@ -40,7 +47,7 @@ Result<Outcome> amend(const Outcome& parent, const Recipe& recipe, const Amendme
 /// The recipe of the outcome that `amend` gives.
 Recipe amended(Recipe recipe, const Amendment& amendment);
 
-/// "Rerolled 2 dice", "Added 1d4", "Halved" or "Doubled".
+/// "Rerolled 2 dice", "Added 1d4", "Halved", "Doubled" or "Push".
 std::string words_for(const Amendment& amendment);
 
 std::string to_json(const Recipe& recipe);

@@ -26,6 +26,12 @@ inline constexpr std::size_t pack_die_bytes = 16U << 10U;     ///< Of one defini
 inline constexpr std::size_t pack_formula_bytes = 64U << 10U; ///< Of one for each term.
 inline constexpr std::size_t pack_series_bytes = 256U << 10U; ///< The same, for all repeats together.
 
+inline constexpr std::size_t pack_rolls = 50;             ///< In one pack, and as many starter presets.
+inline constexpr std::size_t pack_roll_bytes = 8U << 10U; ///< Of one roll's definition, as JSON.
+inline constexpr std::size_t roll_parts = 24;        ///< A roll's inputs, pools, verdicts and so on, each.
+inline constexpr std::size_t expression_bytes = 400; ///< Of one of its expressions.
+inline constexpr std::int64_t roll_input = 1'000'000'000; ///< The furthest from 0 that an input may be.
+
 // What a roll that passes a limit is told. A `Picker` keeps to the limits itself.
 inline constexpr std::string_view too_many_draws =
     "That is too many draws from notes: the limit is 10,000 in all, those inside results included.";

@@ -3,6 +3,7 @@
 
 #include "diecast/dice/formula.hpp"
 #include "diecast/dice/result.hpp"
+#include "diecast/dice/verdict.hpp"
 
 #include <atomic>
 #include <cstddef>
@@ -13,6 +14,15 @@
 #include <vector>
 
 namespace diecast::dice {
+
+struct VerdictChance {
+    std::string id;
+    std::string text;
+    Tone tone = Tone::mixed;
+    double chance = 0;
+
+    bool operator==(const VerdictChance&) const = default;
+};
 
 /// The odds of one roll of a formula, whatever its `repeats()`.
 struct Odds {
@@ -26,6 +36,9 @@ struct Odds {
     /// Each total and its probability, sorted by total. Totals rarer than about 1 in 10^30 may be left out.
     std::vector<std::pair<double, double>> distribution;
     std::optional<double> success; ///< The chance that a check passes, or that a narrative pool succeeds.
+    /// For a game's roll: each verdict that its inputs allow, from the best tone to the worst. Some may have
+    /// no chance.
+    std::vector<VerdictChance> verdicts;
 
     bool operator==(const Odds&) const = default;
 };

@@ -3,6 +3,7 @@
 
 #include "diecast/dice/die_kind.hpp"
 #include "diecast/dice/rules.hpp"
+#include "diecast/dice/verdict.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -27,6 +28,7 @@ struct Die {
     /// If an amendment left it lying: its place among the dice of the earlier roll, from 0, across all
     /// groups.
     std::optional<std::uint32_t> held_from;
+    bool glows = false; ///< In a game's roll: it is one of the dice that the verdict rests on.
 
     bool operator==(const Die&) const = default;
 };
@@ -37,6 +39,7 @@ struct Group {
     std::string label;
     DieKind kind;
     std::vector<Die> dice;
+    std::string style; ///< The name of the style that a game's roll gives these dice. May be empty.
 
     bool operator==(const Group&) const = default;
 };
@@ -64,6 +67,15 @@ struct Symbols {
     bool operator==(const Symbols&) const = default;
 };
 
+/// A follow-up that a game's roll allows. `FollowUp` in amend.hpp takes it.
+struct Offer {
+    std::string name;              ///< "push".
+    std::string title;             ///< "Push".
+    std::vector<std::size_t> dice; ///< That it would reroll, as places from 0 across all groups. Never empty.
+
+    bool operator==(const Offer&) const = default;
+};
+
 struct Outcome {
     std::string formula;
     Rules rules = Rules::standard;
@@ -82,10 +94,17 @@ struct Outcome {
     std::vector<std::string> picked;
     /// `picked` with its column's header before each cell. Empty unless a row of several columns came up.
     std::vector<std::string> headed;
-    Tallies tallies; ///< The symbols on the kept faces of pack dice.
+    Tallies tallies; ///< The symbols on the kept faces of pack dice, and a game's other counts.
     /// What each label comes to, with an empty label for the rest. Empty unless the total is a sum of parts
     /// with two labels or more.
     std::vector<std::pair<std::string, double>> subtotals;
+
+    // The rest is only for a game's roll. Its `brief` is what goes beside the verdict's text: "18",
+    // "3 successes" or "17, 9 damage". Its `critical` follows the verdict's tone.
+    std::string title;                ///< "Call of Cthulhu: skill 60, 1 bonus die". Empty for any other roll.
+    std::optional<Verdict> verdict;   ///< Some rolls have none, such as `volley`.
+    std::vector<std::string> remarks; ///< "Match", or a rung of Fate's ladder.
+    std::vector<Offer> actions;
 
     bool operator==(const Outcome&) const = default;
 };

@@ -1,6 +1,7 @@
 // Dice that users define, with any faces. docs/packs.md describes their files.
 #pragma once
 
+#include "diecast/dice/games.hpp"
 #include "diecast/dice/outcome.hpp"
 #include "diecast/dice/result.hpp"
 
@@ -31,6 +32,9 @@ struct PackDie {
 struct Pack {
     std::vector<std::shared_ptr<const PackDie>> dice;
     bool takes_any_name = false; ///< See `any_pack`.
+    std::vector<std::shared_ptr<const GameRoll>> rolls;
+    /// The games that it lists, with their rolls: its `game`, or else one for each roll.
+    std::vector<Game> games;
 };
 
 /// Turns the `picture` of a face, as a pack spells it, into its digest.
@@ -43,9 +47,10 @@ Result<Pack> pack_from_json(std::string_view json, const PictureDigests& digests
 /// One line of ASCII that needs no other file: a `picture` is its digest.
 std::string to_json(const Pack& pack);
 
-/// Every formula may name these dice. The narrative dice are among them.
+/// Every formula may name these dice and rolls. The narrative dice are among them.
 const Pack& built_in_pack();
-/// Accepts every die's name, so that a formula can be kept while its pack is away. Rolling it is refused.
+/// Accepts every name of a die or a roll, so that a formula can be kept while its pack is away. Rolling it is
+/// refused.
 std::shared_ptr<const Pack> any_pack();
 
 /// Equal for two names of dice or symbols that differ only in letter case or spacing.
