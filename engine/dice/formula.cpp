@@ -1,6 +1,7 @@
 // What a parsed formula tells its callers, and the names of the rule sets.
 #include "diecast/dice/formula.hpp"
 
+#include "dice/games/play.hpp"
 #include "dice/packs/terms.hpp"
 #include "dice/tree/tree.hpp"
 #include "diecast/dice/picks.hpp"
@@ -62,6 +63,8 @@ const NamedNumbers& names_in(const Formula& formula) {
 std::optional<std::vector<StartingDice>> Formula::starting_dice() const {
     if (picks())
         return std::nullopt;
+    if (tree_->call)
+        return games::starting_dice_of(*tree_->call);
     std::vector<StartingDice> dice;
     if (tree_->average)
         return dice;

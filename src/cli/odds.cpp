@@ -82,6 +82,8 @@ std::string odds_text(const dice::Formula& formula, const dice::Odds& odds, std:
         text += fmt::format("At least {}: {}\n", *at_least, at_least_text(odds, *at_least));
     if (odds.success)
         text += fmt::format("Success: {}\n", percentage(*odds.success));
+    for (const dice::VerdictChance& verdict : odds.verdicts)
+        text += fmt::format("{}: {}\n", verdict.text, percentage(verdict.chance));
     if (!odds.exact) {
         text +=
             fmt::format("Not exact: sampled from {} rolls. The margin of error of each chance is {} (95%).\n",
@@ -126,6 +128,7 @@ Command odds_command() {
             .options = joined(formula_options(typed->roll), own),
             .examples = {{"diecast odds 4d6dl1 --at-least 15"},
                          {"diecast odds '2d20kh1 + dex v15' --set dex=3", "the chance of success"},
+                         {"diecast odds 'coc(60, bonus=1)'", "the chance of each verdict"},
                          {"diecast odds 3d6 --rules fortuna --json"}},
             .run = running(run_odds, typed)};
 }

@@ -307,7 +307,9 @@ Exit for_each_roll(const RollOptions& options, const Show& show) {
 
 std::string roll_line(const dice::Outcome& outcome, const RollWords& words, const RollOptions& options) {
     if (!options.json)
-        return options.brief ? outcome.brief : outcome.text;
+        if (options.brief && outcome.verdict)
+            return outcome.brief + ": " + outcome.verdict->text;
+    return options.brief ? outcome.brief : outcome.text;
     std::string json = dice::to_json(outcome);
     json.pop_back();
     if (!words.label.empty())

@@ -206,6 +206,7 @@ Result<VerifiedRoll> VerifiedGame::derive(verify::Roll record, const verify::Rol
                                              limited ? verify::most_draws_for_a_player : verify::most_draws);
     if (!derived.outcomes && derived.draws.empty())
         return derived.outcomes.error();
+    log_.packs.shorten(record);
     record.number = number;
     record.player = info.player;
     record.label = info.label;
@@ -245,6 +246,7 @@ void VerifiedGame::take(const std::optional<verify::Record>& record, std::string
     if (rolled) {
         log_.key = key();
         log_.last_number = rolled->number;
+        log_.packs.note(*rolled);
     }
     log_.ended = record && std::holds_alternative<verify::End>(*record);
     log_.text.append(line) += '\n';

@@ -85,6 +85,7 @@ private:
         std::string key;  ///< From the first roll on.
         std::size_t lines = 0;
         std::vector<verify::Phrase> phrases;
+        verify::LoggedPacks packs;
         std::int64_t last_number = 0;
         bool ended = false;
 

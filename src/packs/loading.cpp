@@ -43,10 +43,11 @@ LoadedPack built_in(const assets::File& file) {
 /// Roughly, in memory.
 std::size_t bytes_of(const LoadedPack& pack) {
     constexpr std::size_t a_face = 256;
+    constexpr std::size_t a_roll = 32U << 10U;
     std::size_t bytes = picture_bytes(pack);
     for (const auto& die : pack.notation->dice)
         bytes += die->faces.size() * a_face;
-    return bytes;
+    return bytes + pack.notation->rolls.size() * a_roll;
 }
 
 } // namespace
@@ -71,7 +72,7 @@ scene::SharedArtwork Packs::picture(std::string_view digest) const {
 std::vector<std::shared_ptr<const dice::Pack>> Packs::notation() const {
     std::vector<std::shared_ptr<const dice::Pack>> packs;
     for (const LoadedPack& pack : all)
-        if (pack.notation && !pack.notation->dice.empty())
+        if (pack.notation && (!pack.notation->dice.empty() || !pack.notation->games.empty()))
             packs.push_back(pack.notation);
     return packs;
 }

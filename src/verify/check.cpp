@@ -142,6 +142,7 @@ private:
                 add(Fault::reordered, line.place, fmt::format("Roll {} comes after the end.", roll->number),
                     roll->number);
             rolls_.push_back(&line);
+            numbered_.try_emplace(roll->number, &line);
             if (roll->amends)
                 ++parents_[roll->amends->roll].amendments_left;
             return;
@@ -209,9 +210,18 @@ private:
     }
 
     /// Says what is wrong, if anything is.
-    std::optional<std::string> recompute(const Roll& roll) {
+    std::optional<std::string> recompute(Roll roll) {
         if (auto wrong = wrong_draw(roll, key_))
             return wrong;
+        if (roll.pack_of >= roll.number)
+            return "it takes its pack from a roll that is not before it";
+        if (roll.pack_of != 0) {
+            // Where that line was left out or changed, it is blamed, and the many that rest on it are not.
+            const auto source = numbered_.find(roll.pack_of);
+            if (source == numbered_.end() || !is_intact(source->second->text, end().secret))
+                return std::nullopt;
+            roll.pack = source->second->as<Roll>()->pack;
+        }
         if (roll.amends)
             return wrong_amendment(roll);
         if (const Result<dice::Formula> formula = formula_of(roll))
@@ -280,7 +290,8 @@ private:
     const Log& log_;
     std::vector<const Line*> phrases_;
     std::vector<const Line*> rolls_;
-    std::map<std::int64_t, Amendable> parents_; ///< By number.
+    std::map<std::int64_t, const Line*> numbered_; ///< The rolls.
+    std::map<std::int64_t, Amendable> parents_;    ///< By number.
     const Line* end_ = nullptr;
     std::string key_;
     Report report_;

@@ -23,7 +23,7 @@ using nlohmann::json;
 // of 14 as 14.0.
 
 /// In the order of `Amends::Change`.
-constexpr std::array<std::string_view, 4> change_names{"reroll", "add", "half", "double"};
+constexpr std::array<std::string_view, 5> change_names{"reroll", "add", "half", "double", "action"};
 
 std::string body_of(const Phrase& phrase) {
     return fmt::format(R"(phrase {{"number":{},"player":{},"text":{}}})", phrase.number,
@@ -45,6 +45,8 @@ std::string body_of(const Roll& roll) {
         body += fmt::format(R"(,"names":{{{}}})", fmt::join(names, ","));
     if (!roll.pack.empty())
         body += R"(,"pack":)" + roll.pack;
+    if (roll.pack_of != 0)
+        body += fmt::format(R"(,"pack_of":{})", roll.pack_of);
     if (roll.notes)
         body += R"(,"notes":true)";
     if (!roll.picked.empty())
@@ -55,6 +57,8 @@ std::string body_of(const Roll& roll) {
                             change_names.at(static_cast<std::size_t>(amends->change)));
         if (!amends->dice.empty())
             body += fmt::format(R"(,"dice":[{}])", fmt::join(amends->dice, ","));
+        if (amends->change == Amends::Change::action)
+            body += R"(,"action":)" + json_text(amends->action);
     }
     if (roll.limit)
         body += fmt::format(R"(,"limit":{})", *roll.limit);
@@ -93,6 +97,7 @@ Amends amends_in(const json& fields) {
                   static_cast<Amends::Change>(change)};
     for (const json& place : fields.value("dice", json::array()))
         amends.dice.push_back(static_cast<std::size_t>(count_in(place, 0)));
+    amends.action = fields.value("action", "");
     return amends;
 }
 
@@ -112,6 +117,8 @@ Roll roll_in(const json& fields) {
         roll.amends = amends_in(fields);
     if (fields.contains("pack"))
         roll.pack = fields["pack"].dump();
+    if (fields.contains("pack_of"))
+        roll.pack_of = count_in(fields["pack_of"], 1);
     if (fields.contains("limit"))
         roll.limit = static_cast<std::size_t>(count_in(fields["limit"], 1));
     if (const auto names = fields.find("names"); names != fields.end()) {
@@ -143,7 +150,25 @@ std::vector<Line> lines_in(std::string_view text) {
     return lines;
 }
 
+/// The same for a pack that is about to be written as for one that was read back.
+std::string sorted_pack(const std::string& pack) {
+    return json::parse(pack, nullptr, /*allow_exceptions=*/false).dump();
+}
+
 } // namespace
+
+void LoggedPacks::note(const Roll& roll) {
+    if (!roll.pack.empty())
+        first_rolls_.try_emplace(sorted_pack(roll.pack), roll.number);
+}
+
+void LoggedPacks::shorten(Roll& roll) const {
+    const auto found = roll.pack.empty() ? first_rolls_.end() : first_rolls_.find(sorted_pack(roll.pack));
+    if (found == first_rolls_.end())
+        return;
+    roll.pack.clear();
+    roll.pack_of = found->second;
+}
 
 std::string heading_of(std::string_view hash) {
     return fmt::format("{}{}\n{}{}\n", log_title, log_version, hash_title, hash);

@@ -3,6 +3,7 @@
 
 #include "diecast/dice/amend.hpp"
 
+#include <map>
 #include <variant>
 
 namespace diecast::verify {
@@ -30,12 +31,13 @@ struct Draw {
 
 /// What a roll did to an earlier roll of the same log.
 struct Amends {
-    enum class Change : std::uint8_t { reroll, add, half, twice };
+    enum class Change : std::uint8_t { reroll, add, half, twice, action };
 
     std::int64_t roll = 0;
     std::size_t part = 0; ///< Which of that roll's totals, from 0.
     Change change = Change::reroll;
     std::vector<std::size_t> dice; ///< That were rerolled.
+    std::string action;            ///< The name of a follow-up, such as "push".
 };
 
 struct Roll {
@@ -52,7 +54,21 @@ struct Roll {
     std::vector<double> totals;      ///< Six for `6#4d6`, and none if the roll failed.
     std::vector<std::string> picked; ///< For each total of a roll on notes, the start of what it gave.
     std::optional<Amends> amends;
-    std::string pack; ///< As in `dice::SavedFormula`.
+    std::string pack;         ///< As in `dice::SavedFormula`.
+    std::int64_t pack_of = 0; ///< Unless 0, the earlier roll whose `pack` this one has.
+};
+
+/// Lets a log spell out each pack once, however many rolls use it.
+class LoggedPacks {
+public:
+    /// To be called for each roll that is in the log.
+    void note(const Roll& roll);
+    /// Puts `pack_of` in place of a `pack` that the log has already.
+    void shorten(Roll& roll) const;
+
+private:
+    std::map<std::string, std::int64_t>
+        first_rolls_; ///< By pack, with its fields in the order of their names.
 };
 
 struct End {

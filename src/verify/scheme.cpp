@@ -161,6 +161,8 @@ Roll record_of(const dice::Amendment& amendment, std::int64_t parent, std::size_
         roll.amends = {parent, part, Amends::Change::reroll, reroll->dice};
     else if (const auto* scale = std::get_if<dice::Scale>(&amendment))
         roll.amends->change = *scale == dice::Scale::half ? Amends::Change::half : Amends::Change::twice;
+    else if (const auto* follow_up = std::get_if<dice::FollowUp>(&amendment))
+        roll.amends = {parent, part, Amends::Change::action, {}, follow_up->name};
     return roll;
 }
 
@@ -173,6 +175,7 @@ Result<dice::Amendment> amendment_of(const Roll& roll) {
     case Amends::Change::reroll: return dice::Amendment{dice::Reroll{roll.amends->dice}};
     case Amends::Change::half: return dice::Amendment{dice::Scale::half};
     case Amends::Change::twice: return dice::Amendment{dice::Scale::twice};
+    case Amends::Change::action: return dice::Amendment{dice::FollowUp{roll.amends->action}};
     case Amends::Change::add: break;
     }
     const Result<dice::Formula> formula = formula_of(roll);

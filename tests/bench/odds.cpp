@@ -21,7 +21,7 @@ struct Case {
 
 constexpr int slowest_ms = 1500;
 
-constexpr std::array<Case, 26> cases{{
+constexpr std::array<Case, 45> cases{{
     {"1d20+5"},
     {"2d20kh1+7 v15"},
     {"4d6dl1"},
@@ -38,6 +38,25 @@ constexpr std::array<Case, 26> cases{{
     {"4d6!kh3", 2, Rules::roll20},
     {"4d6kh3r1", 2, Rules::foundry},
     {"3d20+5v15", 2, Rules::fortuna},
+    {"pf2e(7, 15)", 10},
+    {"coc(60, 2)", 10},
+    {"duality(2, 15, 1)", 10},
+    {"vampire(20, 5, 6)", 10},
+    {"vampire(20, 10, 6)", 10},
+    {"blades(20)", 10},
+    {"pbta(1)", 10},
+    {"savage(4)", 10},
+    {"savage(12, 1, 6)", 10},
+    {"shadowrun(20)", 10},
+    {"ironsworn(2)", 10},
+    {"cyberpunk(10, 15)", 10},
+    {"drawsteel(2, 1)", 10},
+    {"fate(2, 1)", 10},
+    {"attack(5, 2d6 + 3, 15, 1)", 10},
+    {"yearzero(20, 20, 20)", 10},
+    {"onering(20, 60)", 10},
+    {"volley(20, 3, 4)", 10},
+    {"vampire(200, 100)", slowest_ms},
     {"100d10kh50", 50},
     {"100d100", 100},
     {"100d6!i", slowest_ms},

@@ -94,7 +94,7 @@ TEST_CASE("Every case gives its result or its refusal") {
             check_case(Json::parse(line), {});
         }
     }
-    for (const std::string file : {"notation", "pasted/chat"}) {
+    for (const std::string file : {"notation", "pasted/chat", "games", "calls"}) {
         for (const std::string& line : lines_of("tests/cases/" + file + ".jsonl")) {
             INFO(line);
             check_case(Json::parse(line), some_names);

@@ -3,10 +3,14 @@
 // with its own faces.
 #include "diecast/dice/amend.hpp"
 
+#include "dice/amending/changed_call.hpp"
 #include "dice/amending/changed_tree.hpp"
+#include "dice/games/play.hpp"
+#include "dice/notation/cursor.hpp"
 #include "dice/packs/terms.hpp"
 #include "dice/rolling/roll_state.hpp"
 #include "dice/tree/same_tree.hpp"
+#include "diecast/dice/limits.hpp"
 #include "diecast/dice/utf8.hpp"
 
 #include <fmt/core.h>
@@ -37,16 +41,24 @@ std::vector<std::int64_t> draws_of(const Outcome& outcome) {
     return draws;
 }
 
+bool is_same_roll(const Outcome& again, const Outcome& parent) {
+    const auto same_dice = [](const Group& a, const Group& b) {
+        return a.kind == b.kind && a.dice.size() == b.dice.size();
+    };
+    return again.total == parent.total && again.check == parent.check &&
+           std::ranges::equal(again.groups, parent.groups, same_dice);
+}
+
+Error too_many_changes() {
+    return {fmt::format("A roll may be added to, halved or doubled {} times at most.", most_changes)};
+}
+
 /// For each of the parent's dice, the one that brought it. Fails unless the tree gives the parent's result.
 Result<std::vector<Cause>> causes_in(const Outcome& parent, const Tree& tree) {
     FixedFaces faces{draws_of(parent)};
     Holding holding;
     const Result<Outcome> again = roll_tree(tree, faces, &holding);
-    const auto same_dice = [](const Group& a, const Group& b) {
-        return a.kind == b.kind && a.dice.size() == b.dice.size();
-    };
-    if (!again || again->total != parent.total || again->check != parent.check ||
-        !std::ranges::equal(again->groups, parent.groups, same_dice))
+    if (!again || !is_same_roll(*again, parent))
         return cannot_be_read_again();
     return std::move(holding.causes);
 }
@@ -68,9 +80,9 @@ Result<std::vector<bool>> chosen_by(const Reroll& reroll, std::size_t dice) {
     return chosen;
 }
 
-/// The parent's dice, each where the new roll will look for it. An added term moves later groups along.
+/// The parent's dice, each where the new roll will look for it. `key_of` gives that for the place of a group.
 Holding holding_of(const Outcome& parent, std::span<const Cause> causes, const std::vector<bool>& chosen,
-                   std::size_t first_added, std::size_t added) {
+                   const std::function<std::size_t(std::size_t)>& key_of) {
     Holding holding;
     std::uint32_t place = 0;
     for (std::size_t index = 0; index < parent.groups.size(); ++index) {
@@ -78,7 +90,7 @@ Holding holding_of(const Outcome& parent, std::span<const Cause> causes, const s
         const std::uint32_t first = place;
         for (const Die& die : group.dice) {
             const Cause cause = causes[place] ? Cause{first + *causes[place]} : std::nullopt;
-            holding.earlier.emplace(std::pair{index < first_added ? index : index + added, cause},
+            holding.earlier.emplace(std::pair{key_of(index), cause},
                                     EarlierDie{&group.kind, die.face, place, chosen[place]});
             ++place;
         }
@@ -111,16 +123,63 @@ std::string lead_of(const Formula& formula) {
     return typed.empty() ? formula.printed() : typed;
 }
 
+/// What the verbose text says was done.
+std::string aside_for(const Amendment& amendment) {
+    std::string words = words_for(amendment);
+    return words.replace(0, 1, 1, words.empty() ? ' ' : Cursor{words}.peek());
+}
+
 /// Sets the outcome's formula, and has its text say what was done.
 void word_tree(const std::shared_ptr<Tree>& tree, const Formula& first, bool is_changed,
                const Outcome& parent, const Amendment& amendment) {
-    std::string words = words_for(amendment);
-    words.front() = static_cast<char>(words.front() - 'A' + 'a');
     const std::string lead = is_changed ? tree->expanded : lead_of(first);
     tree->secret = first.secret();
     if (!is_changed || !spell_out(tree))
         tree->text = is_changed ? first.text() : parent.formula;
-    tree->expanded = fmt::format("{} ({})", lead, words);
+    tree->expanded = fmt::format("{} ({})", lead, aside_for(amendment));
+}
+
+/// The dice that an amendment of a game's roll throws again.
+Result<std::vector<bool>> chosen_in_game(const Outcome& parent, const Amendment& amendment,
+                                         std::size_t dice) {
+    if (const auto* reroll = std::get_if<Reroll>(&amendment))
+        return chosen_by(*reroll, dice);
+    const auto* follow_up = std::get_if<FollowUp>(&amendment);
+    if (follow_up == nullptr)
+        return std::vector<bool>(dice);
+    const auto offer = std::ranges::find(parent.actions, pack_key(follow_up->name), &Offer::name);
+    if (offer != parent.actions.end())
+        return chosen_by({offer->dice}, dice);
+    std::string offered;
+    for (const Offer& other : parent.actions)
+        offered += fmt::format(" It offers '{}'.", other.name);
+    return Error{fmt::format("That roll does not offer '{}'.{}", aside_for(amendment), offered)};
+}
+
+Result<Outcome> amend_game(const Outcome& parent, const Formula& first, const Recipe& recipe,
+                           const Amendment& amendment, Chance& chance) {
+    FixedFaces faces{draws_of(parent)};
+    Holding replay;
+    std::vector<std::size_t> keys;
+    const auto before = games::changed_call(first, recipe);
+    const Result<Outcome> again = before ? games::play(**before, faces, &replay, &keys) : before.error();
+    if (!again || !is_same_roll(*again, parent))
+        return cannot_be_read_again();
+
+    const Recipe next = amended(recipe, amendment);
+    if (next.changes.size() > most_changes)
+        return too_many_changes();
+    const Result<std::vector<bool>> chosen = chosen_in_game(*again, amendment, replay.causes.size());
+    const auto after = chosen ? games::changed_call(first, next) : chosen.error();
+    if (!after)
+        return Error{after.error().message};
+    Tree& tree = **after;
+    if (!std::holds_alternative<Addition>(amendment))
+        tree.text = parent.formula;
+    tree.expanded += fmt::format(" ({})", aside_for(amendment));
+    Holding holding =
+        holding_of(parent, replay.causes, *chosen, [&](std::size_t group) { return keys[group]; });
+    return games::play(tree, chance, &holding);
 }
 
 } // namespace
@@ -137,6 +196,8 @@ Result<Outcome> amend(const Outcome& parent, const Recipe& recipe, const Amendme
     const Result<Formula> first = restored(recipe.formula);
     if (!first)
         return cannot_be_read_again();
+    if (first->tree().call)
+        return amend_game(parent, *first, recipe, amendment, chance);
     if (first->tree().average)
         return Error{"An average is not a roll, and cannot be amended."};
     const Result<ChangedTree> before = changed_tree(*first, recipe);
@@ -146,8 +207,7 @@ Result<Outcome> amend(const Outcome& parent, const Recipe& recipe, const Amendme
 
     const Recipe next = amended(recipe, amendment);
     if (next.changes.size() > most_changes)
-        return Error{
-            fmt::format("A roll may be added to, halved or doubled {} times at most.", most_changes)};
+        return too_many_changes();
     const auto* reroll = std::get_if<Reroll>(&amendment);
     const Result<std::vector<bool>> chosen =
         reroll ? chosen_by(*reroll, causes->size()) : std::vector<bool>(causes->size());
@@ -158,7 +218,10 @@ Result<Outcome> amend(const Outcome& parent, const Recipe& recipe, const Amendme
         return fits.error();
 
     word_tree(after->tree, *first, !next.changes.empty(), parent, amendment);
-    Holding holding = holding_of(parent, *causes, *chosen, after->first_added, reroll ? 0 : after->added);
+    // An added term moves later groups along.
+    Holding holding = holding_of(parent, *causes, *chosen, [&](std::size_t group) {
+        return reroll != nullptr || group < after->first_added ? group : group + after->added;
+    });
     Result<Outcome> outcome = roll_tree(*after->tree, chance, &holding);
     // A place would be in one of several texts, and the caller could not tell which.
     if (!outcome)
@@ -171,6 +234,8 @@ Recipe amended(Recipe recipe, const Amendment& amendment) {
         recipe.changes.emplace_back(saved(addition->formula));
     else if (const auto* scale = std::get_if<Scale>(&amendment))
         recipe.changes.emplace_back(*scale);
+    else if (const auto* follow_up = std::get_if<FollowUp>(&amendment))
+        recipe.changes.emplace_back(*follow_up);
     return recipe;
 }
 
@@ -179,6 +244,11 @@ std::string words_for(const Amendment& amendment) {
         return fmt::format("Rerolled {} {}", reroll->dice.size(), reroll->dice.size() == 1 ? "die" : "dice");
     if (const auto* scale = std::get_if<Scale>(&amendment))
         return *scale == Scale::half ? "Halved" : "Doubled";
+    if (const auto* follow_up = std::get_if<FollowUp>(&amendment)) {
+        std::string name;
+        append_printable(name, pack_key(follow_up->name.substr(0, 4 * limits::pack_letters)));
+        return games::as_title(name);
+    }
     std::string words = "Added ";
     append_printable(words, lead_of(std::get<Addition>(amendment).formula));
     return words;

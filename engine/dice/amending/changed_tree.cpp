@@ -123,6 +123,8 @@ Status check_addition(const Tree& tree, const Formula& addition) {
     const Tree& other = addition.tree();
     if (other.repeats > 1)
         return Error{"A series cannot be added. Add one roll, such as 1d4."};
+    if (other.call)
+        return Error{"A game's roll cannot be added. Add only dice or a number, such as 1d4."};
     if (other.test)
         return Error{"A check cannot be added. Add only dice or a number, such as 1d4."};
     if (other.average)
@@ -161,6 +163,10 @@ Status make_change(Tree& tree, Scale scale) {
     if (scale == Scale::half)
         tree.root = append_to(tree, {.op = Op::floor, .left = tree.root});
     return Done{};
+}
+
+Status make_change(Tree& /*tree*/, const FollowUp& /*follow_up*/) {
+    return Error{"That roll offers no actions: only a game's roll can."};
 }
 
 } // namespace

@@ -63,6 +63,8 @@ std::string to_json(const Recipe& recipe) {
     for (const auto& change : recipe.changes) {
         if (const auto* scale = std::get_if<Scale>(&change))
             json.push_back(*scale == Scale::half ? "half" : "double");
+        else if (const auto* follow_up = std::get_if<FollowUp>(&change))
+            json.push_back({{"action", follow_up->name}});
         else
             json.push_back(saved_json(std::get<SavedFormula>(change)));
     }
@@ -76,6 +78,8 @@ Result<Recipe> recipe_from_json(std::string_view json) {
         for (std::size_t i = 1; i < parts.size(); ++i) {
             if (parts[i] == "half" || parts[i] == "double")
                 recipe.changes.emplace_back(parts[i] == "half" ? Scale::half : Scale::twice);
+            else if (parts[i].contains("action"))
+                recipe.changes.emplace_back(FollowUp{parts[i]["action"].get<std::string>()});
             else
                 recipe.changes.emplace_back(saved_in(parts[i]));
         }

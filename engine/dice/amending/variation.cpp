@@ -1,6 +1,7 @@
 // A variation is made on the tree. Its text is then read again, and is used only if it gives that very tree.
 #include "diecast/dice/variation.hpp"
 
+#include "dice/amending/changed_call.hpp"
 #include "dice/packs/terms.hpp"
 #include "dice/text/printed.hpp"
 #include "dice/tree/same_tree.hpp"
@@ -200,6 +201,8 @@ private:
 Result<Formula> varied(const Formula& formula, Variation variation) {
     if (variation == Variation{})
         return formula;
+    if (formula.tree().call)
+        return games::varied_call(formula, variation);
     if (variation.critical && formula.tree().test && !d20s_of(formula.tree()).empty())
         return Error{"A critical hit doubles dice of damage, and this is a check with a d20. Roll its damage "
                      "as the critical hit."};
@@ -215,7 +218,7 @@ Result<std::vector<Formula>> varied(std::span<const Formula> formulas, Variation
     Variation given;
     for (const Formula& formula : formulas) {
         const Tree& tree = formula.tree();
-        const bool has_d20 = !d20s_of(tree).empty();
+        const bool has_d20 = !d20s_of(tree).empty() || games::takes_advantage(tree);
         const bool is_damage = !has_d20 && !tree.test && !leaves_of(tree).empty();
         const Variation share = formulas.size() == 1 ? variation
                                                      : Variation{has_d20 ? variation.advantage : 0,

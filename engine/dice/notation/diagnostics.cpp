@@ -161,13 +161,11 @@ NodeId fail_missing_term(Parser& parser) {
     const std::string what = in.quoted(in.here());
     if (!marked && !is_letter(in.peek()) && in.peek() != '_' && !is_beyond_ascii(in.peek()))
         return parser.fail(in.here(), fmt::format("A number or dice should come here, not {}.", what));
-    if (in.at(in.position() + in.run(is_name_part).size()) == '(') {
-        return parser.fail(
-            in.here(),
-            fmt::format("{} is not a function. There are floor, ceil, round, abs, min and max.", what));
-    }
-    return parser.fail(in.here(),
-                       fmt::format("The name {} is unknown. Give it a value, or write a number.", what));
+    if (in.at(in.position() + in.run(is_name_part).size()) == '(')
+        return fail_unknown_function(parser);
+    in.fail(in.here(), fmt::format("The name {} is unknown. Give it a value, or write a number.", what),
+            calls_meant(parser));
+    return parser.add(Node{});
 }
 
 void fail_leftover(Parser& parser) {

@@ -28,7 +28,7 @@ std::optional<Op> function_named(std::string_view word) {
 bool sees_call(const Parser& parser) {
     const std::string_view word = parser.in.run(is_name_part);
     if (parser.follows(Rules::foundry))
-        return function_named(word) || word == "sqrt" || word == "clamp" || word == "clamped";
+        return is_function_name(word);
     return function_named(word) && word != "pow";
 }
 
@@ -252,6 +252,10 @@ std::optional<Comparison> read_test_word(Parser& parser) {
 }
 
 } // namespace
+
+bool is_function_name(std::string_view word) {
+    return function_named(word) || word == "sqrt" || word == "clamp" || word == "clamped";
+}
 
 bool sees_bracket(const Parser& parser) {
     return parser.in.peek() == '(' || (parser.rules == Rules::roll20 && parser.in.sees("[["));

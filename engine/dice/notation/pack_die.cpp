@@ -1,12 +1,11 @@
 // A pack's die, by its name: 3d{weather}.
+#include "dice/notation/nearest.hpp"
 #include "dice/notation/parser.hpp"
 #include "dice/packs/terms.hpp"
-#include "diecast/dice/limits.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace diecast::dice {
 namespace {
@@ -22,32 +21,27 @@ std::vector<SharedDie> dice_in_scope(const Parser& parser) {
     return dice;
 }
 
-/// Levenshtein's, in bytes.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i)
-            diagonal = std::exchange(
-                row[i], std::min({row[i] + 1, row[i - 1] + 1, diagonal + (letter == b[i - 1] ? 0U : 1U)}));
-    }
-    return row.back();
+SharedDie die_in(const Pack& pack, std::string_view key) {
+    const auto found =
+        std::ranges::find(pack.dice, key, [](const SharedDie& die) { return pack_key(die->name); });
+    return found == pack.dice.end() ? nullptr : *found;
+}
+
+/// The built-in packs are asked last, so that their own rolls can name dice while they are being read.
+SharedDie die_called(const Parser& parser, std::string_view key) {
+    for (std::size_t i = parser.packs.size(); i-- > 0;)
+        if (SharedDie die = die_in(*parser.packs[i], key))
+            return die;
+    return die_in(built_in_pack(), key);
 }
 
 /// Null unless one is near enough to have been meant.
 SharedDie nearest_die(std::span<const SharedDie> dice, std::string_view key) {
-    SharedDie nearest;
-    std::size_t least = key.size() / 3 + 2;
-    for (const SharedDie& die : key.size() > 4 * limits::pack_letters ? dice.first(0) : dice) {
-        const std::string other = pack_key(die->name);
-        const std::size_t distance = other.starts_with(key) ? 1 : edit_distance(key, other);
-        if (distance < least) {
-            least = distance;
-            nearest = die;
-        }
-    }
-    return nearest;
+    std::vector<std::string> keys;
+    for (const SharedDie& die : dice)
+        keys.push_back(pack_key(die->name));
+    const std::optional<std::size_t> nearest = nearest_name(key, keys);
+    return nearest ? dice[*nearest] : nullptr;
 }
 
 } // namespace
@@ -64,16 +58,14 @@ DieKind read_pack_die(Parser& parser) {
                                  "list faces, write d[1,1,2,3].");
         return {};
     }
-    const std::vector<SharedDie> dice = dice_in_scope(parser);
-    const auto found = std::ranges::find(dice, key, [](const SharedDie& die) { return pack_key(die->name); });
-    if (found != dice.end())
-        return valued_kind(kind_of(*found));
+    if (SharedDie die = die_called(parser, key))
+        return valued_kind(kind_of(std::move(die)));
     PackDie stand_in{in.typed(begin + 1, end)};
     if (std::ranges::any_of(parser.packs, &Pack::takes_any_name))
         return valued_kind(kind_of(std::make_shared<const PackDie>(std::move(stand_in))));
 
     std::vector<Suggestion> suggestions;
-    if (const SharedDie nearest = nearest_die(dice, key))
+    if (const SharedDie nearest = nearest_die(dice_in_scope(parser), key))
         suggestions = {{"Roll " + nearest->name, in.respelt({{begin + 1, end, nearest->name}})}};
     const std::string_view advice = suggestions.empty() ? " Put its pack in the data folder's packs/." : "";
     in.fail(in.since(begin), check_defined(stand_in).error().message + std::string{advice},

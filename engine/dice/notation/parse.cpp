@@ -105,14 +105,7 @@ Error with_advice(Error error, std::string_view text, const Context& context) {
     return error;
 }
 
-} // namespace
-
-void Parser::warn(std::string warning) {
-    if (std::ranges::find(tree.warnings, warning) == tree.warnings.end())
-        tree.warnings.push_back(std::move(warning));
-}
-
-ParseResult read_as(std::string_view text, const Context& context, Rules rules, Dialect dialect) {
+ParseResult read_as_dice(std::string_view text, const Context& context, Rules rules, Dialect dialect) {
     auto tree = std::make_shared<Tree>();
     tree->text = text;
     tree->rules = rules;
@@ -139,6 +132,40 @@ ParseResult read_as(std::string_view text, const Context& context, Rules rules, 
     if (const auto& error = parser.in.error())
         return *error;
     return tree;
+}
+
+/// Nothing unless the text calls a game's roll, which it may under any rules.
+std::optional<ParseResult> read_as_call(std::string_view text, const Context& context, Rules rules,
+                                        Dialect dialect) {
+    auto tree = std::make_shared<Tree>();
+    tree->text = text;
+    // These two have no arithmetic of their own that inputs could be read by.
+    tree->rules = rules == Rules::fortuna || rules == Rules::roller ? Rules::standard : rules;
+    Parser parser{Cursor{text}, *tree, context.names, tree->rules, dialect, context.formulas, context.packs};
+    skip_command(parser);
+    read_repeats(parser);
+    read_frame(parser);
+    if (!parser.revised() || !sees_game_call(parser))
+        return std::nullopt;
+    read_game_call(parser);
+    if (const auto& error = parser.in.error())
+        return ParseResult{*error};
+    return ParseResult{std::move(tree)};
+}
+
+} // namespace
+
+void Parser::warn(std::string warning) {
+    if (std::ranges::find(tree.warnings, warning) == tree.warnings.end())
+        tree.warnings.push_back(std::move(warning));
+}
+
+ParseResult read_as(std::string_view text, const Context& context, Rules rules, Dialect dialect) {
+    ParseResult reading = read_as_dice(text, context, rules, dialect);
+    // A call is tried second, so that no pack can change what a formula means.
+    if (auto call = reading ? std::nullopt : read_as_call(text, context, rules, dialect))
+        return *std::move(call);
+    return reading;
 }
 
 Result<Formula> parse(std::string_view text, const Context& context) {

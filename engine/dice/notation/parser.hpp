@@ -86,6 +86,8 @@ void read_pick(Parser& parser, const Notes& notes);
 
 // expression.cpp
 void read_formula(Parser& parser);
+/// Whether any rules have a function by this name.
+bool is_function_name(std::string_view word);
 NodeId read_sum(Parser& parser);
 bool sees_bracket(const Parser& parser);
 NodeId read_bracketed(Parser& parser);
@@ -129,6 +131,14 @@ NodeId read_dice(Parser& parser, std::size_t begin, Count count);
 DieKind read_pack_die(Parser& parser);
 /// Refuses modifiers that go by value on a pack's die that has none.
 void refuse_modifiers_without_values(Parser& parser, const Term& term);
+
+// game_call.cpp
+bool sees_game_call(const Parser& parser);
+void read_game_call(Parser& parser);
+/// For a word before a bracket.
+NodeId fail_unknown_function(Parser& parser);
+/// For an unknown name that is a roll's without its brackets.
+std::vector<Suggestion> calls_meant(const Parser& parser);
 
 // set.cpp
 NodeId read_set(Parser& parser);

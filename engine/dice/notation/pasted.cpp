@@ -122,14 +122,15 @@ Error refuse_difference(const std::shared_ptr<Tree>& roll20, const std::shared_p
 /// Whether two readings give the same total, but for a least total that the chosen rules add.
 bool rolls_alike(const Tree& chosen, const Tree& pasted) {
     return chosen.repeats == pasted.repeats && chosen.average == pasted.average &&
-           chosen.rounding == pasted.rounding &&
+           chosen.rounding == pasted.rounding && same_call(chosen, pasted) &&
            TreeComparison{chosen, pasted}.same(chosen.root, pasted.root);
 }
 
 /// Settles between a program's reading and that of the chosen rules, which also read the whole text.
 ParseResult settle(const std::shared_ptr<Tree>& pasted, const std::shared_ptr<Tree>& chosen,
                    const Context& context) {
-    if (pasted->terms.empty() && !chosen->terms.empty()) // To Foundry, 6#4d6dl1 is a 6.
+    if (pasted->terms.empty() && !pasted->call &&
+        (!chosen->terms.empty() || chosen->call)) // To Foundry, 6#4d6dl1 is a 6.
         return chosen;
     const bool alike = rolls_alike(*chosen, *pasted);
     const bool says_nothing =

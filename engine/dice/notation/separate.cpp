@@ -1,4 +1,5 @@
 // Several rolls in one text. A `;` may also be punctuation, in a comment or a label.
+#include "dice/games/call.hpp"
 #include "dice/notation/chat.hpp"
 #include "dice/tree/tree.hpp"
 #include "diecast/dice/limits.hpp"
@@ -68,6 +69,8 @@ bool is_plainly_a_roll(std::string_view clause) {
     const Result<Formula> formula = read_loosely(clause);
     if (!formula || is_one_of(in.peek(), "+-"))
         return false;
+    if (const auto& call = formula->tree().call) // Not "goblin(s)".
+        return call->roll || std::ranges::any_of(call->stand_in, is_digit);
     if (formula->picks() || formula->tree().pool)
         return !is_letter(in.peek());
     return holds_dice(clause) || (is_digit(in.peek()) && !formula->comment().empty());

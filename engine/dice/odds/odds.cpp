@@ -10,8 +10,6 @@
 namespace diecast::dice {
 namespace {
 
-constexpr std::size_t most_samples = 250'000;
-
 /// The cost of one roll, apart from its dice.
 double cost_of_nodes(const Tree& tree) {
     double cost = 300;
@@ -69,31 +67,6 @@ RandomVariable finished(const Tree& tree, RandomVariable variable) {
             merged(std::move(variable.distribution))};
 }
 
-Odds odds_from(const RandomVariable& variable) {
-    Odds odds{.min = to_double(variable.min), .max = to_double(variable.max)};
-    CompensatedSum chances;
-    for (const Mass& mass : variable.distribution)
-        chances.add(mass.chance);
-    odds.distribution.reserve(variable.distribution.size());
-    for (const Mass& mass : variable.distribution) {
-        // Two fractions may be the same double.
-        if (odds.distribution.empty() || odds.distribution.back().first < to_double(mass.value))
-            odds.distribution.emplace_back(to_double(mass.value), 0);
-        odds.distribution.back().second += mass.chance / chances.total();
-    }
-    // The moments are taken about the mode, so that a large bonus costs no precision.
-    const double origin = std::ranges::max(odds.distribution, {}, &std::pair<double, double>::second).first;
-    CompensatedSum offset;
-    for (const auto& [total, chance] : odds.distribution)
-        offset.add((total - origin) * chance);
-    CompensatedSum variance;
-    for (const auto& [total, chance] : odds.distribution)
-        variance.add((total - origin - offset.total()) * (total - origin - offset.total()) * chance);
-    odds.mean = origin + offset.total();
-    odds.stddev = std::sqrt(variance.total());
-    return odds;
-}
-
 /// A narrative pool is a check that needs one net success.
 std::optional<Comparison> comparison_of(const Tree& tree) {
     if (tree.test)
@@ -127,12 +100,6 @@ Odds exact_odds(const Tree& tree, const RandomVariable& total, const RandomVaria
     if (const auto comparison = comparison_of(tree))
         odds.success = chance_to_pass(*comparison, total.distribution, difficulty.distribution);
     return odds;
-}
-
-void mark_sampled(Odds& odds, std::int64_t samples) {
-    odds.exact = false;
-    odds.samples = samples;
-    odds.margin = 1.96 * std::sqrt(0.25 / static_cast<double>(samples)); // It is widest at even odds.
 }
 
 Result<Odds> sampled_odds(const Tree& tree, const RandomVariable& bounds, Budget& budget) {
@@ -172,6 +139,37 @@ Result<Odds> odds_of_average(const Tree& tree, const std::atomic<bool>* cancelle
 
 } // namespace
 
+Odds odds_from(const RandomVariable& variable) {
+    Odds odds{.min = to_double(variable.min), .max = to_double(variable.max)};
+    CompensatedSum chances;
+    for (const Mass& mass : variable.distribution)
+        chances.add(mass.chance);
+    odds.distribution.reserve(variable.distribution.size());
+    for (const Mass& mass : variable.distribution) {
+        // Two fractions may be the same double.
+        if (odds.distribution.empty() || odds.distribution.back().first < to_double(mass.value))
+            odds.distribution.emplace_back(to_double(mass.value), 0);
+        odds.distribution.back().second += mass.chance / chances.total();
+    }
+    // The moments are taken about the mode, so that a large bonus costs no precision.
+    const double origin = std::ranges::max(odds.distribution, {}, &std::pair<double, double>::second).first;
+    CompensatedSum offset;
+    for (const auto& [total, chance] : odds.distribution)
+        offset.add((total - origin) * chance);
+    CompensatedSum variance;
+    for (const auto& [total, chance] : odds.distribution)
+        variance.add((total - origin - offset.total()) * (total - origin - offset.total()) * chance);
+    odds.mean = origin + offset.total();
+    odds.stddev = std::sqrt(variance.total());
+    return odds;
+}
+
+void mark_sampled(Odds& odds, std::int64_t samples) {
+    odds.exact = false;
+    odds.samples = samples;
+    odds.margin = 1.96 * std::sqrt(0.25 / static_cast<double>(samples)); // It is widest at even odds.
+}
+
 Result<std::vector<Sample>> samples_of(const Tree& tree, Budget& budget) {
     auto random = Random::from_seed(0);
     const double cost_of_roll = cost_of_nodes(tree);
@@ -202,6 +200,8 @@ Status check_dice_limit(const Tree& tree, const std::atomic<bool>* cancelled) {
 }
 
 Result<Odds> odds_within(const Tree& tree, Budgets budgets, const std::atomic<bool>* cancelled) {
+    if (tree.call)
+        return games::odds_of(*tree.call, budgets, cancelled);
     if (tree.average)
         return odds_of_average(tree, cancelled);
     Budget budget{budgets.exact, cancelled};

@@ -50,6 +50,12 @@ Result<std::optional<Number>> mean_of(const Tree& tree, NodeId id, Budget& budge
 /// What `|avg` gives in place of a roll. Unless it can be cancelled, it is worked out once for each tree.
 Result<Average> average_of(const Tree& tree, const std::atomic<bool>* cancelled = nullptr);
 
+/// The variable must be known. Its chances need not sum to 1.
+Odds odds_from(const RandomVariable& variable);
+void mark_sampled(Odds& odds, std::int64_t samples);
+
+inline constexpr std::size_t most_samples = 250'000;
+
 struct Sample {
     Number root;
     Number difficulty;
@@ -70,5 +76,10 @@ struct Budgets {
 };
 
 Result<Odds> odds_within(const Tree& tree, Budgets budgets, const std::atomic<bool>* cancelled = nullptr);
+
+namespace games {
+/// For a game's roll: see verdicts.cpp.
+Result<Odds> odds_of(const Call& call, Budgets budgets, const std::atomic<bool>* cancelled);
+} // namespace games
 
 } // namespace diecast::dice

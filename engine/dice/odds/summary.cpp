@@ -1,5 +1,6 @@
 // Summaries of finished odds: tail probabilities, the histogram and JSON.
 #include "dice/odds/pmf.hpp"
+#include "dice/packs/pack_json.hpp"
 #include "diecast/dice/odds.hpp"
 
 #include <fmt/format.h>
@@ -113,6 +114,12 @@ std::string to_json(const Odds& odds) {
         json += fmt::format(R"(,"margin":{},"samples":{})", odds.margin, odds.samples);
     if (odds.success)
         json += fmt::format(R"(,"success":{})", *odds.success);
+    std::string verdicts;
+    for (const VerdictChance& verdict : odds.verdicts)
+        verdicts +=
+            fmt::format("{}{}:{}", verdicts.empty() ? "" : ",", ascii_text(Json(verdict.id)), verdict.chance);
+    if (!verdicts.empty())
+        json += R"(,"verdicts":{)" + verdicts + '}';
     json += R"(,"distribution":[)";
     for (const auto& [total, chance] : odds.distribution)
         fmt::format_to(std::back_inserter(json), "{}[{},{}]", json.back() == '[' ? "" : ",", total, chance);

@@ -96,7 +96,7 @@ bool has_total(const Outcome& outcome) {
         return group.kind.family != Family::pack || has_values(*group.kind.pack_die);
     };
     return outcome.groups.empty() || outcome.total != 0 || outcome.check || !outcome.picked.empty() ||
-           std::ranges::any_of(outcome.groups, is_valued);
+           !outcome.title.empty() || std::ranges::any_of(outcome.groups, is_valued);
 }
 
 std::string brief_total(const Outcome& outcome) {

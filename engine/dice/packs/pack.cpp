@@ -55,6 +55,8 @@ const Pack& built_in_pack() {
         for (const embedded::File& file : embedded::all()) {
             const Pack pack = *pack_from_json(file.bytes);
             joined.dice.insert(joined.dice.end(), pack.dice.begin(), pack.dice.end());
+            joined.rolls.insert(joined.rolls.end(), pack.rolls.begin(), pack.rolls.end());
+            joined.games.insert(joined.games.end(), pack.games.begin(), pack.games.end());
         }
         return joined;
     }();

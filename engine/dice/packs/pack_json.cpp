@@ -1,14 +1,15 @@
 #include "dice/packs/pack_json.hpp"
 
+#include "dice/games/roll_json.hpp"
+#include "dice/games/rules.hpp"
+#include "dice/packs/field_reader.hpp"
 #include "dice/packs/terms.hpp"
 #include "diecast/dice/json.hpp"
 #include "diecast/dice/limits.hpp"
-#include "diecast/dice/utf8.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace diecast::dice {
@@ -16,36 +17,15 @@ namespace {
 
 constexpr std::int64_t most_of_a_symbol = 1'000'000;
 
-std::string shown_json(const Json& json) {
-    constexpr std::size_t most_shown = 80;
-    if (!json.is_primitive())
-        return json.is_array() ? "a list" : "an object";
-    const std::string whole = json.dump(-1, ' ', false, Json::error_handler_t::replace);
-    std::string shown;
-    append_printable(shown, std::string_view{whole}.substr(0, most_shown));
-    return whole.size() > most_shown ? shown + "…" : shown;
-}
-
-std::string printable_lines(std::string_view text, char line_break) {
-    std::string lines;
-    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
-         text.remove_prefix(end + 1)) {
-        append_printable(lines, text.substr(0, end));
-        lines += line_break;
-    }
-    append_printable(lines, text);
-    return lines;
-}
-
 bool is_digest(std::string_view text) {
     return text.size() == 64 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-/// It keeps the first mistake, and from then on reads no picture and no further die.
-class PackReader {
+/// After a mistake, it reads no picture and no further die.
+class PackReader : public FieldReader {
 public:
     PackReader(const PictureDigests& digests, std::vector<std::string>* warnings)
-        : digests_(digests), warnings_(warnings) {}
+        : FieldReader(warnings), digests_(digests) {}
 
     Pack pack(const Json& json) {
         Pack pack;
@@ -59,8 +39,9 @@ public:
             const std::string field = pack_key(key);
             if (field == "dice")
                 read_dice(value, pack);
-            else if (field != "version" && field != "styles" && field != "rolls" && field != "about")
-                ignore(key, "version, dice, styles and about");
+            else if (field != "version" && field != "styles" && field != "rolls" && field != "game" &&
+                     field != "about")
+                ignore(key, "version, dice, styles, rolls, game and about");
         }
         return pack;
     }
@@ -93,52 +74,7 @@ public:
         return die;
     }
 
-    template <typename T>
-    Result<T> result(T value) const {
-        return error_ ? Result<T>{*error_} : Result<T>{std::move(value)};
-    }
-
 private:
-    void fail(std::string_view cause) {
-        if (!error_)
-            error_ = Error{place_ + std::string{cause}};
-    }
-
-    bool expect(bool sound, std::string_view what, std::string_view expected, const Json& found) {
-        if (!sound)
-            fail(fmt::format("{} must be {}, not {}.", what, expected, shown_json(found)));
-        return !error_;
-    }
-
-    void ignore(const std::string& key, std::string_view known) const {
-        if (warnings_ != nullptr)
-            warnings_->push_back(
-                fmt::format("{}{} is ignored: it is not one of {}.", place_, shown_json(Json(key)), known));
-    }
-
-    std::string words(std::string_view what, const Json& value, bool keeps_lines = false) {
-        std::string text;
-        if (!value.is_null() && expect(value.is_string(), what, "text in quotes", value))
-            text = printable_lines(value.get_ref<const std::string&>(), keeps_lines ? '\n' : ' ');
-        text.erase(text.find_last_not_of(" \n") + 1);
-        text.erase(0, text.find_first_not_of(" \n"));
-        const auto opens_character = [](char byte) {
-            return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-        };
-        if (std::cmp_greater(std::ranges::count_if(text, opens_character), limits::pack_letters))
-            fail(fmt::format("{} has over {} characters.", what, limits::pack_letters));
-        return text;
-    }
-
-    std::int64_t whole(std::string_view what, const Json& value, std::int64_t most) {
-        const double number = value.is_number() ? value.get<double>() : 0;
-        const bool sound = value.is_number() && number == std::floor(number) &&
-                           std::abs(number) <= static_cast<double>(most);
-        return expect(sound, what, fmt::format("a whole number from -{0} to {0}", most), value)
-                   ? static_cast<std::int64_t>(number)
-                   : 0;
-    }
-
     void read_version(const Json& value) {
         if (value.is_number() && value > 1)
             fail(fmt::format("It is from a newer version of Diecast: its \"version\" is {}.",
@@ -226,10 +162,7 @@ private:
     }
 
     const PictureDigests& digests_;
-    std::vector<std::string>* warnings_;
-    std::string place_; ///< It opens each message.
     std::set<std::string> keys_;
-    std::optional<Error> error_;
 };
 
 } // namespace
@@ -278,8 +211,11 @@ Result<Pack> pack_from_json(std::string_view json, const PictureDigests& digests
     if (const Status sound = check_json(json); !sound)
         return sound.error();
     PackReader reader{digests, warnings};
-    Pack pack = reader.pack(Json::parse(json, nullptr, true, /*ignore_comments=*/true));
-    return reader.result(std::move(pack));
+    const Json fields = Json::parse(json, nullptr, true, /*ignore_comments=*/true);
+    Result<Pack> pack = reader.result(reader.pack(fields));
+    if (const Status read = pack ? games::read_rolls(fields, *pack, warnings) : Done{}; !read)
+        return read.error();
+    return pack;
 }
 
 std::string to_json(const Pack& pack) {
@@ -288,6 +224,8 @@ std::string to_json(const Pack& pack) {
     Json& dice = json["dice"] = Json::array();
     for (const auto& die : pack.dice)
         dice.push_back(definition_of(*die));
+    for (const auto& roll : pack.rolls)
+        json["rolls"].push_back(Json::parse(roll->rules->definition));
     return ascii_text(json);
 }
 

@@ -1,5 +1,6 @@
 #include "dice/packs/terms.hpp"
 
+#include "dice/games/call.hpp"
 #include "dice/notation/cursor.hpp"
 #include "dice/packs/pack_json.hpp"
 #include "diecast/dice/limits.hpp"
@@ -9,6 +10,24 @@
 #include <algorithm>
 
 namespace diecast::dice {
+namespace {
+
+/// One for each term that rolls a pack's die, also within a game's roll.
+std::vector<std::shared_ptr<const PackDie>> pack_dice_in(const Tree& tree) {
+    std::vector<std::shared_ptr<const PackDie>> dice;
+    for (const Term& term : tree.terms)
+        if (!tree.pool && term.kind.pack_die)
+            dice.push_back(term.kind.pack_die);
+    if (!tree.call || !tree.call->roll)
+        return dice;
+    std::ranges::copy(tree.call->rules().dice->dice, std::back_inserter(dice));
+    for (const games::Argument& argument : tree.call->arguments)
+        if (argument.formula)
+            std::ranges::copy(pack_dice_in(argument.formula->tree()), std::back_inserter(dice));
+    return dice;
+}
+
+} // namespace
 
 bool is_die_name_part(char c) {
     return is_name_part(c) || is_one_of(c, " -'.");
@@ -47,10 +66,8 @@ Status check_defined(const PackDie& die) {
 
 Status check_definitions_fit(const Tree& tree) {
     std::size_t bytes = 0;
-    for (const Term& term : tree.terms) {
-        if (tree.pool || !term.kind.pack_die)
-            continue;
-        bytes += ascii_text(definition_of(*term.kind.pack_die)).size();
+    for (const auto& die : pack_dice_in(tree)) {
+        bytes += ascii_text(definition_of(*die)).size();
         if (bytes > limits::pack_formula_bytes ||
             bytes * static_cast<std::size_t>(tree.repeats) > limits::pack_series_bytes)
             return Error{"That names a pack's dice too often: each time, the roll stores all their faces. "
@@ -61,12 +78,12 @@ Status check_definitions_fit(const Tree& tree) {
 
 std::string pack_used_by(const Tree& tree) {
     Pack used;
-    for (const Term& term : tree.terms) {
-        const auto is_known = [&](const auto& die) { return *die == *term.kind.pack_die; };
-        if (!tree.pool && term.kind.pack_die && std::ranges::none_of(used.dice, is_known))
-            used.dice.push_back(term.kind.pack_die);
-    }
-    return used.dice.empty() ? "" : to_json(used);
+    for (const auto& die : pack_dice_in(tree))
+        if (std::ranges::none_of(used.dice, [&](const auto& known) { return *known == *die; }))
+            used.dice.push_back(die);
+    if (tree.call && tree.call->roll)
+        used.rolls = {tree.call->roll};
+    return used.dice.empty() && used.rolls.empty() ? "" : to_json(used);
 }
 
 } // namespace diecast::dice

@@ -2,6 +2,7 @@
 // criticals and checks.
 #include "diecast/dice/roll.hpp"
 
+#include "dice/games/play.hpp"
 #include "dice/odds/odds.hpp"
 #include "dice/packs/terms.hpp"
 #include "dice/rolling/roll_state.hpp"
@@ -247,7 +248,7 @@ Result<Outcome> roll(const Formula& formula, Chance& chance) {
     const Tree& tree = formula.tree();
     if (tree.picking)
         return roll_pick(tree, chance);
-    return roll_tree(tree, chance);
+    return tree.call ? games::play(tree, chance) : roll_tree(tree, chance);
 }
 
 Result<Outcome> roll_tree(const Tree& tree, Chance& chance, Holding* holding) {

@@ -45,6 +45,8 @@ struct Holding {
     std::multimap<std::pair<std::size_t, Cause>, EarlierDie> earlier;
     /// Filled in for each die of this roll, with places within its group.
     std::vector<Cause> causes;
+    std::size_t first_group =
+        0; ///< In `earlier`, of the tree that is being rolled. A game's roll has several.
 };
 
 struct RollState {

@@ -95,7 +95,8 @@ private:
     std::optional<EarlierDie> take_held(std::optional<std::size_t> cause) {
         Holding& holding = *state_.holding;
         holding.causes.push_back(cause ? Cause{static_cast<std::uint32_t>(*cause)} : std::nullopt);
-        const std::pair key{state_.links.size() - 1, cause ? dice_[*cause].held_from : std::nullopt};
+        const std::pair key{holding.first_group + state_.links.size() - 1,
+                            cause ? dice_[*cause].held_from : std::nullopt};
         const auto found = holding.earlier.lower_bound(key);
         if ((cause && !key.second) || found == holding.earlier.end() || found->first != key)
             return std::nullopt;

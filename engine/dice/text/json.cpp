@@ -20,14 +20,15 @@ constexpr std::array<std::string_view, 6> family_names{"numbered", "fate",      
 constexpr std::array<std::string_view, 3> critical_names{"none", "success", "failure"};
 
 /// Written only where true.
-constexpr std::array<std::pair<const char*, bool Die::*>, 8> die_flags{{{"rerolled", &Die::rerolled},
+constexpr std::array<std::pair<const char*, bool Die::*>, 9> die_flags{{{"rerolled", &Die::rerolled},
                                                                         {"exploded", &Die::exploded},
                                                                         {"imploded", &Die::imploded},
                                                                         {"subtracted", &Die::subtracted},
                                                                         {"success", &Die::success},
                                                                         {"failure", &Die::failure},
                                                                         {"clamped", &Die::clamped},
-                                                                        {"stunt", &Die::stunt}}};
+                                                                        {"stunt", &Die::stunt},
+                                                                        {"glows", &Die::glows}}};
 
 constexpr std::array<std::pair<const char*, int Symbols::*>, 6> symbol_counts{
     {{"success", &Symbols::success},
@@ -83,11 +84,24 @@ Json group_json(const Group& group) {
     json["notation"] = group.notation;
     if (!group.label.empty())
         json["label"] = group.label;
+    if (!group.style.empty())
+        json["style"] = group.style;
     json["kind"] = kind_json(group.kind);
     Json& dice = json["dice"] = Json::array();
     for (const Die& die : group.dice)
         dice.push_back(die_json(die));
     return json;
+}
+
+void add_game(Json& json, const Outcome& outcome) {
+    if (!outcome.title.empty())
+        json["title"] = outcome.title;
+    if (const auto& verdict = outcome.verdict)
+        json["verdict"] = {{"id", verdict->id}, {"text", verdict->text}, {"tone", name_of(verdict->tone)}};
+    if (!outcome.remarks.empty())
+        json["remarks"] = outcome.remarks;
+    for (const Offer& action : outcome.actions)
+        json["actions"].push_back({{"name", action.name}, {"title", action.title}, {"dice", action.dice}});
 }
 
 void add_verdicts(Json& json, const Outcome& outcome) {
@@ -109,7 +123,7 @@ void add_verdicts(Json& json, const Outcome& outcome) {
         for (const auto& [name, count] : symbol_counts)
             json["symbols"][name] = *outcome.symbols.*count;
     const auto is_pack = [](const Group& group) { return group.kind.family == Family::pack; };
-    if (!outcome.tallies.empty() || std::ranges::any_of(outcome.groups, is_pack))
+    if (!outcome.tallies.empty() || !outcome.title.empty() || std::ranges::any_of(outcome.groups, is_pack))
         json["tallies"] = tallies_json(outcome.tallies);
     for (const auto& [label, total] : outcome.subtotals)
         json["subtotals"].push_back({{"label", label}, {"total", number_json(total)}});
@@ -158,6 +172,7 @@ DieKind read_kind(const Json& json) {
 
 Group read_group(const Json& json) {
     Group group{json.at("notation").get<std::string>(), json.value("label", ""), read_kind(json.at("kind"))};
+    group.style = json.value("style", "");
     for (const Json& item : json.at("dice")) {
         Die die{item.at("face").get<std::int64_t>(), item.at("value").get<std::int64_t>(),
                 item.at("wave").get<int>(), item.at("kept").get<bool>()};
@@ -197,6 +212,21 @@ void read_verdicts(const Json& json, Outcome& outcome) {
         outcome.subtotals.emplace_back(part.at("label").get<std::string>(), part.at("total").get<double>());
 }
 
+void read_game(const Json& json, Outcome& outcome) {
+    outcome.title = json.value("title", "");
+    if (json.contains("verdict")) {
+        const Json& verdict = json["verdict"];
+        const std::optional<Tone> tone = tone_named(verdict.at("tone").get<std::string>());
+        require(tone.has_value(), "its verdict has a tone that is unknown");
+        outcome.verdict = {verdict.at("id").get<std::string>(), verdict.at("text").get<std::string>(), *tone};
+    }
+    outcome.remarks = json.value("remarks", std::vector<std::string>{});
+    for (const Json& action : json.value("actions", Json::array()))
+        outcome.actions.push_back({action.at("name").get<std::string>(),
+                                   action.at("title").get<std::string>(),
+                                   action.at("dice").get<std::vector<std::size_t>>()});
+}
+
 Outcome read_outcome(const Json& json) {
     const auto rules = rules_named(json.at("rules").get<std::string>());
     require(rules.has_value(), "its rules are unknown");
@@ -204,6 +234,7 @@ Outcome read_outcome(const Json& json) {
                     json.at("text").get<std::string>(), json.at("brief").get<std::string>()};
     for (const Json& group : json.at("groups"))
         outcome.groups.push_back(read_group(group));
+    read_game(json, outcome);
     read_verdicts(json, outcome);
     outcome.warnings = json.value("warnings", std::vector<std::string>{});
     outcome.picked = json.value("picked", std::vector<std::string>{});
@@ -224,6 +255,7 @@ std::string to_json(const Outcome& outcome) {
         json["picked"] = outcome.picked;
     if (!outcome.headed.empty())
         json["headed"] = outcome.headed;
+    add_game(json, outcome);
     add_verdicts(json, outcome);
     if (!outcome.warnings.empty())
         json["warnings"] = outcome.warnings;

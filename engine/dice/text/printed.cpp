@@ -1,5 +1,6 @@
 #include "dice/text/printed.hpp"
 
+#include "dice/games/call.hpp"
 #include "diecast/dice/limits.hpp"
 #include "diecast/dice/pack.hpp"
 
@@ -290,6 +291,8 @@ std::string Formula::printed() const {
         out.insert(0, "/gmroll ");
     if (tree.picking) {
         append_pick(out, tree.picking->pick);
+    } else if (tree.call) {
+        out += games::printed(*tree.call);
     } else if (tree.pool) {
         for (const Term& term : tree.terms)
             append_dice(out, tree, term);

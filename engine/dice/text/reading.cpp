@@ -1,4 +1,5 @@
 // A formula in plain words, so that its author can see how it was understood.
+#include "dice/games/call.hpp"
 #include "dice/text/printed.hpp"
 #include "diecast/dice/limits.hpp"
 #include "diecast/dice/narrative.hpp"
@@ -203,6 +204,8 @@ bool opens_with_dice(const Tree& tree) {
 std::string opening_words(const Tree& tree) {
     if (tree.picking)
         return tree.picking->picker->reading();
+    if (tree.call)
+        return "roll " + games::title_of(*tree.call);
     return (opens_with_dice(tree) ? "roll " : "take ") +
            (tree.pool ? pool_words(tree) : node_words(tree, tree.root));
 }

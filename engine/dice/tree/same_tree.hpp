@@ -1,6 +1,7 @@
 // Whether two trees mean the same, wherever their parts were typed.
 #pragma once
 
+#include "dice/games/call.hpp"
 #include "dice/tree/meaning.hpp"
 
 #include <tuple>
@@ -42,6 +43,24 @@ private:
     const Tree* b_;
 };
 
+/// True also if neither calls a game's roll.
+inline bool same_call(const Tree& a, const Tree& b) {
+    if (!a.call || !b.call)
+        return a.call == b.call;
+    const auto same = [](const games::Argument& x, const games::Argument& y) {
+        if (!x.formula || !y.formula)
+            return x.number == y.number && !x.formula && !y.formula;
+        const Tree& left = x.formula->tree();
+        const Tree& right = y.formula->tree();
+        return TreeComparison{left, right}.same(left.root, right.root);
+    };
+    const auto definition = [](const games::Call& call) -> const std::string& {
+        return call.roll ? call.rules().definition : call.stand_in;
+    };
+    return definition(*a.call) == definition(*b.call) &&
+           std::ranges::equal(a.call->arguments, b.call->arguments, same);
+}
+
 inline bool same_tree(const Tree& a, const Tree& b) {
     const auto settings = [](const Tree& tree) {
         return std::tie(tree.average, tree.rounding, tree.least, tree.open_ended, tree.pool, tree.repeats,
@@ -51,7 +70,7 @@ inline bool same_tree(const Tree& a, const Tree& b) {
     const bool same_test = a.test && b.test ? a.test->comparison == b.test->comparison &&
                                                   parts.same(a.test->difficulty, b.test->difficulty)
                                             : !a.test && !b.test;
-    return settings(a) == settings(b) && same_test && parts.same(a.root, b.root);
+    return settings(a) == settings(b) && same_test && same_call(a, b) && parts.same(a.root, b.root);
 }
 
 } // namespace diecast::dice

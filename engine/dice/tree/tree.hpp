@@ -15,6 +15,10 @@
 
 namespace diecast::dice {
 
+namespace games {
+struct Call;
+}
+
 enum class Comparison : std::uint8_t {
     equal,
     unequal,
@@ -192,7 +196,8 @@ struct Tree {
     bool open_ended = false; ///< Fortuna: a negative total is a botch, and a test has an efficacy.
     bool pool = false;       ///< The root adds up narrative dice.
     int repeats = 1;
-    std::shared_ptr<const Picking> picking; ///< Takes the place of the nodes.
+    std::shared_ptr<const Picking> picking;  ///< Takes the place of the nodes.
+    std::shared_ptr<const games::Call> call; ///< A game's roll. The root is then a 0 that nothing rolls.
 
     std::string text;             ///< As typed.
     Span shown;                   ///< The part of `text` that leads the verbose result.

@@ -100,7 +100,7 @@ struct Outcome {
     std::vector<std::pair<std::string, double>> subtotals;
 
     // The rest is only for a game's roll. Its `brief` is what goes beside the verdict's text: "18",
-    // "3 successes" or "17, 9 damage". Its `critical` follows the verdict's tone.
+    // "3 successes" or "17 (9 damage)". Its `critical` follows the verdict's tone.
     std::string title;                ///< "Call of Cthulhu: skill 60, 1 bonus die". Empty for any other roll.
     std::optional<Verdict> verdict;   ///< Some rolls have none, such as `volley`.
     std::vector<std::string> remarks; ///< "Match", or a rung of Fate's ladder.

@@ -1,0 +1,440 @@
+#include "dice/games/roll_json.hpp"
+
+#include "dice/games/call.hpp"
+#include "dice/games/compiler.hpp"
+#include "dice/notation/parser.hpp"
+#include "dice/packs/field_reader.hpp"
+#include "diecast/dice/limits.hpp"
+#include "diecast/dice/utf8.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+namespace diecast::dice::games {
+namespace {
+
+constexpr std::int64_t usual_reach = 1000; ///< Of an input whose range is not given.
+
+/// Null if the object lacks it.
+const Json& field(const Json& object, std::string_view name) {
+    static const Json absent;
+    if (object.is_object())
+        for (auto item = object.begin(); item != object.end(); ++item)
+            if (item.key() == name || pack_key(item.key()) == name)
+                return *item;
+    return absent;
+}
+
+std::string in_quotes(std::string_view name) {
+    return fmt::format("\"{}\"", name);
+}
+
+/// Fields, lists and names, as every part of a roll or a game has them.
+class PartReader : public FieldReader {
+public:
+    using FieldReader::FieldReader;
+
+protected:
+    /// False unless it is an object, and nothing has failed.
+    bool has_fields(const Json& json, std::initializer_list<std::string_view> known) {
+        if (!expect(json.is_object(), "it", fmt::format("an object with a \"{}\"", *known.begin()), json))
+            return false;
+        for (const auto& item : json.items()) {
+            const std::string key = pack_key(item.key());
+            if (key != "about" && std::ranges::find(known, key) == known.end())
+                ignore(item.key(), fmt::format("{} and about", fmt::join(known, ", ")));
+        }
+        return true;
+    }
+
+    /// Calls `read` with each item of a list and its place, while messages name it.
+    void each(const Json& object, std::string_view name, std::size_t most, const auto& read) {
+        const Json& list = field(object, name);
+        if (list.is_null() || !expect(list.is_array(), in_quotes(name), "a list", list))
+            return;
+        if (list.size() > most)
+            fail(fmt::format("\"{}\" has {} entries, and the limit is {}.", name, list.size(), most));
+        const std::string outer = place_;
+        for (std::size_t i = 0; i < list.size() && !error_; ++i) {
+            place_ = fmt::format("{}\"{}\", entry {}: ", outer, name, i + 1);
+            read(list[i], i);
+        }
+        place_ = outer;
+    }
+
+    std::string text_of(const Json& object, std::string_view name, std::string otherwise = {}) {
+        std::string text = words(in_quotes(name), field(object, name));
+        return text.empty() ? std::move(otherwise) : std::move(text);
+    }
+
+    std::string required(const Json& object, std::string_view name) {
+        std::string text = text_of(object, name);
+        if (text.empty())
+            fail(fmt::format("it needs a \"{}\".", name));
+        return text;
+    }
+
+    /// Text that may be longer than a name. A number, true or false stands for itself.
+    std::string long_text(std::string_view what, const Json& value) {
+        if (value.is_boolean())
+            return value == true ? "1" : "0";
+        std::string text;
+        if (expect(value.is_string() || value.is_number(), what, "text in quotes", value))
+            append_printable(text, value.is_string() ? value.get<std::string>() : value.dump());
+        return text;
+    }
+};
+
+class RollReader : public PartReader {
+public:
+    RollReader(std::shared_ptr<const Pack> dice, std::vector<std::string>* warnings)
+        : PartReader(warnings), pack_dice_(std::move(dice)) {}
+
+    std::shared_ptr<const GameRoll> read(const Json& json, std::size_t number) {
+        place_ = fmt::format("Roll {}: ", number);
+        if (!expect(json.is_object(), "it", R"(an object with a "name" and "dice")", json))
+            return nullptr;
+        roll_.name = identifier(required(json, "name"));
+        if (is_function_name(roll_.name))
+            fail(fmt::format("'{}' is a function of the notation. Choose another name.", roll_.name));
+        place_ = fmt::format("The roll '{}': ", roll_.name);
+        has_fields(json, {"name", "title", "inputs", "modifier", "dice", "values", "total", "brief",
+                          "tallies", "verdicts", "remarks", "actions"});
+        roll_.title = text_of(json, "title", as_title(roll_.name));
+        rules_.definition = ascii_text(json);
+        if (rules_.definition.size() > limits::pack_roll_bytes)
+            fail("it takes over 8 KiB. Give it fewer parts, or shorter texts.");
+        declare(json);
+        explain_mistakes([&] { compile(json); });
+        roll_.rules = std::make_shared<const RollRules>(std::move(rules_));
+        return std::make_shared<const GameRoll>(std::move(roll_));
+    }
+
+private:
+    void explain_mistakes(const auto& work) {
+        try {
+            if (!error_)
+                work();
+        } catch (const Mistake& mistake) {
+            fail(mistake.what());
+        }
+    }
+
+    void parts(const Json& json, std::string_view name, const auto& read) {
+        each(json, name, limits::roll_parts, read);
+    }
+
+    std::string identifier(std::string_view typed) {
+        std::string name = pack_key(typed);
+        const Cursor in{name};
+        if (name.empty() || in.run(is_name_part) != name || is_digit(name.front()) || sees_written_dice(in) ||
+            is_reserved(name))
+            fail(fmt::format("'{}' cannot be a name. Use letters, digits and _, as in hope_die, and not dice "
+                             "or a word such as 'and'.",
+                             typed));
+        return name;
+    }
+
+    /// Inputs, pools, actions and values share one set of names.
+    std::string new_name(std::string_view typed) {
+        std::string name = identifier(typed);
+        if (!names_.insert(name).second)
+            fail(fmt::format("the name '{}' is already in use.", name));
+        return name;
+    }
+
+    /// All names come first, since an expression may use any of them.
+    void declare(const Json& json) {
+        parts(json, "inputs", [&](const Json& item, std::size_t) { roll_.inputs.push_back(input(item)); });
+        parts(json, "dice", [&](const Json& item, std::size_t) { rules_.pools.push_back(pool(item)); });
+        parts(json, "actions", [&](const Json& item, std::size_t) {
+            has_fields(item, {"name", "title", "when", "reroll"});
+            const std::string name = new_name(required(item, "name"));
+            rules_.actions.push_back({name, text_of(item, "title", as_title(name))});
+        });
+        if (rules_.pools.empty())
+            fail(R"(it needs "dice", such as [{"name": "dice", "roll": "2d6"}].)");
+        declare_values(json);
+        if (const std::string name = pack_key(text_of(json, "modifier")); !name.empty()) {
+            rules_.modifier = input_called(name);
+            if (!rules_.modifier || roll_.inputs[*rules_.modifier].is_formula)
+                fail(R"("modifier" must be the name of an input that is a number.)");
+        }
+    }
+
+    void declare_values(const Json& json) {
+        const Json& values = field(json, "values");
+        if (!values.is_null() && expect(values.is_object(), R"("values")",
+                                        R"x(an object, such as {"best": "highest(dice)"})x", values)) {
+            if (values.size() > limits::roll_parts)
+                fail(
+                    fmt::format("it has {} values, and the limit is {}.", values.size(), limits::roll_parts));
+            for (const auto& item : values.items()) {
+                const std::string name = new_name(words("a value's name", Json(item.key())));
+                const std::string what = fmt::format("the value '{}'", name);
+                compiler_.define(name, {what, long_text(what, item.value())});
+            }
+        }
+        std::string all_dice;
+        for (const Pool& pool : rules_.pools)
+            all_dice += (all_dice.empty() ? "" : " + ") + pool.name;
+        compiler_.define("total", source(json, "total", all_dice));
+    }
+
+    std::optional<std::size_t> input_called(const std::string& name) const {
+        for (std::size_t i = 0; i < roll_.inputs.size(); ++i)
+            if (roll_.inputs[i].name == name)
+                return i;
+        return std::nullopt;
+    }
+
+    std::optional<std::int64_t> number_of(const Json& json, std::string_view name) {
+        const Json& value = field(json, name);
+        return value.is_null() ? std::nullopt
+                               : std::optional{whole(in_quotes(name), value, limits::roll_input)};
+    }
+
+    bool flag_of(const Json& json, std::string_view name) {
+        const Json& value = field(json, name);
+        return !value.is_null() && expect(value.is_boolean(), in_quotes(name), "true or false", value) &&
+               value == true;
+    }
+
+    RollInput input(const Json& json) {
+        has_fields(json,
+                   {"name", "title", "min", "max", "default", "optional", "choices", "example", "formula"});
+        RollInput input{new_name(required(json, "name"))};
+        input.title = text_of(json, "title", as_title(input.name));
+        input.is_formula = flag_of(json, "formula");
+        input.usual = number_of(json, "default");
+        input.optional = flag_of(json, "optional") && !input.usual;
+        if (input.is_formula && input.usual)
+            fail(R"(a formula has no "default". Make it "optional".)");
+        if (input.is_formula)
+            input.example = text_of(json, "example", input.optional ? "" : "1d6");
+        else
+            read_range(json, input);
+        return input;
+    }
+
+    void read_range(const Json& json, RollInput& input) {
+        const Json& choices = field(json, "choices");
+        if (!choices.is_null() &&
+            expect(choices.is_object(), R"("choices")", R"(an object, such as {"Easy": 5})", choices))
+            for (const auto& item : choices.items())
+                input.choices.push_back({whole("a choice", item.value(), limits::roll_input),
+                                         words("a choice's name", Json(item.key()))});
+        std::ranges::stable_sort(input.choices, {}, &RollInput::Choice::value);
+        const bool is_free = input.choices.empty();
+        input.low = number_of(json, "min").value_or(is_free ? -usual_reach : input.choices.front().value);
+        input.high = number_of(json, "max").value_or(is_free ? usual_reach : input.choices.back().value);
+        if (input.low > input.high)
+            return fail(fmt::format(R"("min" is {}, which is over its "max" of {}.)", input.low, input.high));
+
+        std::optional<std::int64_t> example = number_of(json, "example");
+        if (!example && !input.optional)
+            example = input.usual.value_or(is_free ? std::clamp<std::int64_t>(0, input.low, input.high)
+                                                   : input.choices.front().value);
+        input.example = example ? std::to_string(*example) : "";
+        std::vector numbers{input.usual.value_or(input.low), example.value_or(input.low)};
+        std::ranges::transform(input.choices, std::back_inserter(numbers), &RollInput::Choice::value);
+        for (const std::int64_t number : numbers)
+            if (const Status fits = check_range(input, number); !fits)
+                fail(fits.error().message);
+    }
+
+    Pool pool(const Json& json) {
+        has_fields(json, {"name", "roll", "label", "style", "when", "double", "keep", "success", "failure",
+                          "subtract"});
+        Pool pool{new_name(required(json, "name")), text_of(json, "label"), text_of(json, "style")};
+        if (field(json, "roll").is_null())
+            fail(R"(it needs a "roll", such as "2d6".)");
+        pool.notation = long_text(R"("roll")", field(json, "roll"));
+        if (const auto input = input_called(pack_key(pool.notation));
+            input && roll_.inputs[*input].is_formula)
+            pool.input = input;
+        return pool;
+    }
+
+    Source source(const Json& json, std::string_view name, std::string otherwise = {}) {
+        const Json& value = field(json, name);
+        return {in_quotes(name), value.is_null() ? std::move(otherwise) : long_text(in_quotes(name), value)};
+    }
+
+    ExpressionId number(const Json& json, std::string_view name, std::string otherwise) {
+        return compiler_.number(source(json, name, std::move(otherwise)));
+    }
+
+    /// One condition on dice, or a list of them.
+    std::vector<Selection> selections(const Json& json, std::string_view name) {
+        const Json& value = field(json, name);
+        std::vector<Selection> all;
+        for (const Json& item : value.is_array() || value.is_null() ? value : Json::array({value}))
+            all.push_back(compiler_.selection({in_quotes(name), long_text(in_quotes(name), item)}));
+        return all;
+    }
+
+    void compile(const Json& json) {
+        std::vector<std::set<std::string>> names_in_pools;
+        const auto dice = std::make_shared<Pack>();
+        rules_.dice = dice;
+        parts(json, "dice", [&](const Json&, std::size_t i) {
+            names_in_pools.push_back(try_notation(rules_.pools[i], *dice));
+        });
+        if (error_)
+            return;
+        for (const std::string& name : names_)
+            compiler_.named(name);
+        rules_.total = *compiler_.named("total");
+        if (!field(json, "brief").is_null())
+            rules_.brief = compiler_.wording(source(json, "brief"));
+        parts(json, "dice",
+              [&](const Json& item, std::size_t i) { compile_pool(item, i, names_in_pools[i]); });
+        parts(json, "tallies", [&](const Json& item, std::size_t) { compile_tally(item); });
+        parts(json, "verdicts", [&](const Json& item, std::size_t) { compile_verdict(item); });
+        parts(json, "remarks", [&](const Json& item, std::size_t) {
+            if (has_fields(item, {"text", "when"}) && field(item, "text").is_null())
+                fail(R"(it needs a "text".)");
+            rules_.remarks.push_back({compiler_.wording(source(item, "text")), number(item, "when", "1")});
+        });
+        parts(json, "actions", [&](const Json& item, std::size_t i) {
+            ActionRule& action = rules_.actions[i];
+            action.when = number(item, "when", "not " + action.name);
+            action.reroll = selections(item, "reroll");
+            if (action.reroll.empty())
+                fail(R"(it needs "reroll", which chooses its dice, as in "dice < 6".)");
+        });
+    }
+
+    /// Finds the names and the pack dice in a pool's notation. What the names stand for is not yet known, so
+    /// it is sound if it can be read with equal, falling or rising numbers.
+    std::set<std::string> try_notation(const Pool& pool, Pack& dice) {
+        std::optional<Error> mistake;
+        for (const auto& [start, step] : {std::pair{20.0, -1.0}, {2.0, 1.0}, {1.0, 0.0}}) {
+            std::map<std::string, double, std::less<>> found;
+            const auto names = [&, start = start,
+                                step = step](std::string_view name) -> std::optional<double> {
+                const auto input = input_called(std::string{name});
+                if (!names_.contains(std::string{name}) || (input && roll_.inputs[*input].is_formula))
+                    return std::nullopt;
+                const double next = start + step * static_cast<double>(found.size());
+                return found.try_emplace(std::string{name}, next).first->second;
+            };
+            if (pool.input)
+                return {};
+            const Result<Formula> formula = parse_pool(pool, names, pack_dice_);
+            if (!formula) {
+                mistake = mistake.value_or(formula.error());
+                continue;
+            }
+            for (const Term& term : formula->tree().terms)
+                if (term.kind.pack_die)
+                    dice.dice.push_back(term.kind.pack_die);
+            std::set<std::string> used;
+            for (const auto& each : found)
+                used.insert(each.first);
+            return used;
+        }
+        fail(fmt::format(R"("roll", at character {} of {}: {})", mistake->place.value_or(Span{}).begin + 1,
+                         shown_json(Json(pool.notation)), mistake->message));
+        return {};
+    }
+
+    void compile_pool(const Json& json, std::size_t place, const std::set<std::string>& names) {
+        Pool& pool = rules_.pools[place];
+        pool.when = number(json, "when", "1");
+        pool.doubled = number(json, "double", "0");
+        pool.follows = rules_.expressions[pool.when].pools | rules_.expressions[pool.doubled].pools;
+        for (const std::string& name : names) {
+            pool.names.emplace_back(name, *compiler_.named(name));
+            pool.follows |= rules_.expressions[pool.names.back().second].pools;
+        }
+        if (pool.follows >> place != 0)
+            fail(R"(its "roll", "when" and "double" may rest only on the dice that are listed before it.)");
+        for (const auto& [name, mark] : {std::pair{"keep", &Die::kept},
+                                         {"success", &Die::success},
+                                         {"failure", &Die::failure},
+                                         {"subtract", &Die::subtracted}})
+            if (!field(json, name).is_null())
+                pool.marks.emplace_back(mark, compiler_.selection(source(json, name), place).condition);
+    }
+
+    void compile_tally(const Json& json) {
+        has_fields(json, {"name", "value", "when"});
+        const std::string name = required(json, "name");
+        if (std::ranges::find(rules_.tallies, name, &TallyRule::name) != rules_.tallies.end())
+            fail("an earlier tally has the same name.");
+        rules_.tallies.push_back({name, number(json, "value", name), number(json, "when", "1")});
+    }
+
+    void compile_verdict(const Json& json) {
+        has_fields(json, {"id", "text", "tone", "when", "glow"});
+        const std::string id = required(json, "id");
+        const std::optional<Tone> tone = tone_named(pack_key(required(json, "tone")));
+        expect(tone.has_value(), R"("tone")", "critical, success, mixed, failure or fumble",
+               field(json, "tone"));
+        const Verdict verdict{id, text_of(json, "text", as_title(id)), tone.value_or(Tone::mixed)};
+        rules_.verdicts.push_back({verdict, number(json, "when", "1"), selections(json, "glow")});
+        // Of those with one id, the last is the general case.
+        std::erase_if(roll_.verdicts, [&](const Verdict& earlier) { return earlier.id == id; });
+        roll_.verdicts.push_back(verdict);
+    }
+
+    std::shared_ptr<const Pack> pack_dice_;
+    GameRoll roll_;
+    RollRules rules_;
+    Compiler compiler_{roll_, rules_};
+    std::set<std::string> names_{"total"};
+};
+
+class GameReader : public PartReader {
+public:
+    using PartReader::PartReader;
+
+    Done read(const Json& json, Pack& pack) {
+        const auto dice = std::make_shared<const Pack>(Pack{.dice = pack.dice});
+        each(json, "rolls", limits::pack_rolls, [&](const Json& item, std::size_t i) {
+            RollReader reader{dice, warnings_};
+            const auto roll = reader.result(reader.read(item, i + 1));
+            if (!roll)
+                error_ = roll.error();
+            else if (std::ranges::find(pack.rolls, (*roll)->name, &GameRoll::name) != pack.rolls.end())
+                fail(fmt::format("an earlier roll is also called '{}'.", (*roll)->name));
+            else
+                pack.rolls.push_back(*roll);
+        });
+        if (const Json& about = field(json, "game"); !about.is_null()) {
+            pack.games = {game(about, pack)};
+        } else {
+            for (const auto& roll : pack.rolls)
+                pack.games.push_back({roll->name, roll->title, {roll}});
+        }
+        return {};
+    }
+
+private:
+    Game game(const Json& json, const Pack& pack) {
+        place_ = R"("game": )";
+        has_fields(json, {"title", "name", "presets"});
+        Game game{.title = required(json, "title"), .rolls = pack.rolls};
+        game.name = pack_key(text_of(json, "name", game.title));
+        each(json, "presets", limits::pack_rolls, [&](const Json& item, std::size_t) {
+            has_fields(item, {"name", "formula"});
+            game.presets.push_back(
+                {required(item, "name"), long_text(R"("formula")", field(item, "formula"))});
+        });
+        return game;
+    }
+};
+
+} // namespace
+
+Status read_rolls(const Json& json, Pack& pack, std::vector<std::string>* warnings) {
+    GameReader reader{warnings};
+    return reader.result(reader.read(json, pack));
+}
+
+} // namespace diecast::dice::games
