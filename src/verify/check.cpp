@@ -218,9 +218,15 @@ private:
         if (roll.pack_of != 0) {
             // Where that line was left out or changed, it is blamed, and the many that rest on it are not.
             const auto source = numbered_.find(roll.pack_of);
-            if (source == numbered_.end() || !is_intact(source->second->text, end().secret))
+            if (source == numbered_.end() || !is_intact(source->second->text, end().secret)) {
+                without_pack_.insert(roll.number);
                 return std::nullopt;
+            }
             roll.pack = source->second->as<Roll>()->pack;
+        }
+        if (roll.amends && without_pack_.contains(roll.amends->roll)) {
+            without_pack_.insert(roll.number);
+            return std::nullopt;
         }
         if (roll.amends)
             return wrong_amendment(roll);
@@ -291,6 +297,7 @@ private:
     std::vector<const Line*> phrases_;
     std::vector<const Line*> rolls_;
     std::map<std::int64_t, const Line*> numbered_; ///< The rolls.
+    std::set<std::int64_t> without_pack_;          ///< The rolls that cannot be recomputed for lack of one.
     std::map<std::int64_t, Amendable> parents_;    ///< By number.
     const Line* end_ = nullptr;
     std::string key_;

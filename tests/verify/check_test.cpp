@@ -1,6 +1,7 @@
 #include "verify/check.hpp"
 
 #include "compat/catch.hpp"
+#include "diecast/dice/pack.hpp"
 #include "verify/scheme.hpp"
 
 #include <algorithm>
@@ -214,4 +215,40 @@ TEST_CASE_METHOD(Logged, "A roll of a later edition is left to a later version")
     later.edition = dice::current_edition + 1;
     roll_line(3) = line_of(later, secret);
     CHECK_THAT(check(text()).error().message, ContainsSubstring("Line 7") && ContainsSubstring("newer"));
+}
+
+TEST_CASE("A log spells out a game's roll once, and checks it and its follow-ups by that") {
+    // The house rule has a built-in roll's name, and the checker is given no pack.
+    const auto house = std::make_shared<const dice::Pack>(*dice::pack_from_json(
+        R"({"rolls": [{"name": "pbta", "total": "a + 100 * push", "dice": [{"name": "a", "roll": "3d20"}],
+            "actions": [{"name": "push", "reroll": "a"}]}]})"));
+    const dice::Formula formula = *dice::parse("pbta()", {.packs = {house}});
+    const dice::Amendment push = dice::FollowUp{"push"};
+    const dice::Recipe recipe{dice::saved(formula)};
+    Logged log;
+    LoggedPacks packs;
+    dice::Outcome last;
+    for (std::size_t number = 1; number <= 5; ++number) {
+        Roll roll = number < 5 ? record_of(formula) : record_of(push, 4, 0);
+        roll.number = static_cast<std::int64_t>(number);
+        const Derived derived =
+            derive(log.key, roll.number, number < 5 ? rolling(formula) : amending(last, recipe, push));
+        last = derived.outcomes->front();
+        roll.draws = derived.draws;
+        roll.totals = derived.totals();
+        packs.shorten(roll);
+        log.roll_line(number) = line_of(roll, secret);
+        packs.note(std::get<Roll>(*record_in(log.roll_line(number))));
+    }
+    CHECK(last.total > 100);
+    CHECK_THAT(log.roll_line(4), ContainsSubstring(R"("pack_of":1)") && !ContainsSubstring("3d20"));
+    CHECK(log.blame().empty());
+
+    Logged forged = log;
+    Roll third = std::get<Roll>(*record_in(forged.roll_line(3)));
+    ++third.totals.front();
+    forged.roll_line(3) = line_of(third, secret);
+    CHECK(forged.blame() == Blame{"changed 3"});
+    log.lines.erase(log.lines.begin() + 2);
+    CHECK(log.blame() == Blame{"left_out 1"});
 }

@@ -42,8 +42,11 @@ protected:
     bool has_fields(const Json& json, std::initializer_list<std::string_view> known) {
         if (!expect(json.is_object(), "it", fmt::format("an object with a \"{}\"", *known.begin()), json))
             return false;
+        std::set<std::string> keys;
         for (const auto& item : json.items()) {
             const std::string key = pack_key(item.key());
+            if (!keys.insert(key).second)
+                fail(fmt::format("it has {} twice.", shown_json(Json(key))));
             if (key != "about" && std::ranges::find(known, key) == known.end())
                 ignore(item.key(), fmt::format("{} and about", fmt::join(known, ", ")));
         }
