@@ -8,6 +8,7 @@
 #include "diecast/dice/rules.hpp"
 #include "diecast/dice/typed.hpp"
 #include "diecast/dice/variation.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/notes/context.hpp"
 #include "diecast/notes/vault.hpp"
 #include "diecast/text/text.hpp"
@@ -307,9 +308,7 @@ Exit for_each_roll(const RollOptions& options, const Show& show) {
 
 std::string roll_line(const dice::Outcome& outcome, const RollWords& words, const RollOptions& options) {
     if (!options.json)
-        if (options.brief && outcome.verdict)
-            return outcome.brief + ": " + outcome.verdict->text;
-    return options.brief ? outcome.brief : outcome.text;
+        return options.brief ? brief_with_verdict(outcome) : outcome.text;
     std::string json = dice::to_json(outcome);
     json.pop_back();
     if (!words.label.empty())

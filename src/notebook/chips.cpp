@@ -1,5 +1,6 @@
 #include "notebook/chips.hpp"
 #include "diecast/dice/roll.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/notes/context.hpp"
 #include "diecast/text/text.hpp"
 #include "notebook/written_results.hpp"
@@ -226,7 +227,7 @@ void show_result(Chip& chip, Result<std::vector<dice::Outcome>> outcomes) {
     }
     chip.outcomes = *std::move(outcomes);
     for (const dice::Outcome& outcome : chip.outcomes) {
-        chip.brief.append(chip.brief.empty() ? "" : ", ").append(outcome.brief);
+        chip.brief.append(chip.brief.empty() ? "" : ", ").append(brief_with_verdict(outcome));
         chip.detail.append(chip.detail.empty() ? "" : "\n").append(outcome.text);
         const std::vector<std::string>& picked = outcome.headed.empty() ? outcome.picked : outcome.headed;
         chip.picked.insert(chip.picked.end(), picked.begin(), picked.end());

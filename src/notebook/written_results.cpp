@@ -1,5 +1,6 @@
 #include "notebook/written_results.hpp"
 
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/text.hpp"
 #include "store/disclosure.hpp"
 
@@ -125,7 +126,7 @@ std::string without_display_flags(std::string_view text) {
 
 std::string inert_brief(const dice::Outcome& outcome) {
     const std::string_view words = words_picked(outcome);
-    return words == outcome.brief ? inert(words) : inert_but_link(words);
+    return words == outcome.brief ? inert(brief_with_verdict(outcome)) : inert_but_link(words);
 }
 
 std::string inert_result(const dice::Outcome& outcome) {

@@ -2,6 +2,7 @@
 #include "assets/assets.hpp"
 #include "diecast/text/text.hpp"
 #include "packs/reading.hpp"
+#include "typeset/artwork.hpp"
 
 #include <fmt/core.h>
 
@@ -38,6 +39,16 @@ LoadedPack built_in(const assets::File& file) {
     LoadedPack pack = *pack_in(*base::parse_typed_json(std::string{file.bytes}), no_pictures, warnings);
     pack.name = std::filesystem::path{file.name}.stem().string();
     return pack;
+}
+
+/// The engine's built-in dice name these by their digests.
+void add_built_in_faces(LoadedPack& pack) {
+    for (const assets::File& file : assets::all()) {
+        if (!file.name.starts_with("packs/face-"))
+            continue;
+        const scene::SharedArtwork picture = *typeset::artwork_from(std::string{file.bytes});
+        pack.pictures.emplace(picture->digest, picture);
+    }
 }
 
 /// Roughly, in memory.
@@ -110,6 +121,7 @@ Packs load_packs(const std::filesystem::path& folder) {
     for (const assets::File& file : assets::all())
         if (file.name.starts_with("packs/") && file.name.ends_with(".json"))
             packs.all.push_back(built_in(file));
+    add_built_in_faces(packs.all.at(0));
     for (const std::filesystem::path& file : pack_files(folder))
         add_pack(packs, file);
     return packs;

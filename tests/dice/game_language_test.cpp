@@ -190,6 +190,16 @@ TEST_CASE("A house rule's odds are sampled where its dice are not independent") 
     CHECK((cats.exact && cats.mean == 4.5 && cats.min == 3 && cats.max == 6));
 }
 
+TEST_CASE("A verdict that no roll reaches does not stop the odds, and a total is told alone") {
+    const Context context =
+        with_rules_of(house_rule(R"("inputs": [{"name": "n", "optional": true}], "verdicts": [
+        {"id": "a", "tone": "mixed", "when": "d > 0"}, {"id": "b", "tone": "mixed", "when": "n"}])"));
+    CHECK(odds_of(*parse("mine()", context))->verdicts.size() == 1);
+    CHECK(brief_total(Followed{"volley(2, 3, 4)", {3, 3, 1, 6}}.outcome) == "1");
+    CHECK(brief_total(Followed{"shadowrun(1)", {5}}.outcome) == "1 hit");
+    CHECK(brief_total(Followed{"attack(5, 1d8)", {5, 2}}.outcome) == "10");
+}
+
 TEST_CASE("A saved call keeps its definition, and a call can be kept while its pack is away") {
     const Context house =
         with_rules_of(R"({"rolls": [{"name": "pbta", "dice": [{"name": "a", "roll": "1d{plot}"}]}]})");

@@ -1,5 +1,7 @@
 #include "picking.hpp"
 
+#include "diecast/dice/pack.hpp"
+
 namespace diecast::notes {
 namespace {
 
@@ -13,6 +15,13 @@ Picking ladder(int count, int times = 1) {
 }
 
 } // namespace
+
+TEST_CASE("A game's roll in a result gives its verdict, also if a pack defines it") {
+    Picking notes{{{"Ford.md", "spot:: 60\n\n`dice: coc(spot)`; `dice: luck()` ^look\n"}}};
+    notes.base.packs = {std::make_shared<const dice::Pack>(
+        *dice::pack_from_json(R"({"rolls": [{"name": "luck", "dice": [{"name": "a", "roll": "1d4"}]}]})"))};
+    CHECK(notes.one("[[Ford^look]]", {1, 20, 4, 3}) == "24: Hard success; 3");
+}
 
 TEST_CASE("Rolls in a result are made in turn, in the note that they are written in") {
     Picking notes{{

@@ -124,8 +124,9 @@ TEST_CASE("The pictures of one pack, and of all together, are limited") {
 TEST_CASE("A pack that is written keeps its pictures' names and the fields that are not known") {
     const testing::TemporaryFolder folder;
     write_file(folder / "rain.svg", svg_of_radius(4));
-    write_file(folder / "mine.json",
-               R"({"rolls": ["later"], "styles": [{"name": "s", "Color": "#102030", "shine": 3}],
+    write_file(
+        folder / "mine.json",
+        R"({"rolls": [{"name": "later", "dice": [{"name": "a", "roll": "1d6"}]}], "styles": [{"name": "s", "Color": "#102030", "shine": 3}],
         "dice": [{"name": "x", "by": "Ann", "faces": [{"picture": "rain.svg", "text": "Old", "note": "wet"}]}]})");
     std::vector<std::string> warnings;
     LoadedPack pack = *read_pack(folder / "mine.json", warnings);

@@ -3,6 +3,7 @@
 
 #include "dice/packs/terms.hpp"
 #include "diecast/dice/utf8.hpp"
+#include "diecast/dice/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -55,11 +56,7 @@ void write_text(Outcome& outcome, const Tree& tree) {
     out += outcome.groups.empty() ? " -> []" : " ->";
     for (const Group& group : outcome.groups)
         append_dice_of(out, group);
-    out += " -> " + outcome.brief;
-    if (outcome.verdict)
-        out += ": " + outcome.verdict->text;
-    for (const std::string& remark : outcome.remarks)
-        out += ", " + remark;
+    out += " -> " + brief_with_verdict(outcome);
 }
 
 class Judge {

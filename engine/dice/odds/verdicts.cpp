@@ -45,8 +45,12 @@ std::vector<std::vector<std::size_t>> wanted_aggregates(const RollRules& rules) 
 /// Whether a condition holds, where the inputs alone settle that.
 std::optional<bool> settled(const Scope& scope, ExpressionId id) {
     const Expression& condition = scope.call->rules().expressions[id];
-    if (condition.pools == 0)
-        return scope.holds(id);
+    try {
+        if (condition.pools == 0)
+            return scope.holds(id);
+    } catch (const Fault&) {
+        return false; // No roll got this far, or it would have failed too.
+    }
     if (condition.operation != Operation::both && condition.operation != Operation::either)
         return std::nullopt;
     const bool decisive = condition.operation == Operation::either;

@@ -102,7 +102,14 @@ bool has_total(const Outcome& outcome) {
 std::string brief_total(const Outcome& outcome) {
     if (outcome.symbols || !outcome.picked.empty())
         return outcome.brief;
-    return has_total(outcome) ? outcome.brief.substr(0, outcome.brief.find(" (")) : "";
+    std::string lead = has_total(outcome) ? outcome.brief.substr(0, outcome.brief.find(" (")) : "";
+    if (outcome.title.empty())
+        return lead;
+    // A game words its own brief, which may hold numbers other than the total.
+    const std::string total = fmt::format("{:.0f}", outcome.total);
+    const bool is_alone =
+        lead.starts_with(total) && lead.find_first_of("0123456789", total.size()) == std::string::npos;
+    return is_alone ? lead : total;
 }
 
 Tallies tallies_of(std::span<const Group> groups) {

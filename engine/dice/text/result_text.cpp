@@ -4,6 +4,7 @@
 #include "dice/text/printed.hpp"
 #include "diecast/dice/narrative.hpp"
 #include "diecast/dice/utf8.hpp"
+#include "diecast/dice/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -172,6 +173,13 @@ std::string brief_of(const RollState& state, Number total) {
 }
 
 } // namespace
+
+std::string brief_with_verdict(const Outcome& outcome) {
+    std::string words = outcome.verdict ? outcome.brief + ": " + outcome.verdict->text : outcome.brief;
+    for (const std::string& remark : outcome.remarks)
+        words += ", " + remark;
+    return words;
+}
 
 void write_result_text(RollState& state, Number root, Number total, Number difficulty) {
     const Tree& tree = state.tree;

@@ -1,6 +1,7 @@
 // Rolls a pick, and recursively all the rolls inside its results.
 #include "diecast/dice/limits.hpp"
 #include "diecast/dice/roll.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/replace.hpp"
 #include "notes/rolling/target.hpp"
 
@@ -283,8 +284,9 @@ private:
         for (std::string& warning : rolled->warnings)
             warning = at_line(source.path, line, warning);
         add_roll(*rolled, wave);
-        count_bytes(rolled->brief.size());
-        return rolled->brief;
+        std::string words = brief_with_verdict(*rolled);
+        count_bytes(words.size());
+        return words;
     }
 
     /// Adds a roll's dice and warnings to the outcome, and gives the wave that follows.

@@ -180,7 +180,7 @@ private:
 } // namespace
 
 Environment::Environment(Vault::Shared notes, const dice::Context& base)
-    : vault(std::move(notes)), outer{.names = base.names, .formulas = base.formulas} {}
+    : vault(std::move(notes)), outer{.names = base.names, .formulas = base.formulas, .packs = base.packs} {}
 
 Result<std::shared_ptr<const Document>> Environment::document(const std::string& path) const {
     return documents.get(path, [&] { return vault->document(path); });

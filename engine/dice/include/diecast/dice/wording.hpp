@@ -1,0 +1,11 @@
+// A roll's result where there is room for only a few words.
+#pragma once
+
+#include "diecast/dice/outcome.hpp"
+
+namespace diecast::dice {
+
+/// Its `brief`, and then any verdict and remarks: "24: Hard success".
+std::string brief_with_verdict(const Outcome& outcome);
+
+} // namespace diecast::dice
