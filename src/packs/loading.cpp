@@ -2,6 +2,7 @@
 #include "assets/assets.hpp"
 #include "diecast/text/text.hpp"
 #include "packs/reading.hpp"
+#include "typeset/artwork.hpp"
 
 #include <fmt/core.h>
 
@@ -40,13 +41,24 @@ LoadedPack built_in(const assets::File& file) {
     return pack;
 }
 
+/// The engine's built-in dice name these by their digests.
+void add_built_in_faces(LoadedPack& pack) {
+    for (const assets::File& file : assets::all()) {
+        if (!file.name.starts_with("packs/face-"))
+            continue;
+        const scene::SharedArtwork picture = *typeset::artwork_from(std::string{file.bytes});
+        pack.pictures.emplace(picture->digest, picture);
+    }
+}
+
 /// Roughly, in memory.
 std::size_t bytes_of(const LoadedPack& pack) {
     constexpr std::size_t a_face = 256;
+    constexpr std::size_t a_roll = 32U << 10U;
     std::size_t bytes = picture_bytes(pack);
     for (const auto& die : pack.notation->dice)
         bytes += die->faces.size() * a_face;
-    return bytes;
+    return bytes + pack.notation->rolls.size() * a_roll;
 }
 
 } // namespace
@@ -71,7 +83,7 @@ scene::SharedArtwork Packs::picture(std::string_view digest) const {
 std::vector<std::shared_ptr<const dice::Pack>> Packs::notation() const {
     std::vector<std::shared_ptr<const dice::Pack>> packs;
     for (const LoadedPack& pack : all)
-        if (pack.notation && !pack.notation->dice.empty())
+        if (pack.notation && (!pack.notation->dice.empty() || !pack.notation->games.empty()))
             packs.push_back(pack.notation);
     return packs;
 }
@@ -109,6 +121,7 @@ Packs load_packs(const std::filesystem::path& folder) {
     for (const assets::File& file : assets::all())
         if (file.name.starts_with("packs/") && file.name.ends_with(".json"))
             packs.all.push_back(built_in(file));
+    add_built_in_faces(packs.all.at(0));
     for (const std::filesystem::path& file : pack_files(folder))
         add_pack(packs, file);
     return packs;

@@ -142,6 +142,7 @@ private:
                 add(Fault::reordered, line.place, fmt::format("Roll {} comes after the end.", roll->number),
                     roll->number);
             rolls_.push_back(&line);
+            numbered_.try_emplace(roll->number, &line);
             if (roll->amends)
                 ++parents_[roll->amends->roll].amendments_left;
             return;
@@ -209,9 +210,24 @@ private:
     }
 
     /// Says what is wrong, if anything is.
-    std::optional<std::string> recompute(const Roll& roll) {
+    std::optional<std::string> recompute(Roll roll) {
         if (auto wrong = wrong_draw(roll, key_))
             return wrong;
+        if (roll.pack_of >= roll.number)
+            return "it takes its pack from a roll that is not before it";
+        if (roll.pack_of != 0) {
+            // Where that line was left out or changed, it is blamed, and the many that rest on it are not.
+            const auto source = numbered_.find(roll.pack_of);
+            if (source == numbered_.end() || !is_intact(source->second->text, end().secret)) {
+                without_pack_.insert(roll.number);
+                return std::nullopt;
+            }
+            roll.pack = source->second->as<Roll>()->pack;
+        }
+        if (roll.amends && without_pack_.contains(roll.amends->roll)) {
+            without_pack_.insert(roll.number);
+            return std::nullopt;
+        }
         if (roll.amends)
             return wrong_amendment(roll);
         if (const Result<dice::Formula> formula = formula_of(roll))
@@ -280,7 +296,9 @@ private:
     const Log& log_;
     std::vector<const Line*> phrases_;
     std::vector<const Line*> rolls_;
-    std::map<std::int64_t, Amendable> parents_; ///< By number.
+    std::map<std::int64_t, const Line*> numbered_; ///< The rolls.
+    std::set<std::int64_t> without_pack_;          ///< The rolls that cannot be recomputed for lack of one.
+    std::map<std::int64_t, Amendable> parents_;    ///< By number.
     const Line* end_ = nullptr;
     std::string key_;
     Report report_;
