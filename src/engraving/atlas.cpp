@@ -55,8 +55,9 @@ std::vector<Stamp> stamps_of(const Marking& marking, scene::Typeface typeface) {
     if (auto words = marking.text.empty() ? std::vector<Stamp>{} : word_stamps(marking.text, typeface);
         !words.empty())
         return words;
+    // A picture that will not draw must not pass for a blank face.
     if (marking.symbols.empty())
-        return {};
+        return marking.picture && numeral_of(marking).empty() ? word_stamps("?", typeface) : std::vector<Stamp>{};
     if (auto symbols = symbols_stamp(marking.symbols))
         return {*std::move(symbols)};
     return word_stamps(words_for(marking.symbols), typeface);

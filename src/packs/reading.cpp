@@ -3,7 +3,6 @@
 #include "diecast/text/excerpt.hpp"
 #include "diecast/text/text.hpp"
 #include "themes/style_json.hpp"
-#include "typeset/artwork.hpp"
 
 #include <fmt/core.h>
 
@@ -137,25 +136,6 @@ Result<LoadedPack> pack_in(const base::Json& json, const Pictures& pictures,
     return pack;
 }
 
-Result<scene::SharedArtwork> picture_in(const std::filesystem::path& folder, const std::string& name) {
-    namespace fs = std::filesystem;
-    std::string portable = name; // A pack that was made on Windows may part its folders with backslashes.
-    std::ranges::replace(portable, '\\', '/');
-    std::error_code failure;
-    const fs::path root = fs::weakly_canonical(folder.empty() ? "." : folder, failure);
-    const fs::path path = failure ? fs::path{} : fs::weakly_canonical(root / portable, failure);
-    if (failure)
-        return Error{
-            fmt::format("the picture '{}' cannot be read: {}.", shown_name(name), failure.message())};
-    // Packs pass between people, and their pictures are shown to every viewer.
-    const fs::path inside = path.lexically_relative(root);
-    if (inside.empty() || *inside.begin() == ".." || fs::path{portable}.has_root_path() ||
-        name.find('\0') != std::string::npos)
-        return Error{fmt::format("the picture '{}' is not in the pack's own folder.", shown_name(name))};
-    Result<scene::SharedArtwork> picture = typeset::read_artwork(path);
-    return picture ? picture : Error{text::printable(picture.error().message)};
-}
-
 std::size_t picture_bytes(const LoadedPack& pack) {
     std::size_t bytes = 0;
     for (const auto& [digest, picture] : pack.pictures)
@@ -167,7 +147,7 @@ Result<LoadedPack> read_pack(const std::filesystem::path& file, std::vector<std:
     const Result<base::Json> json = base::read_typed_json(file, most_file_bytes);
     if (!json)
         return json.error();
-    const auto beside = [&](const std::string& name) { return picture_in(file.parent_path(), name); };
+    const auto beside = [&](const std::string& name) { return themes::picture_in(file.parent_path(), name); };
     std::vector<std::string> ignored;
     Result<LoadedPack> pack = pack_in(*json, beside, ignored);
     if (!pack)

@@ -15,9 +15,6 @@ using Pictures = std::function<Result<scene::SharedArtwork>(const std::string& n
 Result<LoadedPack> pack_in(const base::Json& json, const Pictures& pictures,
                            std::vector<std::string>& warnings);
 
-/// Refuses a name that leads out of the folder, also through a link.
-Result<scene::SharedArtwork> picture_in(const std::filesystem::path& folder, const std::string& name);
-
 std::size_t picture_bytes(const LoadedPack& pack);
 
 } // namespace diecast::packs

@@ -39,6 +39,16 @@ void keep_other_fields(Json& fresh, const Json& old, std::string_view known) {
             fresh[key] = value;
 }
 
+/// The old face in its place or, if faces have come or gone, the one with its text. Null if there is none.
+Json same_face(const Json& old_faces, const Json& faces, std::size_t place) {
+    if (old_faces.is_array() && old_faces.size() == faces.size())
+        return old_faces[place];
+    for (const Json& old : old_faces)
+        if (const Json text = field_of(old, "text"); text.is_string() && text == field_of(faces[place], "text"))
+            return old;
+    return {};
+}
+
 std::string_view extension_of(std::string_view picture) {
     if (picture.starts_with("\x89PNG"))
         return "png";
@@ -107,7 +117,7 @@ private:
             return entry->second.name;
         const auto known = pack_.picture_files.find(artwork->digest);
         const auto on_disk =
-            known == pack_.picture_files.end() ? Error{} : picture_in(folder_, known->second);
+            known == pack_.picture_files.end() ? Error{} : themes::picture_in(folder_, known->second);
         if (on_disk && (*on_disk)->digest == artwork->digest)
             entry->second = {known->second, artwork};
         else
@@ -123,8 +133,7 @@ private:
             if (const auto found = pack_.pictures.find(faces[i].value("picture", ""));
                 found != pack_.pictures.end() && found->second)
                 faces[i]["picture"] = name_for(found->second);
-            if (old_faces.is_array() && i < old_faces.size())
-                keep_other_fields(faces[i], old_faces[i], " text value symbols picture ");
+            keep_other_fields(faces[i], same_face(old_faces, faces, i), " text value symbols picture ");
         }
         keep_other_fields(die, old, " style ");
     }

@@ -11,9 +11,9 @@ namespace {
 constexpr std::size_t most_in_rank = 3;
 
 // In lengths of the floor.
-constexpr float rank_gap = 0.2f;
+constexpr float rank_gap = 0.04f;
 constexpr float rank_tag_height = 0.58f;
-constexpr glm::vec2 rank_margin{0.22f, 0.06f};
+constexpr glm::vec2 rank_margin{0.17f, 0.06f};
 constexpr float shot_margin = 0.55f; // For badges and marks.
 
 // In pixels to a length of the floor. A d20's numeral is about 0.4 of one.
@@ -107,6 +107,12 @@ void close_ranks(CloseUp& close_up, std::vector<Footprint> dice, physics::Tray t
     }
 }
 
+/// A d100 counts once, but a die of more pieces is too wide for that.
+std::size_t whole_dice_in(const RestingRoll& roll) {
+    const auto is_tens = [](const DieInFrame& die) { return die.piece.pieces_to_come == 1; };
+    return roll.dice.size() - static_cast<std::size_t>(std::ranges::count_if(roll.dice, is_tens));
+}
+
 struct Framing {
     Crop crop;
     bool is_tight = false;
@@ -172,7 +178,7 @@ void tighten(Scene& scene, const CloseUp& close_up, float share) {
 std::optional<CloseUp> close_up_of(std::span<const RestingRoll> rolls, physics::Tray tray) {
     std::size_t count = 0;
     for (const RestingRoll& roll : rolls)
-        count += roll.dice.size();
+        count += whole_dice_in(roll);
     if (count == 0)
         return std::nullopt;
 
@@ -185,6 +191,7 @@ std::optional<CloseUp> close_up_of(std::span<const RestingRoll> rolls, physics::
     ShotBounds all{camera};
     ShotBounds recent{camera};
     std::vector<Footprint> recent_dice;
+    std::size_t recent_count = 0;
     for (const RestingRoll& roll : rolls) {
         all.add_roll(roll, tray);
         if (!roll.is_recent && count > most_in_rank) {
@@ -192,6 +199,7 @@ std::optional<CloseUp> close_up_of(std::span<const RestingRoll> rolls, physics::
             continue;
         }
         recent.add_roll(roll, tray);
+        recent_count += whole_dice_in(roll);
         for (const DieInFrame& die : roll.dice)
             recent_dice.push_back(footprint_of(roll.id, die));
     }
@@ -199,7 +207,7 @@ std::optional<CloseUp> close_up_of(std::span<const RestingRoll> rolls, physics::
     if (recent_dice.empty()) {
         close_up.tight = close_up.all;
         close_up.left_out.clear();
-    } else if (recent_dice.size() <= most_in_rank) {
+    } else if (recent_count <= most_in_rank) {
         ShotBounds rank{camera};
         close_ranks(close_up, std::move(recent_dice), tray, rank);
         close_up.tight = rank.rect();

@@ -1,5 +1,6 @@
 #include "themes/style_json.hpp"
 
+#include "diecast/text/excerpt.hpp"
 #include "themes/json_fields.hpp"
 #include "typeset/artwork.hpp"
 
@@ -33,11 +34,7 @@ Status read_style_logo(const nlohmann::json& value, const std::filesystem::path&
                        scene::SharedArtwork& logo) {
     if (!value.is_string())
         return fields::must_be("logo", "the name of a picture", value);
-    // Styles are passed between people, and a logo is shown to every viewer, so it may not be just any file.
-    const std::filesystem::path name = std::filesystem::path(value.get<std::string>()).lexically_normal();
-    if (name.empty() || name.has_root_path() || *name.begin() == "..")
-        return fields::must_be("logo", "a picture in the same folder or below it", value);
-    Result<scene::SharedArtwork> read = typeset::read_artwork(folder / name);
+    Result<scene::SharedArtwork> read = picture_in(folder, value.get<std::string>());
     if (!read)
         return read.error();
     logo = *std::move(read);
@@ -50,6 +47,26 @@ std::string_view name_among(std::span<const std::string_view> names, Choice choi
 }
 
 } // namespace
+
+Result<scene::SharedArtwork> picture_in(const std::filesystem::path& folder, const std::string& name) {
+    namespace fs = std::filesystem;
+    const std::string shown = text::excerpt(text::printable(name), 80);
+    std::string portable = name; // A pack that was made on Windows may part its folders with backslashes.
+    std::ranges::replace(portable, '\\', '/');
+    std::error_code failure;
+    const fs::path root = fs::weakly_canonical(folder.empty() ? "." : folder, failure);
+    const fs::path path = failure ? fs::path{} : fs::weakly_canonical(root / portable, failure);
+    if (failure)
+        return Error{
+            fmt::format("the picture '{}' cannot be read: {}.", shown, failure.message())};
+    // Packs and themes pass between people, and their pictures are shown to every viewer.
+    const fs::path inside = path.lexically_relative(root);
+    if (inside.empty() || *inside.begin() == ".." || fs::path{portable}.has_root_path() ||
+        name.find('\0') != std::string::npos)
+        return Error{fmt::format("the picture '{}' is not in this file's own folder.", shown)};
+    Result<scene::SharedArtwork> picture = typeset::read_artwork(path);
+    return picture ? picture : Error{text::printable(picture.error().message)};
+}
 
 Result<bool> read_style_field(std::string_view key, const nlohmann::json& value,
                               const std::filesystem::path& folder, scene::Style& style) {

@@ -11,6 +11,9 @@
 
 namespace diecast::themes {
 
+/// Reads a picture that a pack or a theme names. It must be in `folder`, or below it.
+Result<scene::SharedArtwork> picture_in(const std::filesystem::path& folder, const std::string& name);
+
 /// False if the key, which is folded, is none of a style's. `folder` is where a logo is looked for.
 Result<bool> read_style_field(std::string_view key, const nlohmann::json& value,
                               const std::filesystem::path& folder, scene::Style& style);

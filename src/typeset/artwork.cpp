@@ -6,6 +6,7 @@
 #include <librsvg/rsvg.h>
 #include <stb_image.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 
@@ -14,6 +15,7 @@ namespace {
 
 /// A picture of this many pixels a side takes 16 MB while it is shrunk.
 constexpr int longest_bitmap_side = 2048;
+constexpr int most_svg_tags = 5000;
 
 const std::uint8_t* bytes_of(const std::string& text) {
     return reinterpret_cast<const std::uint8_t*>(text.data());
@@ -30,7 +32,12 @@ std::optional<glm::ivec2> bitmap_size(const std::string& bytes) {
 
 /// It is given no base address, and so librsvg follows no reference to a file or a server.
 Owned<RsvgHandle, void> parse_svg(const std::string& bytes) {
-    return {rsvg_handle_new_from_data(bytes_of(bytes), bytes.size(), nullptr), g_object_unref};
+    Owned<RsvgHandle, void> svg(rsvg_handle_new_from_data(bytes_of(bytes), bytes.size(), nullptr), g_object_unref);
+    // A few kilobytes of filters can take half a minute to draw, and the table would wait for them.
+    const std::string no_filters = "* { filter: none !important; }";
+    if (svg)
+        rsvg_handle_set_stylesheet(svg.get(), bytes_of(no_filters), no_filters.size(), nullptr);
+    return svg;
 }
 
 glm::dvec2 svg_size(RsvgHandle* svg) {
@@ -49,7 +56,7 @@ glm::ivec2 fitted_size(glm::dvec2 size, int side) {
 }
 
 Result<scene::Image> draw_svg(const std::string& bytes, int side) {
-    const auto svg = parse_svg(bytes);
+    const auto svg = bytes.empty() ? Owned<RsvgHandle, void>{nullptr, g_object_unref} : parse_svg(bytes);
     if (!svg)
         return Error{"it is not an SVG, PNG, JPEG or BMP file"};
     const glm::ivec2 size = fitted_size(svg_size(svg.get()), side);
@@ -73,18 +80,36 @@ Result<scene::Image> draw_bitmap(const std::string& bytes, int side) {
     return scene::resampled(pixels.get(), size, fitted_size(size, side));
 }
 
+Status check_bitmap(const std::string& bytes, glm::ivec2 size) {
+    if (std::min(size.x, size.y) < 1)
+        return Error{"it has no pixels"};
+    if (std::max(size.x, size.y) > longest_bitmap_side)
+        return Error{"it is over 2,048 pixels long"};
+    if (bytes.starts_with("\x89PNG") && bytes.rfind("IEND") == std::string::npos)
+        return Error{"it is damaged or cut short"};
+    return Done{};
+}
+
+/// Only a trial, at the size of an icon, can tell that it would leave a face blank.
+Status check_svg(const std::string& bytes) {
+    if (std::ranges::count(bytes, '<') > most_svg_tags)
+        return Error{"it has over 5,000 tags"};
+    const Result<scene::Image> trial = draw_svg(bytes, 32);
+    if (!trial)
+        return trial.error();
+    if (std::ranges::max(trial->bytes) == 0)
+        return Error{"it draws nothing, or only pictures that it links to"};
+    return Done{};
+}
+
 } // namespace
 
 Result<scene::SharedArtwork> artwork_from(std::string bytes) {
     if (bytes.size() > most_artwork_bytes)
         return Error{"it is over 1 MiB"};
     const std::optional<glm::ivec2> size = bitmap_size(bytes);
-    if (!size && (bytes.empty() || !parse_svg(bytes)))
-        return Error{"it is not an SVG, PNG, JPEG or BMP file"};
-    if (size && std::min(size->x, size->y) < 1)
-        return Error{"it has no pixels"};
-    if (size && std::max(size->x, size->y) > longest_bitmap_side)
-        return Error{"it is over 2,048 pixels long"};
+    if (const Status checked = size ? check_bitmap(bytes, *size) : check_svg(bytes); !checked)
+        return checked.error();
     const Owned<char, void> digest(
         g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes_of(bytes), bytes.size()), g_free);
     return std::make_shared<const scene::Artwork>(scene::Artwork{digest.get(), std::move(bytes)});

@@ -8,13 +8,13 @@ namespace diecast::typeset {
 
 inline constexpr std::size_t most_artwork_bytes = 1U << 20U;
 
-/// Checks the size and the header, and decodes no pixels. An error gives the cause: "it is over 1 MiB".
+/// Checks it, without decoding a bitmap. An error gives the cause: "it is over 1 MiB".
 Result<scene::SharedArtwork> artwork_from(std::string bytes);
 /// The same for a file, which an error names.
 Result<scene::SharedArtwork> read_artwork(const std::filesystem::path& path);
 
 /// The picture in its own proportions, with its longer side `side` pixels long. An SVG can load nothing from
-/// outside itself.
+/// outside itself, and its filters are left out.
 Result<scene::Image> draw_artwork(const scene::Artwork& artwork, int side);
 
 } // namespace diecast::typeset

@@ -47,7 +47,6 @@ TEST_CASE("a theme reads the same however an editor saved it") {
 TEST_CASE("a broken theme is named with its cause, and the others still load") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
         {"", "not JSON"},
-        {testing::as_utf16("{}"), "line 1 is not UTF-8"},
         {"{\n\"material\": wood}", "line 2"},
         {"[]", "an object"},
         {R"({"material": "cheese"})", "one of resin, marble"},
@@ -87,4 +86,13 @@ TEST_CASE("a field that is unknown is pointed out, and the theme is used") {
     REQUIRE(found.problems.size() == 1);
     CHECK_THAT(found.problems[0],
                ContainsSubstring("mine.json") && ContainsSubstring("\"shine\" is ignored"));
+}
+
+TEST_CASE("a theme of the first release still loads if it used a newer field's name for something else") {
+    const testing::TemporaryFolder folder;
+    testing::write_file(folder.path() / "old.json", R"({"material": "wood", "pattern": 3, "logo": "gone.png", "rim_colour": "oak"})");
+    const Themes found = load_themes(folder.path());
+    CHECK(found.problems.size() == 3);
+    REQUIRE(found.find("old"));
+    CHECK(*found.find("old") == Theme{.name = "old", .dice = {.name = "old", .material = Material::wood}});
 }

@@ -54,6 +54,9 @@ bool has_several_labels(const Tree& tree) {
 }
 
 std::vector<std::pair<std::string, double>> subtotals_of(const RollState& state) {
+    // In 1d8 + 3[slashing], the label may be meant for the die too, or for the 3 alone.
+    if (std::ranges::count(state.outcome.groups, "", &Group::label) > 0)
+        return {};
     LabelledParts parts;
     if (!share_out(state, state.tree.root, {}, Op::add, parts) ||
         std::ranges::count_if(parts, [](const auto& part) { return !part.first.empty(); }) < 2)

@@ -1,5 +1,6 @@
 #include "ui/settings/die_draft.hpp"
 
+#include "diecast/text/replace.hpp"
 #include "diecast/text/text.hpp"
 #include "ui/roll/formula_parts.hpp"
 
@@ -46,13 +47,22 @@ std::string typed_tallies(const dice::Tallies& tallies) {
     return typed;
 }
 
+dice::Tallies tallies_of_draft(const FaceDraft& face) {
+    return face.tallies == typed_tallies(face.loaded) ? face.loaded : tallies_in(face.tallies);
+}
+
+std::string replaced(std::string words, std::string_view from, std::string_view to) {
+    text::replace_all(words, from, to);
+    return words;
+}
+
 } // namespace
 
 DieDraft draft_of(const dice::PackDie& die) {
     DieDraft draft{die.name, die.style};
     for (const dice::PackFace& face : die.faces) {
-        draft.faces.push_back({face.text, face.value == 0 ? "" : std::to_string(face.value),
-                               typed_tallies(face.symbols), face.picture});
+        draft.faces.push_back({replaced(face.text, "\n", "\\n"), face.value == 0 ? "" : std::to_string(face.value),
+                               typed_tallies(face.symbols), face.picture, face.symbols});
     }
     return draft;
 }
@@ -60,8 +70,8 @@ DieDraft draft_of(const dice::PackDie& die) {
 dice::PackDie appearance_of(const DieDraft& draft) {
     dice::PackDie die{.name = "preview"};
     for (const FaceDraft& face : draft.faces) {
-        die.faces.push_back({text::tidied(face.text), whole_number(face.value).value_or(0),
-                             tallies_in(face.tallies), face.picture});
+        die.faces.push_back({replaced(text::tidied(face.text), "\\n", "\n"), whole_number(face.value).value_or(0),
+                             tallies_of_draft(face), face.picture});
     }
     return die;
 }
@@ -72,7 +82,7 @@ Result<dice::PackDie> die_of(const DieDraft& draft) {
         if (!text::trimmed(face.value).empty() && !whole_number(face.value))
             return Error{
                 fmt::format("The value of face {} must be a whole number of up to nine digits.", i + 1)};
-        for (const auto& [name, count] : tallies_in(face.tallies)) {
+        for (const auto& [name, count] : tallies_of_draft(face)) {
             if (whole_number(name))
                 return Error{fmt::format("A tally of face {} needs a name, as in '{} rain'.", i + 1, name)};
         }
