@@ -48,6 +48,14 @@ std::optional<SharedStyle> style_named_by(const std::string& label, const Packs&
     return std::nullopt;
 }
 
+/// Null unless a game gives the dice a style. One that was chosen for their label takes its place.
+SharedStyle style_in_game(const dice::Group& group, const Packs& packs, const StyleChoices& choices) {
+    const auto chosen = choices.labels.find(label_key(group.label));
+    const bool is_chosen = !group.style.empty() && chosen != choices.labels.end();
+    const SharedStyle style = is_chosen ? style_called(packs, chosen->second) : nullptr;
+    return style ? style : style_called(packs, group.style);
+}
+
 SharedStyle in_colour(SharedStyle style, std::optional<scene::Colour> colour) {
     if (!style || !colour)
         return style;
@@ -101,7 +109,8 @@ scene::Styling styling_of(const dice::Outcome& outcome, const Packs& packs, cons
                 named ? *named
                       : std::make_shared<const scene::Style>(themes::style_for_label(label, generated++));
         }
-        const SharedStyle& labelled = of_label.at(label);
+        const SharedStyle in_game = style_in_game(group, packs, choices);
+        const SharedStyle& labelled = in_game ? in_game : of_label.at(label);
         styling.styles.push_back(labelled ? labelled
                                           : style_without_label(group.kind, packs, choices, colour));
         if (group.kind.pack_die)

@@ -24,8 +24,9 @@ std::string label_key(std::string_view label);
 /// "d20" or "dF". Empty for a kind that cannot be given a style.
 std::string kind_key(const dice::DieKind& kind);
 
-/// A die has the first of these styles: its label's, a pack die's own, the preset's, the player's, its
-/// kind's. The last takes the player's `colour`, as does a shared style, so that two players' dice differ.
+/// A die has the first of these styles: its game's, its label's, a pack die's own, the preset's, the
+/// player's, its kind's. The last takes the player's `colour`, as does a shared style, so that two players'
+/// dice differ.
 scene::Styling styling_of(const dice::Outcome& outcome, const Packs& packs, const StyleChoices& choices = {},
                           std::optional<scene::Colour> colour = {});
 

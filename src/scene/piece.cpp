@@ -50,6 +50,10 @@ Marking marking_of(const DieKind& kind, std::int64_t face, const Pictures& pictu
     }
     if (kind.family == Family::fate)
         return {.text = std::array{"-", "", "+"}.at(static_cast<std::size_t>(face + 1))};
+    const auto is_tens = [](std::int64_t each) { return each >= 0 && each < 100 && each % 10 == 0; };
+    if (face == 0 && kind.family == Family::listed && kind.list.size() == 10 &&
+        std::ranges::all_of(kind.list, is_tens))
+        return {.text = "00"}; // Or it could be taken for the units die beside it.
     return {.text = std::to_string(face)};
 }
 

@@ -60,6 +60,7 @@ TEST_CASE("percentile zeros read as they do on a real table") {
     CHECK(shown("d%", {60}) == Texts{"d10:60", "d10:0"});
     CHECK(shown("d%", {2}) == Texts{"d10:00", "d10:2"});
     CHECK(shown("d100", {100}) == Texts{"d10:00", "d10:0"});
+    CHECK(shown("coc(50, 1)", {0, 70, 0}) == Texts{"d10:00", "d10:70", "d10:0"});
 }
 
 TEST_CASE("an odd die has each of its values on two sides") {
