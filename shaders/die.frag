@@ -170,6 +170,6 @@ void main() {
 
     light = mix(light, 0.26 * mix(light, vec3(luminance(light)), 0.6) * (1.0 + 0.8 * paint * read), v_body.a);
     float rim = 1.0 - clamp(facing, 0.0, 1.0);
-    light = mix(light, light * 0.55 + v_glow.rgb * 1.2, v_glow.a * rim * rim * (1.0 - paint));
+    light = mix(light, light * 0.55 + v_glow.rgb * 1.2, v_glow.a * rim * rim * rim * rim * (1.0 - paint));
     pixel = vec4(to_srgb(light), 1.0);
 }

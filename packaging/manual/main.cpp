@@ -39,7 +39,11 @@ cli::Options offered_options(const Entry& entry) {
 }
 
 std::string choices_of(const cli::Value& value) {
-    return value.choices ? fmt::format("{}", fmt::join(value.choices(), " ")) : "";
+    auto choices = value.choices ? value.choices() : std::vector<std::string>{};
+    // The shells are given a list of plain words, in which "Dragon's Hoard" cannot stand.
+    std::erase_if(choices,
+                  [](const std::string& choice) { return choice.find_first_of(" '") != std::string::npos; });
+    return fmt::format("{}", fmt::join(choices, " "));
 }
 
 } // namespace diecast::manual

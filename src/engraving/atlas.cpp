@@ -57,7 +57,8 @@ std::vector<Stamp> stamps_of(const Marking& marking, scene::Typeface typeface) {
         return words;
     // A picture that will not draw must not pass for a blank face.
     if (marking.symbols.empty())
-        return marking.picture && numeral_of(marking).empty() ? word_stamps("?", typeface) : std::vector<Stamp>{};
+        return marking.picture && numeral_of(marking).empty() ? word_stamps("?", typeface)
+                                                              : std::vector<Stamp>{};
     if (auto symbols = symbols_stamp(marking.symbols))
         return {*std::move(symbols)};
     return word_stamps(words_for(marking.symbols), typeface);

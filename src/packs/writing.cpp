@@ -39,12 +39,13 @@ void keep_other_fields(Json& fresh, const Json& old, std::string_view known) {
             fresh[key] = value;
 }
 
-/// The old face in its place or, if faces have come or gone, the one with its text. Null if there is none.
+/// The old face in its place or, if faces were removed, the one with its text. Null if there is none.
 Json same_face(const Json& old_faces, const Json& faces, std::size_t place) {
-    if (old_faces.is_array() && old_faces.size() == faces.size())
-        return old_faces[place];
+    if (old_faces.is_array() && old_faces.size() <= faces.size())
+        return place < old_faces.size() ? old_faces[place] : Json{};
     for (const Json& old : old_faces)
-        if (const Json text = field_of(old, "text"); text.is_string() && text == field_of(faces[place], "text"))
+        if (const Json text = field_of(old, "text");
+            text.is_string() && text == field_of(faces[place], "text"))
             return old;
     return {};
 }

@@ -36,7 +36,7 @@ Status read_style_logo(const nlohmann::json& value, const std::filesystem::path&
         return fields::must_be("logo", "the name of a picture", value);
     Result<scene::SharedArtwork> read = picture_in(folder, value.get<std::string>());
     if (!read)
-        return read.error();
+        return Error{"\"logo\" must be a picture that can be used. " + read.error().message};
     logo = *std::move(read);
     return Done{};
 }
@@ -57,8 +57,7 @@ Result<scene::SharedArtwork> picture_in(const std::filesystem::path& folder, con
     const fs::path root = fs::weakly_canonical(folder.empty() ? "." : folder, failure);
     const fs::path path = failure ? fs::path{} : fs::weakly_canonical(root / portable, failure);
     if (failure)
-        return Error{
-            fmt::format("the picture '{}' cannot be read: {}.", shown, failure.message())};
+        return Error{fmt::format("the picture '{}' cannot be read: {}.", shown, failure.message())};
     // Packs and themes pass between people, and their pictures are shown to every viewer.
     const fs::path inside = path.lexically_relative(root);
     if (inside.empty() || *inside.begin() == ".." || fs::path{portable}.has_root_path() ||

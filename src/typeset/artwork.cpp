@@ -32,7 +32,8 @@ std::optional<glm::ivec2> bitmap_size(const std::string& bytes) {
 
 /// It is given no base address, and so librsvg follows no reference to a file or a server.
 Owned<RsvgHandle, void> parse_svg(const std::string& bytes) {
-    Owned<RsvgHandle, void> svg(rsvg_handle_new_from_data(bytes_of(bytes), bytes.size(), nullptr), g_object_unref);
+    Owned<RsvgHandle, void> svg(rsvg_handle_new_from_data(bytes_of(bytes), bytes.size(), nullptr),
+                                g_object_unref);
     // A few kilobytes of filters can take half a minute to draw, and the table would wait for them.
     const std::string no_filters = "* { filter: none !important; }";
     if (svg)

@@ -90,9 +90,9 @@ TEST_CASE("A broken or oversized pack is named with the cause, and the others lo
          {pack_with_picture("gone.svg"), "The die 'x', face 2: Cannot read the picture"},
          {pack_with_picture("large.svg"), "over 1 MiB"},
          {pack_with_picture("weather.json"), "not an SVG"},
-         {pack_with_picture("../private.svg"), "not in the pack's own folder"},
-         {pack_with_picture("link.svg"), "not in the pack's own folder"},
-         {R"({"styles": [{"name": "s", "logo": "link.svg"}]})", "not in the pack's own folder"},
+         {pack_with_picture("../private.svg"), "not in this file's own folder"},
+         {pack_with_picture("link.svg"), "not in this file's own folder"},
+         {R"({"styles": [{"name": "s", "logo": "link.svg"}]})", "not in this file's own folder"},
          {R"({"styles": [{"name": "s", "material": "cheese"}]})", R"(The style 's': "material")"},
          {R"({"styles": [7]})", "Style 1"}}));
     write_file(pack.folder / "packs/bad.json", json);

@@ -90,7 +90,8 @@ TEST_CASE("a field that is unknown is pointed out, and the theme is used") {
 
 TEST_CASE("a theme of the first release still loads if it used a newer field's name for something else") {
     const testing::TemporaryFolder folder;
-    testing::write_file(folder.path() / "old.json", R"({"material": "wood", "pattern": 3, "logo": "gone.png", "rim_colour": "oak"})");
+    testing::write_file(folder.path() / "old.json",
+                        R"({"material": "wood", "pattern": 3, "logo": "gone.png", "rim_colour": "oak"})");
     const Themes found = load_themes(folder.path());
     CHECK(found.problems.size() == 3);
     REQUIRE(found.find("old"));

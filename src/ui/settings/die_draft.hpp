@@ -6,10 +6,10 @@
 namespace diecast::ui {
 
 struct FaceDraft {
-    std::string text; ///< A line break is typed as `\n`.
-    std::string value;   ///< Empty for 0.
-    std::string tallies; ///< "2 rain, wind".
-    std::string picture; ///< Its digest, or empty.
+    std::string text;     ///< A line break is typed as `\n`.
+    std::string value;    ///< Empty for 0.
+    std::string tallies;  ///< "2 rain, wind".
+    std::string picture;  ///< Its digest, or empty.
     dice::Tallies loaded; ///< These stand while `tallies` is not edited, since a name may hold a comma.
 
     bool operator==(const FaceDraft&) const = default;
