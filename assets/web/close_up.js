@@ -4,7 +4,7 @@
 /** @typedef {import("./track.js").Frame} Frame */
 
 const [smallDice, legibleDice, smallDiceShare, smallView] = [44, 54, 0.075, [480, 315]];
-const [closest, leastZoom, leastZoomIfSmall, mostOverflow] = [1.5, 1.35, 1.1, 1.17];
+const [closest, leastZoom, leastZoomIfSmall, mostOverflow] = [1.5, 1.35, 1.1, 1.19];
 const [easeInMilliseconds, easeOutMilliseconds] = [700, 300];
 
 /** @param {number} value @param {number} least @param {number} most */
