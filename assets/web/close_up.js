@@ -3,8 +3,8 @@
 /** @typedef {import("./messages.js").CloseUp} CloseUp */
 /** @typedef {import("./track.js").Frame} Frame */
 
-const [smallDice, legibleDice, smallDiceShare, smallView] = [44, 54, 0.075, [480, 315]];
-const [closest, leastZoom, leastZoomIfSmall, mostOverflow] = [1.5, 1.35, 1.1, 1.19];
+const [smallDice, legibleDice, smallDiceShare, smallView] = [44, 56, 0.075, [480, 315]];
+const [closest, leastZoom, leastZoomIfSmall, mostOverflow] = [1.5, 1.35, 1.1, 1.17];
 const [easeInMilliseconds, easeOutMilliseconds] = [700, 300];
 
 /** @param {number} value @param {number} least @param {number} most */

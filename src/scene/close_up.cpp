@@ -11,16 +11,16 @@ namespace {
 constexpr std::size_t most_in_rank = 3;
 
 // In lengths of the floor.
-constexpr float rank_gap = 0.05f;
+constexpr float rank_gap = 0.03f;
 constexpr float rank_tag_height = 0.58f;
 constexpr glm::vec2 rank_margin{0.17f, 0.06f};
 constexpr float shot_margin = 0.55f; // For badges and marks.
 
 // In pixels to a length of the floor. A d20's numeral is about 0.4 of one.
 constexpr float small_dice = 44;
-constexpr float legible_dice = 54;
+constexpr float legible_dice = 56; // It allows for the far side of the tray, where dice look smaller.
 /// To be legible, a rank may outgrow a view by this much. That cuts off only the tip of a long die.
-constexpr float most_overflow = 1.19f;
+constexpr float most_overflow = 1.17f;
 /// A large screen is seen from farther off, so dice are also small below this share of its height.
 constexpr float small_dice_share = 0.075f;
 /// The zoom stops when dice are this many times the size that counts as small.
