@@ -32,7 +32,17 @@ struct Announced {
     bool ends_series = true;  ///< False for all but the last roll of `6#4d6`.
 };
 
-enum class Topic : std::uint8_t { history, presets, players, verified_game, notes, server, packs, themes };
+enum class Topic : std::uint8_t {
+    history,
+    presets,
+    players,
+    verified_game,
+    notes,
+    server,
+    packs,
+    themes,
+    game
+};
 
 /// What was read about this topic may be out of date.
 struct Changed {

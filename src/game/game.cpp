@@ -5,6 +5,15 @@
 #include <algorithm>
 
 namespace diecast::game {
+namespace {
+
+bool lacks_database(const std::filesystem::path& folder) {
+    std::error_code unreadable; // The store reports it.
+    return !folder.empty() && !std::filesystem::exists(folder / store::Store::file_name, unreadable) &&
+           !unreadable;
+}
+
+} // namespace
 
 std::optional<scene::Card> large_card(std::optional<scene::Card> newest, const Preferences& preferences,
                                       const VerifiedGame& verified) {
@@ -18,6 +27,7 @@ std::optional<scene::Card> large_card(std::optional<scene::Card> newest, const P
 Game::Game(const Options& options, std::function<void()> on_wake)
     : wake(std::move(on_wake)),
       data_folder(options.data_folder),
+      first_run(lacks_database(data_folder)),
       store(data_folder),
       preferences(load_preferences(store)),
       history(store, events),
@@ -26,6 +36,7 @@ Game::Game(const Options& options, std::function<void()> on_wake)
       players(store, events),
       themes(data_folder.empty() ? "" : data_folder / "themes"),
       packs(data_folder.empty() ? "" : data_folder / "packs", events),
+      games(store, events, packs, presets, first_run),
       styles(store, packs, players, preferences),
       faces(options.seed, options.faces),
       unseen_chance(options.seed ? dice::Random::from_seed(~*options.seed) : dice::Random::from_system()),
@@ -89,6 +100,7 @@ void Game::advance(double now) {
         std::exchange(outside_changes_, changes) != changes) {
         players.reload();
         styles.reload();
+        games.reload();
     }
     if (const auto problem = themes.take_problem())
         report(*problem);

@@ -2,6 +2,7 @@
 // client can be handed only those that it uses. One thread uses it at a time.
 #pragma once
 
+#include "game/game_choice.hpp"
 #include "game/named_numbers.hpp"
 #include "game/options.hpp"
 #include "game/presets.hpp"
@@ -63,6 +64,7 @@ public:
 
     const std::function<void()> wake;
     const std::filesystem::path data_folder;
+    const bool first_run; ///< The data folder had no database.
     store::Store store;
     Events events;
     Preferences preferences; ///< Changes take effect, and are saved, in the next `advance`.
@@ -74,6 +76,7 @@ public:
     Players players;
     ThemeLibrary themes;
     PackLibrary packs;
+    GameChoice games;
     RollStyles styles;
     FaceSource faces;
     dice::Random

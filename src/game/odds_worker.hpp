@@ -27,7 +27,8 @@ private:
     base::AsyncCache<Key, std::shared_ptr<const dice::Odds>> cache_;
 };
 
-/// Where a total fell: "Better than 82% of rolls". Empty if every roll is the same.
+/// Where a total fell: "Better than 82% of rolls". Empty if every roll is the same, or if
+/// the roll has a verdict, tallies or named faces, since a higher total need not then be better.
 std::string standing_of(const dice::Outcome& outcome, const dice::Odds& odds);
 
 } // namespace diecast::game

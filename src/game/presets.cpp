@@ -43,10 +43,9 @@ void Presets::move(std::int64_t id, bool up) {
     change("Moved " + name_of(id), false, [&](store::PresetList& list) { store::move(list, id, up); });
 }
 
-store::Merged Presets::merge(const store::PresetList& incoming) {
+store::Merged Presets::merge(const store::PresetList& incoming, std::string words) {
     store::Merged merged;
-    change("Imported presets", false,
-           [&](store::PresetList& list) { merged = store::merge(list, incoming); });
+    change(std::move(words), false, [&](store::PresetList& list) { merged = store::merge(list, incoming); });
     return merged;
 }
 

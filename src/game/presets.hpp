@@ -20,7 +20,7 @@ public:
     Status save(const store::Preset& preset);
     void remove(std::int64_t id);
     void move(std::int64_t id, bool up);
-    store::Merged merge(const store::PresetList& incoming);
+    store::Merged merge(const store::PresetList& incoming, std::string words = "Imported presets");
 
     struct Step {
         std::string words; ///< "Deleted Axe".
