@@ -4,6 +4,7 @@
 #include "cli/options.hpp"
 #include "cli/rolling.hpp"
 #include "diecast/dice/json.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/text.hpp"
 #include "server/client.hpp"
 
@@ -73,7 +74,7 @@ Exit show(const Json& reply, const RollOptions& options) {
             if (warned.insert(warning).second)
                 warn(text::printable(warning));
         }
-        const std::string& text = options.brief ? outcome->brief : outcome->text;
+        const std::string text = options.brief ? dice::brief_with_verdict(*outcome) : outcome->text;
         print((options.json ? base::json_text(roll) : text::printable(text)) + '\n');
     }
     return Exit::done;

@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "diecast/dice/utf8.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/text.hpp"
 #include "scene/card_words.hpp"
 #include "store/disclosure.hpp"
@@ -49,19 +50,33 @@ std::string escaped_and_isolated(std::string_view text, std::size_t room) {
 std::string_view working_of(const dice::Outcome& outcome) {
     if (!outcome.picked.empty())
         return outcome.formula;
-    const std::string ending = " -> " + outcome.brief;
+    const std::string ending = " -> " + dice::brief_with_verdict(outcome);
     const std::string_view text = outcome.text;
     return text.ends_with(ending) ? text.substr(0, text.size() - ending.size()) : text;
+}
+
+/// A game's verdict leads, with the sign of its tone: "✓ **Hard success** · 24".
+std::string bold_result(const dice::Outcome& outcome) {
+    const std::size_t room = outcome.picked.empty() ? room_for_result : room_for_pick;
+    if (const auto& verdict = outcome.verdict)
+        return fmt::format("{} **{}**{}{}", scene::sign_of(verdict->tone),
+                           escaped_and_isolated(verdict->text, room_for_name),
+                           outcome.brief.empty() ? "" : " · ", escaped_and_isolated(outcome.brief, room));
+    return fmt::format(
+        "**{}**", escaped_and_isolated(
+                      store::is_reduced(outcome) ? store::result_in_words(outcome) : outcome.brief, room));
 }
 
 std::string remarks_on(const game::Roll& roll) {
     std::string remarks;
     const auto add = [&](std::string_view remark) { remarks += fmt::format(" · {}", remark); };
     const scene::Card card = scene::card_at_rest(roll.outcome);
-    if (card.success && !store::is_reduced(roll.outcome))
-        add(scene::verdict_word(*card.success));
+    if (roll.outcome.check && !store::is_reduced(roll.outcome))
+        add(scene::verdict_word(roll.outcome.check->success));
+    // A game's remarks are a pack's words, and the others Diecast's own.
     if (!card.remark.empty())
-        add(text::printable(card.remark));
+        add(roll.outcome.title.empty() ? text::printable(card.remark)
+                                       : escaped_and_isolated(card.remark, room_for_result));
     if (!roll.info.amendment.empty())
         add(escaped_and_isolated(roll.info.amendment, room_for_name));
     if (roll.info.number > 0)
@@ -115,13 +130,10 @@ std::string line_for(const game::Roll& roll, bool verbose) {
     if (!roll.info.label.empty())
         start += " · " + escaped_and_isolated(roll.info.label, room_for_name);
     start += ": ";
-    const std::size_t room = roll.outcome.picked.empty() ? room_for_result : room_for_pick;
+    const std::string result = bold_result(roll.outcome) + remarks_on(roll);
     if (store::is_reduced(roll.outcome))
-        return fmt::format("{}**{}**{}", start,
-                           escaped_and_isolated(store::result_in_words(roll.outcome), room),
-                           remarks_on(roll));
-    const std::string end =
-        fmt::format(" -> **{}**{}", escaped_and_isolated(roll.outcome.brief, room), remarks_on(roll));
+        return start + result;
+    const std::string end = " -> " + result;
     const std::string middle =
         verbose ? std::string{working_of(roll.outcome)} : scene::heading_of(roll.outcome, roll.info.label);
     return start + escaped_and_isolated(middle, longest_message - length_of(start) - length_of(end)) + end;

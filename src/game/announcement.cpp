@@ -3,6 +3,7 @@
 #include "diecast/dice/utf8.hpp"
 #include "diecast/text/excerpt.hpp"
 #include "scene/card.hpp"
+#include "scene/card_words.hpp"
 #include "store/disclosure.hpp"
 #include "store/history_export.hpp"
 
@@ -20,6 +21,16 @@ std::string line_for(const Roll& roll, const std::string& result) {
     return line;
 }
 
+/// "Strong hit, 9, Match".
+std::string verdict_first(const dice::Outcome& outcome) {
+    if (!outcome.verdict)
+        return store::result_in_words(outcome);
+    std::string words = outcome.verdict->text + (outcome.brief.empty() ? "" : ", " + outcome.brief);
+    for (const std::string& remark : outcome.remarks)
+        words += ", " + remark;
+    return words;
+}
+
 } // namespace
 
 std::string written_result(const Roll& roll, bool verbose) {
@@ -34,8 +45,8 @@ std::string written_result(const Roll& roll, bool verbose) {
 
 std::string spoken_result(const Roll& roll) {
     constexpr std::size_t most_spoken = 600; // A pick may be a whole chapter.
-    std::string result = text::excerpt(store::result_in_words(roll.outcome), most_spoken);
-    if (roll.outcome.critical != dice::Critical::none)
+    std::string result = text::excerpt(verdict_first(roll.outcome), most_spoken);
+    if (!scene::natural_words(roll.outcome).empty())
         result += roll.outcome.critical == dice::Critical::success ? ", natural 20" : ", natural 1";
     return line_for(roll, result + store::amendment_after(roll.info));
 }

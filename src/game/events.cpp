@@ -28,7 +28,8 @@ struct Redaction {
 
     /// Even the moment of another change could give a withheld roll away.
     Public operator()(const Changed& changed) const {
-        return changed.topic == Topic::verified_game ? Public{changed} : std::nullopt;
+        const bool is_public = changed.topic == Topic::verified_game || changed.topic == Topic::game;
+        return is_public ? Public{changed} : std::nullopt;
     }
 
     Public operator()(const Problem& /*problem*/) const { return std::nullopt; }

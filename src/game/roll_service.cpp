@@ -144,7 +144,7 @@ std::vector<Roll> record_rolls(VerifiedRoll drawn, const dice::Recipe& recipe, s
     dice::Outcome all_dice;
     for (const dice::Outcome& outcome : drawn.outcomes) {
         for (const dice::Group& group : outcome.groups)
-            all_dice.groups.push_back({.label = group.label, .kind = group.kind});
+            all_dice.groups.push_back({.label = group.label, .kind = group.kind, .style = group.style});
     }
     const packs::StyleChoices styles = parent
                                            ? parts.styles.choices_for(all_dice, *parent)
@@ -299,7 +299,8 @@ Result<std::vector<Roll>> RollService::submit_together(const std::vector<RollReq
                           std::back_inserter(series->rolls));
     }
     table::Series presentation{.direction = options.direction, .from_game_master = !options.limited};
-    if (series->rolls.size() == 1) {
+    // A higher total is not the better one in every game.
+    if (series->rolls.size() == 1 && series->rolls.front().outcome.title.empty()) {
         presentation.late_remark = [&odds = parts_.odds, rolled = formula, series] {
             const auto known = odds.odds_of(rolled);
             return known ? std::optional{standing_of(series->rolls.front().outcome, *known)} : std::nullopt;

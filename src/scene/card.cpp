@@ -27,7 +27,31 @@ Colour boldest_colour(const Style& style) {
     return style.ink;
 }
 
+/// "17 (9 damage)" becomes a large 17, with the tallies on a line of their own. A brief that the game has
+/// worded itself stays whole.
+void set_tallies_apart(Card& card, const dice::Outcome& outcome) {
+    const std::string total = fmt::format("{:.0f}", outcome.total);
+    std::vector<Subtotal> tallies;
+    std::vector<std::string> words;
+    for (auto [name, count] : outcome.tallies) {
+        if (count == 0)
+            continue;
+        std::ranges::replace(name, '_', ' ');
+        words.push_back(fmt::format("{} {}", count, name));
+        tallies.push_back({name, std::to_string(count)});
+    }
+    if (outcome.brief == fmt::format("{} ({})", total, fmt::join(words, ", "))) {
+        card.total = total;
+        card.subtotals = std::move(tallies);
+    }
+}
+
 } // namespace
+
+std::string Summary::meaning() const {
+    const std::optional<bool> success = verdict ? is_success(verdict->tone) : std::nullopt;
+    return !verdict || (success && verdict->text == verdict_word(*success)) ? "" : verdict->text;
+}
 
 std::string heading_of(const dice::Outcome& outcome, std::string_view label) {
     // Under Roller's rules an empty formula is a roll, which only the text spells out.
@@ -61,10 +85,12 @@ Card card_at_rest(const dice::Outcome& outcome) {
               {},
               outcome.critical,
               text::excerpt(fmt::format("{}", fmt::join(outcome.warnings, " ")), longest_text)};
-    if (outcome.critical != dice::Critical::none)
-        add_remark(card, outcome.critical == dice::Critical::success ? "Natural 20" : "Natural 1");
-    if (outcome.check)
-        card.success = outcome.check->success;
+    card.verdict = verdict_of(outcome);
+    add_remark(card, natural_words(outcome));
+    for (const std::string& remark : outcome.remarks)
+        add_remark(card, remark);
+    if (!outcome.title.empty())
+        set_tallies_apart(card, outcome);
     if (outcome.botch)
         add_remark(card, "Botch");
     if (outcome.stunt_points > 0)

@@ -10,7 +10,7 @@ namespace diecast::scene {
 struct Styling;
 struct Throw;
 
-/// The part of a total that has one label.
+/// The part of a total that has one label, or a tally beside it.
 struct Subtotal {
     std::string label;
     std::string total;
@@ -25,8 +25,8 @@ struct Card {
     std::string detail;  ///< How the total came about.
     std::string remark;  ///< "Natural 20", "better than 82% of rolls", why the dice were not thrown.
     dice::Critical critical = dice::Critical::none;
-    std::string warning;         ///< The roll's warnings, on one line.
-    std::optional<bool> success; ///< Of a check.
+    std::string warning;                  ///< The roll's warnings, on one line.
+    std::optional<dice::Verdict> verdict; ///< A game's, or a check's. It leads the card.
     std::vector<Subtotal> subtotals;
 
     /// There is room for four lines, and the detail is the one to do without.
@@ -42,8 +42,11 @@ struct Summary {
     std::string label; ///< What it was for, or else what was rolled.
     std::string total;
     std::optional<Colour> colour; ///< Of its dice, if they are not the usual ones.
-    std::optional<bool> success;  ///< Of a check.
+    std::optional<dice::Verdict> verdict;
     dice::Critical critical = dice::Critical::none;
+
+    /// The verdict's text, unless its mark says as much.
+    std::string meaning() const;
 
     bool operator==(const Summary&) const = default;
 };

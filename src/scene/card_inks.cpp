@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include <array>
+
 namespace diecast::scene {
 namespace {
 
@@ -23,6 +25,11 @@ Colour CardInks::for_critical(dice::Critical critical, Colour otherwise) const {
     if (critical == dice::Critical::none)
         return otherwise;
     return critical == dice::Critical::success ? good : bad;
+}
+
+Colour tone_colour(dice::Tone tone) {
+    constexpr std::array colours{rgb(0xffdf85), rgb(0xaef0bd), rgb(0xcfc4ff), rgb(0xff9d94), rgb(0xff8fb8)};
+    return colours.at(static_cast<std::size_t>(tone));
 }
 
 CardInks inks_of(const CardStyle& style, bool high_contrast) {

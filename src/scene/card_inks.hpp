@@ -21,6 +21,10 @@ struct CardInks {
     Colour for_critical(dice::Critical critical, Colour otherwise) const;
 };
 
+/// The ground of a verdict, which has dark words whatever the card's colours. It is too pale for a chroma key
+/// to cut away.
+Colour tone_colour(dice::Tone tone);
+
 /// Each ink is lightened or darkened as far as it needs for 4.5:1 contrast with the plate. High contrast
 /// overrules the style.
 CardInks inks_of(const CardStyle& style, bool high_contrast = false);

@@ -1,5 +1,6 @@
 #include "scene/card_words.hpp"
 
+#include "diecast/text/excerpt.hpp"
 #include "diecast/text/replace.hpp"
 #include "scene/piece.hpp"
 
@@ -7,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 
 namespace diecast::scene {
@@ -85,6 +87,29 @@ std::string_view bare_formula(const dice::Outcome& outcome) {
     return trimmed(formula.substr(0, std::min(formula.find('|'), most_bytes)));
 }
 
+/// "Axe · words", if the formula has the comment "Axe".
+std::string after_comment(std::string_view formula, const std::string& words) {
+    const std::size_t sign = formula.find('#');
+    const std::string_view comment = sign == nowhere ? "" : trimmed(formula.substr(sign + 1));
+    return comment.empty() ? words : fmt::format("{} · {}", comment, words);
+}
+
+/// "Hope 7  ·  Fear 3, (2)". A die that does not count is in brackets.
+std::string dice_of_game(const dice::Outcome& outcome) {
+    std::string text;
+    for (const dice::Group& group : outcome.groups) {
+        std::vector<std::string> faces;
+        for (const dice::Die& die : group.dice | std::views::take(most_bytes / 2)) {
+            const std::string face = (die.subtracted ? "-" : "") + face_in_words(group.kind, die.face);
+            faces.push_back(die.kept ? face : '(' + face + ')');
+        }
+        if (!faces.empty() && text.size() < most_bytes)
+            text += fmt::format("{}{}{}{}", text.empty() ? "" : "  ·  ", group.label,
+                                group.label.empty() ? "" : " ", fmt::join(faces, ", "));
+    }
+    return text::excerpt(text, most_bytes);
+}
+
 /// Takes a check's plain difficulty off the end of its formula, since the card says it in words.
 void drop_difficulty(std::string& formula, const dice::Check& check) {
     const std::string number = fmt::format("{}", check.difficulty);
@@ -144,6 +169,8 @@ std::string without_square_brackets(std::string_view text) {
 std::string what_was_rolled(const dice::Outcome& outcome) {
     if (!outcome.picked.empty())
         return name_of_pick(outcome.formula);
+    if (!outcome.title.empty())
+        return after_comment(bare_formula(outcome), outcome.title);
     const auto is_narrative = [](const dice::Group& group) {
         return group.kind.family == dice::Family::narrative;
     };
@@ -151,8 +178,7 @@ std::string what_was_rolled(const dice::Outcome& outcome) {
         return narrative_pool(outcome);
 
     const std::string_view whole = bare_formula(outcome);
-    const std::size_t comment = whole.find('#');
-    std::string formula{trimmed(whole.substr(0, comment))};
+    std::string formula{trimmed(whole.substr(0, whole.find('#')))};
     if (outcome.check)
         drop_difficulty(formula, *outcome.check);
     std::string ending;
@@ -176,14 +202,14 @@ std::string what_was_rolled(const dice::Outcome& outcome) {
     unbracket_labels(formula, outcome);
     text::replace_all(formula, "+", " + ");
     text::replace_all(formula, "  ", " ");
-    formula += ending;
-    const std::string_view remark = comment == nowhere ? "" : trimmed(whole.substr(comment + 1));
-    return remark.empty() ? formula : fmt::format("{} · {}", remark, formula);
+    return after_comment(whole, formula + ending);
 }
 
 std::string how_it_came_about(const dice::Outcome& outcome) {
     if (!outcome.picked.empty())
         return dice_that_picked(outcome);
+    if (!outcome.title.empty())
+        return dice_of_game(outcome);
     const std::size_t first = outcome.text.find(step_arrow);
     if (first == nowhere)
         return {};
@@ -206,6 +232,29 @@ std::string how_it_came_about(const dice::Outcome& outcome) {
 
 std::string_view verdict_word(bool success) {
     return success ? "Success" : "Failure";
+}
+
+std::optional<dice::Verdict> verdict_of(const dice::Outcome& outcome) {
+    if (outcome.verdict || !outcome.check)
+        return outcome.verdict;
+    const bool success = outcome.check->success;
+    return dice::Verdict{success ? "success" : "failure", std::string{verdict_word(success)},
+                         success ? dice::Tone::success : dice::Tone::failure};
+}
+
+std::optional<bool> is_success(dice::Tone tone) {
+    return tone == dice::Tone::mixed ? std::nullopt : std::optional{tone < dice::Tone::mixed};
+}
+
+std::string_view sign_of(dice::Tone tone) {
+    constexpr std::array<std::string_view, dice::all_tones.size()> signs{"★", "✓", "≈", "✗", "!"};
+    return signs.at(static_cast<std::size_t>(tone));
+}
+
+std::string_view natural_words(const dice::Outcome& outcome) {
+    if (outcome.critical == dice::Critical::none || outcome.verdict)
+        return {};
+    return outcome.critical == dice::Critical::success ? "Natural 20" : "Natural 1";
 }
 
 } // namespace diecast::scene

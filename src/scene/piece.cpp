@@ -42,6 +42,11 @@ std::int64_t face_at(const DieKind& kind, std::int64_t place) {
     return kind.family == Family::listed ? kind.list[static_cast<std::size_t>(place)] : kind.low + place;
 }
 
+bool is_tens_die(const DieKind& kind) {
+    constexpr std::array<std::int64_t, 10> tens{0, 10, 20, 30, 40, 50, 60, 70, 80, 90};
+    return kind.family == Family::listed && std::ranges::equal(kind.list, tens);
+}
+
 Marking marking_of(const DieKind& kind, std::int64_t face, const Pictures& pictures) {
     if (kind.pack_die) {
         const dice::PackFace& own = kind.pack_die->faces.at(static_cast<std::size_t>(face - 1));
@@ -50,7 +55,7 @@ Marking marking_of(const DieKind& kind, std::int64_t face, const Pictures& pictu
     }
     if (kind.family == Family::fate)
         return {.text = std::array{"-", "", "+"}.at(static_cast<std::size_t>(face + 1))};
-    return {.text = std::to_string(face)};
+    return {.text = is_tens_die(kind) ? place_label(face / 10, 1) : std::to_string(face)};
 }
 
 /// Its text. The narrative dice have none, and JSON gives a letter for each of their symbols.
@@ -195,7 +200,11 @@ Marks marks_of(const DieKind& kind, const dice::Die& die, std::size_t piece, std
 }
 
 /// The outcome says whether the roll is critical; this finds the die that made it so.
-dice::Critical critical_of(const dice::Outcome& outcome, const dice::DieKind& kind, const dice::Die& die) {
+dice::Critical critical_of(const dice::Outcome& outcome, const dice::DieKind& kind, const dice::Die& die,
+                           bool any_glows) {
+    // A game that names no die still has its effect.
+    if (outcome.verdict)
+        return (any_glows ? die.glows : die.kept) ? outcome.critical : dice::Critical::none;
     const bool kept_d20 =
         die.kept && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
     const bool decides = outcome.rules != dice::Rules::fortuna || die.wave == 0;
@@ -242,6 +251,13 @@ int last_wave_within(const dice::Outcome& outcome, std::size_t most) {
 
 } // namespace
 
+std::string face_in_words(const DieKind& kind, std::int64_t face) {
+    if (kind.pack_die)
+        return dice::face_text(kind, face);
+    const std::string text = marking_of(kind, face, {}).text;
+    return text.empty() ? "0" : text;
+}
+
 std::vector<DieFaces> faces_for(const DieKind& kind, const Pictures& pictures) {
     const std::size_t places = places_of(kind);
     if (places == 0)
@@ -275,6 +291,9 @@ std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind) {
 std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, const Styling& styling) {
     const int last_wave = last_wave_within(outcome, most);
     const bool needs_sets = dice_in_several_pieces(outcome, styling) > 1;
+    const bool any_glows = std::ranges::any_of(outcome.groups, [](const dice::Group& group) {
+        return std::ranges::any_of(group.dice, &dice::Die::glows);
+    });
     int sets = 0;
     std::size_t dice_seen = 0;
     std::vector<Piece> pieces;
@@ -301,13 +320,15 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, con
                     .die = index,
                     .wave = die.wave,
                     .marks = marks_of(group.kind, die, i, shown.size()),
-                    .critical = critical_of(outcome, group.kind, die),
+                    .critical = critical_of(outcome, group.kind, die, any_glows),
                     .colour = set > 0 && !told_by_style ? std::optional(set_colour(set))
                                                         : own_colour(group.kind, die),
                     .set = set,
                     .held_from = die.held_from,
                     .pieces_to_come = shown.size() - 1 - i,
                     .style = style,
+                    .glow =
+                        die.glows && outcome.verdict ? std::optional(outcome.verdict->tone) : std::nullopt,
                 });
             }
         }

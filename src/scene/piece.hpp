@@ -44,6 +44,9 @@ struct DieFaces {
 /// Pictures by their digests.
 using Pictures = std::map<std::string, SharedArtwork>;
 
+/// As its die bears it: "00" for the lowest face of a tens die, and "+" for the highest of a Fate die.
+std::string face_in_words(const dice::DieKind& kind, std::int64_t face);
+
 /// The pieces that one die is thrown as, most significant first. None if it has too many faces to read.
 std::vector<DieFaces> faces_for(const dice::DieKind& kind, const Pictures& pictures = {});
 
@@ -74,6 +77,7 @@ struct Piece {
     std::optional<std::size_t> held_from; ///< For a held die, its place in the roll that was amended.
     std::size_t pieces_to_come = 0;       ///< Of the same die, straight after it: 1 for the tens of a d100.
     std::shared_ptr<const Style> style;   ///< Null for the usual one.
+    std::optional<dice::Tone> glow;       ///< The tone of a game's verdict, if that rests on this die.
 
     const solids::Solid& solid() const { return *faces->solid; }
     bool operator==(const Piece&) const = default;

@@ -45,6 +45,7 @@ DieInFrame with_marks_so_far(DieInFrame die, float seconds, float wave_rest, std
     if (!all_rest || seconds < *all_rest) {
         marks = seconds < wave_rest ? Marks{} : early;
         die.piece.critical = dice::Critical::none;
+        die.piece.glow.reset();
     }
     if (die.piece.critical != dice::Critical::none && all_rest && seconds < *all_rest + effect_seconds)
         die.effect_age = seconds - *all_rest;

@@ -20,6 +20,15 @@ float clearness_of(Material material) {
     }
 }
 
+/// A critical or a fumble has the colour of its effect.
+Colour glow_of_piece(const Piece& piece) {
+    if (piece.critical != dice::Critical::none || !piece.glow)
+        return glow_of(piece.critical);
+    if (*piece.glow == dice::Tone::mixed)
+        return rgb(0xb49bff);
+    return *piece.glow < dice::Tone::mixed ? rgb(0x7dffa8) : rgb(0xff7a5c);
+}
+
 } // namespace
 
 Instance instance_of(const DieInFrame& die) {
@@ -30,7 +39,7 @@ Instance instance_of(const DieInFrame& die) {
         .turn = {turn.x, turn.y, turn.z, turn.w},
         .body = {to_linear(body), die.piece.marks.dimmed() ? die.marked : 0},
         .ink = {to_linear(ink_for(body, die.style.ink)), die.landed},
-        .glow = {to_linear(glow_of(die.piece.critical)) * die.marked, static_cast<float>(die.piece.number)},
+        .glow = {to_linear(glow_of_piece(die.piece)) * die.marked, static_cast<float>(die.piece.number)},
     };
 }
 

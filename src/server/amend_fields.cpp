@@ -36,11 +36,14 @@ Result<dice::Amendment> scale_in(const std::string& typed) {
 Result<dice::Amendment> amendment_in(const ApiCall& call, const notebook::Notebook& notebook) {
     const std::optional<std::vector<std::string>> reroll = call.fields.list("reroll");
     const std::optional<std::string> scale = call.fields.text("scale");
-    if (std::ranges::count(
-            std::array{reroll.has_value(), scale.has_value(), call.fields.text("add").has_value()}, true) !=
-        1)
-        return Error{
-            "Give just one of 'reroll', 'add' and 'scale', as in reroll=0,2 or add=1d4 or scale=half."};
+    const std::optional<std::string> action = call.fields.text("action");
+    const std::array given{reroll.has_value(), scale.has_value(), action.has_value(),
+                           call.fields.text("add").has_value()};
+    if (std::ranges::count(given, true) != 1)
+        return Error{"Give just one of 'reroll', 'add', 'scale' and 'action', as in reroll=0,2 or add=1d4 or "
+                     "scale=half or action=push."};
+    if (action)
+        return dice::Amendment{dice::FollowUp{text::tidied(*action)}};
     if (reroll)
         return reroll_in(*reroll);
     if (scale)

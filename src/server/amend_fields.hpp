@@ -6,7 +6,7 @@
 
 namespace diecast::server {
 
-/// Reads one of `reroll`, `add` and `scale`. Only the game master's `add` may use names.
+/// Reads one of `reroll`, `add`, `scale` and `action`. Only the game master's `add` may use names.
 Result<dice::Amendment> amendment_in(const ApiCall& call, const notebook::Notebook& notebook);
 
 } // namespace diecast::server

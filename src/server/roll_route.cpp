@@ -40,7 +40,7 @@ constexpr auto words_for_secrecy =
 /// These hold the user's own words, such as the label "Secret door".
 constexpr auto fields_of_free_text =
     std::to_array<std::string_view>({"formula", "label", "player", "preset", "group", "from", "channel",
-                                     "token", "key", "add", "request_id"});
+                                     "token", "key", "add", "action", "request_id"});
 
 bool is_word_for_secrecy(std::string_view word) {
     return word == "gm" || word == "dm" || std::ranges::is_permutation(word, std::string_view{"secret"}) ||

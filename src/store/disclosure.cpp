@@ -3,6 +3,9 @@
 #include "diecast/dice/json.hpp"
 #include "diecast/dice/pack.hpp"
 #include "diecast/dice/typed.hpp"
+#include "diecast/dice/wording.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -56,6 +59,14 @@ bool is_natural(const dice::Outcome& outcome) {
     });
 }
 
+/// A game's own words for its total may tell what was rolled. Dice with no values have only their faces to
+/// tell.
+std::string total_in_words(const dice::Outcome& outcome) {
+    if (!outcome.title.empty())
+        return fmt::format("{:.0f}", outcome.total);
+    return dice::has_total(outcome) ? dice::brief_total(outcome) : outcome.brief;
+}
+
 } // namespace
 
 /// It starts from an empty outcome, so that a field which is added later stays hidden until it is named here.
@@ -65,16 +76,21 @@ void reduce(dice::Outcome& outcome, RollInfo& info) {
     dice::Outcome told{.rules = outcome.rules, .botch = outcome.botch};
     if (outcome.check)
         told.check = {.success = outcome.check->success, .under = outcome.check->under};
+    if (outcome.verdict) {
+        // A miss on a natural 1 has the words of any miss, and only its tone would tell the face.
+        told.verdict = outcome.verdict;
+        told.verdict->tone = std::clamp(outcome.verdict->tone, dice::Tone::success, dice::Tone::failure);
+    }
     if (info.disclosure == Disclosure::total) {
         // Any face, even a natural 20, would give the bonus when taken from the total.
         told.total = outcome.total;
-        told.brief = dice::brief_total(outcome);
+        told.brief = total_in_words(outcome);
         told.symbols = outcome.symbols;
         told.picked = outcome.picked;
         told.headed = outcome.headed;
     } else {
         std::ranges::transform(outcome.groups, std::back_inserter(told.groups), faces_alone);
-        told.critical = is_natural(outcome) ? outcome.critical : dice::Critical::none;
+        told.critical = !outcome.verdict && is_natural(outcome) ? outcome.critical : dice::Critical::none;
     }
     outcome = std::move(told);
     info.label = without_numbers(info.label);
@@ -87,8 +103,10 @@ std::string_view name_of(Disclosure disclosure) {
 }
 
 std::string result_in_words(const dice::Outcome& outcome) {
+    if (outcome.verdict && outcome.brief.empty())
+        return outcome.verdict->text;
     if (!outcome.check)
-        return outcome.brief.empty() && is_reduced(outcome) ? "hidden" : outcome.brief;
+        return outcome.brief.empty() && is_reduced(outcome) ? "hidden" : dice::brief_with_verdict(outcome);
     return outcome.brief + (outcome.brief.empty() ? "" : ", ") +
            (outcome.check->success ? "success" : "failure");
 }

@@ -24,7 +24,8 @@ void reduce(dice::Outcome& outcome, RollInfo& info);
 /// "everything", "total" or "verdict".
 std::string_view name_of(Disclosure disclosure);
 
-/// The total and the verdict, as far as the outcome has them: "17", "17, success", "success" or "hidden".
+/// The total and the verdict, as far as the outcome has them: "17", "17, success", "success", "24: Hard
+/// success" or "hidden".
 std::string result_in_words(const dice::Outcome& outcome);
 
 /// As `dice::to_json`, with `disclosure` if the roll is reduced, and without the fields that `reduce`

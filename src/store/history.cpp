@@ -25,6 +25,17 @@ dice::Critical critical_from(std::int64_t sign) {
     return sign > 0 ? dice::Critical::success : dice::Critical::failure;
 }
 
+std::optional<dice::Verdict> verdict_from(std::string_view text) {
+    if (text.empty())
+        return std::nullopt;
+    const base::Json json = base::parse_json(text);
+    const std::optional<dice::Tone> tone = dice::tone_named(base::member<std::string>(json, "tone"));
+    if (!tone)
+        return std::nullopt;
+    return dice::Verdict{base::member<std::string>(json, "id"), base::member<std::string>(json, "text"),
+                         *tone};
+}
+
 Entry read_entry(const Row& row) {
     return {.id = row.integer(0),
             .info = {.time = row.integer(1),
@@ -42,7 +53,8 @@ Entry read_entry(const Row& row) {
             .rules = dice::rules_named(row.text(8)).value_or(dice::Rules::standard),
             .total = row.real(9),
             .brief = std::string{row.text(10)},
-            .critical = critical_from(row.integer(11))};
+            .critical = critical_from(row.integer(11)),
+            .verdict = verdict_from(row.text(18))};
 }
 
 /// A hidden roll, without what it was, what it came to, whose it was, what it was for, and what it amends.
@@ -59,9 +71,9 @@ Entry reduced(Store& store, Entry entry) {
     Result<dice::Outcome> stored_outcome = outcome_of(store, entry.id);
     dice::Outcome outcome = stored_outcome ? *std::move(stored_outcome) : dice::Outcome{};
     reduce(outcome, entry.info);
-    return {entry.id,         entry.info,     "Hidden formula",
-            outcome.rules,    outcome.total,  result_in_words(outcome),
-            outcome.critical, /*masked=*/true};
+    return {entry.id,         entry.info,      "Hidden formula",
+            outcome.rules,    outcome.total,   outcome.verdict ? outcome.brief : result_in_words(outcome),
+            outcome.critical, /*masked=*/true, outcome.verdict};
 }
 
 /// How many rolls a search reads at a time.
@@ -70,7 +82,10 @@ constexpr std::int64_t search_stride = 1000;
 std::vector<Entry> page_of(Store& store, const Selection& page) {
     std::string sql =
         "SELECT id, time, game, player, secret, revealed, staged, formula, rules, total, brief, "
-        "critical, withheld, label, number, parent, amendment, disclosure "
+        "critical, withheld, label, number, parent, amendment, disclosure, "
+        // Only an outcome that has the word is worth parsing.
+        "CASE WHEN instr(outcome, 'verdict') AND json_valid(outcome) THEN json_extract(outcome, '$.verdict') "
+        "END "
         "FROM rolls LEFT JOIN origins ON roll = id "
         "WHERE id < ?1 AND id >= ?2 AND id NOT IN (SELECT value FROM json_each(?4))";
     const std::string in_the_air = base::json_text(page.in_the_air);
@@ -103,6 +118,8 @@ std::string searched_text(const Entry& entry) {
     if (!entry.masked || !is_hidden(entry.info))
         text = entry.formula + '|' + entry.info.player + '|' + entry.info.label + '|' + entry.brief + '|' +
                entry.info.amendment;
+    if (entry.verdict)
+        text.append("|").append(entry.verdict->text).append("|").append(name_of(entry.verdict->tone));
     for (const std::string_view mark : marks_of(entry))
         text.append("|").append(mark);
     return text;
@@ -160,7 +177,15 @@ std::int64_t record_series(Store& store, std::span<const dice::Outcome> outcomes
 
 Entry record_roll(Store& store, const dice::Outcome& outcome, const RollInfo& info) {
     const std::int64_t id = record_series(store, {&outcome, 1}, info, {});
-    return {id, info, outcome.formula, outcome.rules, outcome.total, outcome.brief, outcome.critical};
+    return {id,
+            info,
+            outcome.formula,
+            outcome.rules,
+            outcome.total,
+            outcome.brief,
+            outcome.critical,
+            /*masked=*/false,
+            outcome.verdict};
 }
 
 Origin origin_of(Store& store, std::int64_t id) {

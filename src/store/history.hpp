@@ -64,6 +64,7 @@ struct Entry {
     std::string brief;
     dice::Critical critical = dice::Critical::none;
     bool masked = false; ///< It is hidden from whoever asked, and holds nothing of what it was or whose.
+    std::optional<dice::Verdict> verdict; ///< A game's. `brief` goes beside it, and may then be empty.
 
     bool operator==(const Entry&) const = default;
 };
@@ -73,7 +74,8 @@ struct Selection {
     std::int64_t before = std::numeric_limits<std::int64_t>::max(); ///< Only ids below this.
     std::int64_t limit = 100;
     std::optional<std::int64_t> game; ///< Nothing: of all time.
-    std::string search;       ///< Words in the formula, the player, the label, the result or the marks.
+    std::string
+        search; ///< Words in the formula, the player, the label, the result, the verdict or the marks.
     bool masked = false;      ///< Secret rolls come masked, even to a search. Withheld ones are left out.
     std::int64_t since = 0;   ///< Only ids from this on.
     bool public_only = false; ///< Hidden rolls are left out altogether.

@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "diecast/dice/pack.hpp"
+#include "diecast/text/replace.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/system.hpp"
 #include "store/disclosure.hpp"
@@ -29,9 +30,15 @@ struct Record {
 
     std::string time() const { return platform::local_time(entry.info.time / 1000, "%F %T"); }
     std::string marks() const { return fmt::format("{}", fmt::join(marks_of(entry), ", ")); }
+    /// "24: Hard success".
+    std::string result() const {
+        if (!entry.verdict)
+            return entry.brief;
+        return entry.brief + (entry.brief.empty() ? "" : ": ") + entry.verdict->text;
+    }
     dice::Outcome outcome() const {
         Result<dice::Outcome> outcome = entry.masked ? Error{} : outcome_of(store, entry.id);
-        return outcome ? *std::move(outcome) : dice::Outcome{.text = entry.formula + " -> " + entry.brief};
+        return outcome ? *std::move(outcome) : dice::Outcome{.text = entry.formula + " -> " + result()};
     }
     /// Not an object if nothing of the roll may be told, or it cannot be read.
     base::Json json() const {
@@ -66,7 +73,7 @@ std::string csv_text(std::string_view raw) {
 std::string csv_row(const Record& record) {
     const Entry& entry = record.entry;
     const dice::Outcome outcome = record.outcome();
-    const std::string& result = record.entry.brief;
+    const std::string result = record.result();
     return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", entry.id, record.time(),
                        csv_text(record.game), csv_text(entry.info.player), csv_text(entry.formula),
                        dice::name_of(entry.rules), entry.masked ? "" : fmt::format("{}", entry.total + 0.0),
@@ -93,7 +100,7 @@ std::string markdown_row(const Record& record) {
         "| {} | {} | {} | {} | {} | {} | {} |\n", record.time(), markdown_text(record.game),
         markdown_text(record.entry.info.player), markdown_text(record.entry.formula),
         markdown_text(each_die(outcome)),
-        markdown_text(record.entry.brief + amendment_after(record.entry.info) + warnings_after(outcome)),
+        markdown_text(record.result() + amendment_after(record.entry.info) + warnings_after(outcome)),
         record.marks());
 }
 
@@ -159,12 +166,12 @@ constexpr std::array<Form, 4> forms{{
     {"", plain_line},
 }};
 
+/// One word, since spaces part one die from the next: "success+advantage" or "Left_arm".
 std::string face_of(const dice::DieKind& kind, const dice::Die& die) {
     std::string face = dice::face_text(kind, die.face);
-    if (kind.family == dice::Family::narrative)
-        std::erase(face, ' ');
-    // Spaces part one die from the next.
-    return face.find(' ') == std::string::npos ? face : '\'' + face + '\'';
+    text::replace_all(face, " + ", "+");
+    std::ranges::replace(face, ' ', '_');
+    return face;
 }
 
 } // namespace

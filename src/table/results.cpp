@@ -20,10 +20,14 @@ constexpr std::size_t longest_listed_series = 12;
 constexpr double one_call_seconds = 30;
 constexpr double one_player_seconds = 3;
 
-double rank_of(const Appearance& seen) {
+/// Only its verdict says how good a game's total is: in some games the lower is the better.
+std::pair<int, double> rank_of(const Appearance& seen) {
     if (!seen.outcome)
-        return 0;
-    return seen.outcome->check && seen.outcome->check->under ? -seen.outcome->total : seen.outcome->total;
+        return {};
+    const dice::Outcome& outcome = *seen.outcome;
+    if (outcome.verdict)
+        return {static_cast<int>(dice::Tone::mixed) - static_cast<int>(outcome.verdict->tone), 0.0};
+    return {0, outcome.check && outcome.check->under ? -outcome.total : outcome.total};
 }
 
 } // namespace

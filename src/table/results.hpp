@@ -33,7 +33,7 @@ public:
 private:
     struct Row {
         scene::Summary summary;
-        double rank = 0;               ///< The better, the larger.
+        std::pair<int, double> rank;   ///< By a game's tone, and then by total. The better, the larger.
         std::vector<std::int64_t> ids; ///< Of its roll, and then of each amendment.
     };
     struct Entry {

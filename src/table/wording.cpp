@@ -50,19 +50,40 @@ std::string joined(const std::vector<std::string>& parts, std::string_view betwe
     return text::excerpt(fmt::format("{}", fmt::join(parts, between)), longest_line);
 }
 
-/// "Successes: 20, 15  ·  Failures: 6".
-std::string totals_by_verdict(std::span<const scene::Summary> checks) {
+/// "Successes: 20, 15  ·  Failures: 6", or "Hard success: 24  ·  Failures: 70". The best tone comes first.
+std::string totals_by_verdict(std::vector<scene::Summary> checks) {
+    const auto title_of_list = [](const scene::Summary& check) -> std::string {
+        if (const std::string meaning = check.meaning(); !meaning.empty())
+            return meaning;
+        return check.verdict->tone < dice::Tone::mixed ? "Successes" : "Failures";
+    };
+    std::ranges::stable_sort(checks, {}, [&](const scene::Summary& check) {
+        return std::pair{check.verdict->tone, title_of_list(check)};
+    });
     std::vector<std::string> lists;
-    for (const bool success : {true, false}) {
+    for (auto check = checks.begin(); check != checks.end();) {
+        const std::string title = title_of_list(*check);
         std::vector<std::string> totals;
-        for (const scene::Summary& check : checks) {
-            if (check.success == success && !check.total.empty())
-                totals.push_back(check.total);
-        }
-        if (!totals.empty())
-            lists.push_back((success ? "Successes: " : "Failures: ") + joined(totals, ", "));
+        for (; check != checks.end() && title_of_list(*check) == title; ++check)
+            totals.push_back(check->total);
+        // The totals are empty where the audience is told only the verdicts.
+        lists.push_back(totals.front().empty() ? fmt::format("{} ×{}", title, totals.size())
+                                               : title + ": " + joined(totals, ", "));
     }
     return joined(lists, "  ·  ");
+}
+
+/// "3 of 4", or where some are neither a success nor a failure, how many have each tone: "2✓ 1≈ 1✗".
+std::string score_of(std::span<const scene::Summary> checks) {
+    if (const std::string tally = tally_of(checks); !tally.empty())
+        return tally;
+    std::vector<std::string> counts;
+    for (const dice::Tone tone : dice::all_tones) {
+        const auto has_it = [tone](const scene::Summary& check) { return check.verdict->tone == tone; };
+        if (const auto count = std::ranges::count_if(checks, has_it); count > 0)
+            counts.push_back(fmt::format("{}{}", count, scene::sign_of(tone)));
+    }
+    return joined(counts, " ");
 }
 
 scene::Card card_of_several(std::span<const Appearance> series, std::span<const scene::Summary> rolls) {
@@ -71,8 +92,8 @@ scene::Card card_of_several(std::span<const Appearance> series, std::span<const 
     std::vector<std::string> named_totals;
     scene::Card card;
     for (std::size_t i = 0; i < rolls.size(); ++i) {
-        if (const std::optional<dice::Outcome>& outcome = series[i].outcome; outcome && outcome->check) {
-            card = checks.empty() ? scene::card_at_rest(*outcome) : scene::Card{};
+        if (rolls[i].verdict) {
+            card = checks.empty() ? scene::card_at_rest(*series[i].outcome) : scene::Card{};
             checks.push_back(rolls[i]);
         } else if (!rolls[i].total.empty()) {
             totals.push_back(rolls[i].total);
@@ -81,12 +102,17 @@ scene::Card card_of_several(std::span<const Appearance> series, std::span<const 
     }
     card.heading = heading_for(series);
     if (checks.size() > 1) {
-        card.total = tally_of(checks);
+        card.total = score_of(checks);
         card.remark = totals_by_verdict(checks);
     }
     if (checks.empty()) {
         card.total = joined(totals, ", ");
         card.remark = is_mixed(series) ? joined(named_totals, "  ·  ") : "";
+    } else if (!totals.empty() && !is_mixed(series)) {
+        // One roll was repeated, and only some of its results have a verdict.
+        totals.clear();
+        std::ranges::transform(rolls, std::back_inserter(totals), &scene::Summary::total);
+        card = {.heading = card.heading, .total = joined(totals, ", "), .remark = totals_by_verdict(checks)};
     } else if (!totals.empty()) {
         // The heading is the largest line, so the damage goes there.
         const std::string shared = shared_label(series);
@@ -112,7 +138,7 @@ bool is_mixed(std::span<const Appearance> series) {
 bool is_one_roll_each(std::span<const Appearance> series) {
     const std::string shared = shared_label(series);
     return series.size() > 2 && !shared.empty() && std::ranges::all_of(series, [&](const Appearance& seen) {
-               return seen.label != shared && seen.outcome && !seen.outcome->check;
+               return seen.label != shared && seen.outcome && !scene::verdict_of(*seen.outcome);
            });
 }
 
@@ -139,21 +165,24 @@ scene::Summary summary_of(std::span<const Appearance> series, std::size_t index)
     }
     if (const std::size_t number = number_in(series, index); number > 0)
         name = fmt::format("#{} {}", number, name);
-    else if (label.empty())
-        label = dice_of(seen);
+    else if (label.empty()) // A game's inputs would leave no room for its verdict.
+        label = outcome.title.empty() ? dice_of(seen) : outcome.title.substr(0, outcome.title.rfind(": "));
     return {.name = name.empty() && label.empty() ? "Game master" : text::tidied(name),
             .label = text::excerpt(text::tidied(label), longest_summary),
             .total = text::excerpt(dice::has_total(outcome) ? dice::brief_total(outcome) : outcome.brief,
                                    longest_summary),
             .colour = seen.colour,
-            .success = outcome.check ? std::optional{outcome.check->success} : std::nullopt,
+            .verdict = scene::verdict_of(outcome),
             .critical = outcome.critical};
 }
 
 std::string tally_of(std::span<const scene::Summary> rolls) {
-    if (!std::ranges::all_of(rolls, [](const scene::Summary& roll) { return roll.success.has_value(); }))
+    const auto success = [](const scene::Summary& roll) {
+        return roll.verdict ? scene::is_success(roll.verdict->tone) : std::nullopt;
+    };
+    if (!std::ranges::all_of(rolls, [&](const scene::Summary& roll) { return success(roll).has_value(); }))
         return {};
-    return fmt::format("{} of {}", std::ranges::count(rolls, true, &scene::Summary::success), rolls.size());
+    return fmt::format("{} of {}", std::ranges::count(rolls, true, success), rolls.size());
 }
 
 std::string title_of(std::span<const Appearance> series) {

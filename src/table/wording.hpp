@@ -15,7 +15,7 @@ bool is_one_roll_each(std::span<const Appearance> series);
 std::size_t number_in(std::span<const Appearance> series, std::size_t index);
 
 scene::Summary summary_of(std::span<const Appearance> series, std::size_t index);
-/// "3 of 6", if all are checks.
+/// "3 of 6", if each is either a success or a failure.
 std::string tally_of(std::span<const scene::Summary> rolls);
 /// Without the player's name.
 std::string title_of(std::span<const Appearance> series);

@@ -1,5 +1,4 @@
-// The large card: a logo, the total, the verdict of a check, and beside them up to four lines.
-#include "scene/card_words.hpp"
+// The large card: a logo, the verdict, the total, and beside them up to four lines.
 #include "typeset/artwork.hpp"
 #include "typeset/plates.hpp"
 
@@ -85,31 +84,36 @@ Layout fitted_total(const Context& context, const std::string& text, double widt
     return total;
 }
 
-/// A verdict can be told in three ways: by its word, by its colour, and by its shape, which is round with a
-/// tick or square with a cross.
-class Verdict {
+/// A verdict can be told in three ways: by its words, by its colour, and by its shape and mark. Words that
+/// would be small on one line take two.
+class VerdictBadge {
 public:
-    Verdict(const Context& context, bool success, double height)
-        : success_(success),
-          height_(height),
-          word_(one_line(context, scene::verdict_word(success), {0.62 * height, Weight::bold})) {}
+    VerdictBadge(const Context& context, const dice::Verdict& verdict, double height, double most_width)
+        : tone_(verdict.tone), height_(height), words_(one_line(context, verdict.text, font(1))) {
+        const double room = most_width - margins * height;
+        const double scale = std::min(1.0, 0.98 * room / std::max(1, words_.width()));
+        const bool is_one_line = scale >= 0.64 || verdict.text.find(' ') == std::string::npos;
+        words_.set_font(font(is_one_line ? std::max(scale, 0.5) : std::clamp(1.6 * scale, 0.45, 0.6)));
+        limit_to(words_, room, is_one_line ? 1 : 2);
+    }
 
-    double width() const { return word_.width() + 1.35 * height_; }
+    double width() const { return words_.width() + margins * height_; }
 
     void draw(cairo_t* cairo, double left, double middle) const {
-        add_rounded_rectangle(cairo, left, middle - height_ / 2, width(), height_,
-                              (success_ ? 0.5 : 0.06) * height_);
-        set_colour(cairo, verdict_colour(success_));
-        cairo_fill(cairo);
+        draw_tone_ground(cairo, tone_, {left + width() / 2, middle}, {width(), height_});
+        draw_tone_mark(cairo, tone_, {left + 0.58 * height_, middle}, 0.42 * height_);
         set_colour(cairo, verdict_ink);
-        draw_mark(cairo, success_, {left + 0.55 * height_, middle}, 0.45 * height_);
-        word_.draw(cairo, left + 0.98 * height_, middle - word_.height() / 2.0);
+        words_.draw(cairo, left + 0.98 * height_, middle - words_.height() / 2.0);
     }
 
 private:
-    bool success_;
+    static constexpr double margins = 1.38; // With the mark, in heights.
+
+    Font font(double scale) const { return {0.6 * scale * height_, Weight::bold}; }
+
+    dice::Tone tone_;
     double height_;
-    Layout word_;
+    Layout words_;
 };
 
 void paint_card(cairo_t* cairo, const Card& card, double width, double height, const Look& look) {
@@ -117,15 +121,17 @@ void paint_card(cairo_t* cairo, const Card& card, double width, double height, c
     const Inks inks = inks_of(look);
     const double padding = look.needs_plates() ? 0.24 * height : 0;
     const double gap = 0.2 * height;
-    const Layout total = fitted_total(context, card.total, width * (card.success ? 0.6 : 1), height);
+    const Layout total = fitted_total(context, card.total, width * (card.verdict ? 0.38 : 1),
+                                      height * (card.verdict ? 0.85 : 1));
     const double total_width = card.total.empty() ? 0 : total.width() + gap;
-    std::optional<Verdict> verdict;
-    if (card.success)
-        verdict.emplace(context, *card.success, std::min(0.52 * height, 0.06 * width));
+    std::optional<VerdictBadge> verdict;
+    if (card.verdict)
+        verdict.emplace(context, *card.verdict, std::min(0.6 * height, 0.075 * width), 0.4 * width);
+    const double verdict_width = verdict ? verdict->width() + gap : 0;
     const scene::Image logo =
         logo_of(look.style, card.total.empty() ? 0 : std::min(0.66 * height, 0.12 * width));
     const double logo_width = logo.width == 0 ? 0 : logo.width + gap;
-    const double indent = logo_width + total_width + (verdict ? verdict->width() + gap : 0);
+    const double indent = logo_width + total_width + verdict_width;
 
     const std::vector<InkedLine> lines =
         side_lines(context, card, inks, height, 0.94 * width - indent - 2 * padding);
@@ -142,9 +148,9 @@ void paint_card(cairo_t* cairo, const Card& card, double width, double height, c
     }
     draw_image(cairo, logo, left, (height - logo.height) / 2);
     set_colour(cairo, inks.for_critical(card.critical, inks.total));
-    total.draw(cairo, left + logo_width, (height - total.height()) / 2);
+    total.draw(cairo, left + logo_width + verdict_width, (height - total.height()) / 2);
     if (verdict)
-        verdict->draw(cairo, left + logo_width + total_width, height / 2);
+        verdict->draw(cairo, left + logo_width, height / 2);
     double y = (height - lines_height) / 2;
     for (const InkedLine& line : lines) {
         set_colour(cairo, line.colour);

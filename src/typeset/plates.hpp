@@ -28,11 +28,12 @@ void limit_to(Layout& layout, double width, int lines = 1);
 /// colour.
 void draw_plate(cairo_t* cairo, const Inks& inks, glm::dvec2 centre, glm::dvec2 size, double band);
 
-/// Too pale for a chroma key to cut away.
-scene::Colour verdict_colour(bool success);
-/// For what is written on that.
+/// For what is written on a verdict's ground.
 inline constexpr scene::Colour verdict_ink = scene::rgb(scene::panel_hex);
-/// A tick or a cross, in the colour that was last set.
-void draw_mark(cairo_t* cairo, bool success, glm::dvec2 centre, double radius);
+/// A verdict's ground. Its ends tell the tone without colour: pointed for a critical, round for a success,
+/// one round and one square if mixed, square for a failure and notched for a fumble.
+void draw_tone_ground(cairo_t* cairo, dice::Tone tone, glm::dvec2 centre, glm::dvec2 size);
+/// A star, a tick, two waves, a cross or an exclamation mark, in `verdict_ink`.
+void draw_tone_mark(cairo_t* cairo, dice::Tone tone, glm::dvec2 centre, double radius);
 
 } // namespace diecast::typeset

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <variant>
 
 namespace diecast::typeset {
@@ -18,7 +17,8 @@ public:
         const double room = most.x - stripe() - mark_width() - 2 * padding_;
         if (!summary.total.empty()) {
             const double size = (is_low ? 0.72 : 0.58) * height_;
-            const double share = summary.name.empty() && summary.label.empty() ? 1 : 0.5;
+            const double share =
+                summary.name.empty() && summary.label.empty() && summary.meaning().empty() ? 1 : 0.5;
             total_ = one_line(context, summary.total, {size, Weight::bold});
             total_->set_font({size * std::clamp(share * room / total_->width(), 0.45, 1.0), Weight::bold});
             limit_to(*total_, share * room + 1);
@@ -34,15 +34,19 @@ public:
                  weight});
             limit_to(line, room - total_width());
         };
-        if (is_low && !summary.name.empty() && !summary.label.empty()) {
+        // There is room for two things, and a verdict in words is always the second.
+        const std::string meaning = summary.meaning();
+        const std::string& first = meaning.empty() || !summary.name.empty() ? summary.name : summary.label;
+        const std::string& second = meaning.empty() ? summary.label : meaning;
+        const bool has_both = !first.empty() && !second.empty();
+        if (is_low && has_both) {
             const bool has_room = room - total_width() > 4 * height_;
-            add(has_room ? scene::isolated(summary.name) + " · " + summary.label : summary.name, 0.52,
-                Weight::medium, inks.text);
+            add(has_room ? scene::isolated(first) + " · " + second : first, 0.52, Weight::medium, inks.text);
         } else {
-            const bool has_both = !summary.name.empty() && !summary.label.empty();
             const double alone = is_low ? 0.56 : 0.36;
-            add(summary.name, has_both ? 0.33 : alone, Weight::semibold, inks.text);
-            add(summary.label, has_both ? 0.28 : alone, Weight::medium, has_both ? inks.dim : inks.text);
+            add(first, has_both ? 0.33 : alone, Weight::semibold, inks.text);
+            add(second, has_both ? 0.28 : alone, Weight::medium,
+                has_both && meaning.empty() ? inks.dim : inks.text);
         }
     }
 
@@ -74,15 +78,11 @@ public:
             line.layout.draw(cairo, corner.x + stripe() + padding_, y);
             y += line.layout.height();
         }
-        if (summary_.success) {
-            // The disc keeps a cross from being read as "times".
+        if (summary_.verdict) {
+            // The ground keeps a cross from being read as "times".
             const glm::dvec2 centre = corner + glm::dvec2(width - padding_ - mark_radius(), height_ / 2);
-            cairo_new_path(cairo);
-            cairo_arc(cairo, centre.x, centre.y, mark_radius(), 0, 2 * std::numbers::pi);
-            set_colour(cairo, verdict_colour(*summary_.success));
-            cairo_fill(cairo);
-            set_colour(cairo, verdict_ink);
-            draw_mark(cairo, *summary_.success, centre, mark_radius());
+            draw_tone_ground(cairo, summary_.verdict->tone, centre, glm::dvec2{2 * mark_radius()});
+            draw_tone_mark(cairo, summary_.verdict->tone, centre, 0.9 * mark_radius());
         }
         if (!total_)
             return;
@@ -94,7 +94,7 @@ public:
 private:
     double stripe() const { return summary_.colour ? std::max(4.0, 0.16 * height_) : 0; }
     double mark_radius() const { return (height_ < 27 ? 0.3 : 0.2) * height_; }
-    double mark_width() const { return summary_.success ? 2.4 * mark_radius() : 0; }
+    double mark_width() const { return summary_.verdict ? 2.4 * mark_radius() : 0; }
     double total_width() const { return total_ ? total_->width() + padding_ : 0; }
 
     const scene::Summary& summary_;

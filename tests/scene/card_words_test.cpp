@@ -41,7 +41,7 @@ TEST_CASE("a roll on notes is named for its table") {
 }
 
 TEST_CASE("a check's card has its verdict") {
-    CHECK(scene::card_at_rest(testing::rolled("d20>=15", {15})).success == true);
-    CHECK(scene::card_at_rest(testing::rolled("d20>=15", {14})).success == false);
-    CHECK_FALSE(scene::card_at_rest(testing::rolled("d20", {14})).success);
+    CHECK(scene::card_at_rest(testing::rolled("d20>=15", {15})).verdict.value().text == "Success");
+    CHECK(scene::card_at_rest(testing::rolled("d20>=15", {14})).verdict.value().tone == dice::Tone::failure);
+    CHECK_FALSE(scene::card_at_rest(testing::rolled("d20", {14})).verdict);
 }

@@ -275,7 +275,7 @@ TEST_CASE("a series is one throw, with each total marked and a tally") {
     CHECK(captions.card->total == "3 of 6");
     CHECK(captions.card->remark == "Successes: 20, 15, 22  ·  Failures: 6, 14, 3");
     REQUIRE(captions.tags.size() == 6);
-    CHECK(captions.tags[1].summary.success == false);
+    CHECK(captions.tags[1].summary.verdict.value().id == "failure");
     CHECK(captions.list.at(0).title.starts_with("3 of 6"));
 }
 
@@ -380,7 +380,7 @@ TEST_CASE("different rolls that are thrown together keep their own labels and th
     const table::Captions captions = party.table.captions({});
     CHECK(captions.card->heading == scene::isolated("Ann") + ": Axe · Damage: 7");
     CHECK(captions.card->total == "17");
-    CHECK(captions.card->success == true);
+    CHECK(captions.card->verdict.value().id == "success");
     CHECK(captions.tags.at(1).summary == scene::Summary{.name = "Ann", .label = "Damage", .total = "7"});
     CHECK(captions.list.at(0).rows.at(0).label == "Axe");
 }

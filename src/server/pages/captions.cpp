@@ -1,6 +1,7 @@
 #include "server/pages/captions.hpp"
 
 #include "scene/card_inks.hpp"
+#include "scene/card_words.hpp"
 #include "scene/shading.hpp"
 #include "typeset/artwork.hpp"
 
@@ -10,8 +11,21 @@
 namespace diecast::pages {
 namespace {
 
+Json verdict_json(const dice::Verdict& verdict) {
+    return {{"id", verdict.id}, {"text", verdict.text}, {"tone", name_of(verdict.tone)}};
+}
+
 const char* critical_name(dice::Critical critical) {
     return critical == dice::Critical::success ? "success" : "failure";
+}
+
+/// `success` is for programs that know only checks, and a mixed tone has none.
+void add_verdict(Json& json, const std::optional<dice::Verdict>& verdict) {
+    if (!verdict)
+        return;
+    json["verdict"] = verdict_json(*verdict);
+    if (const std::optional<bool> success = scene::is_success(verdict->tone))
+        json["success"] = *success;
 }
 
 /// Tags and the list are sent often, so what is empty is left out.
@@ -23,8 +37,7 @@ Json summary_json(const scene::Summary& summary) {
         json["label"] = summary.label;
     if (summary.colour)
         json["colour"] = scene::to_hex(*summary.colour);
-    if (summary.success)
-        json["success"] = *summary.success;
+    add_verdict(json, summary.verdict);
     if (summary.critical != dice::Critical::none)
         json["critical"] = critical_name(summary.critical);
     return json;
@@ -98,8 +111,7 @@ Json card_style_of(const scene::CardStyle& style, GeneratedAssets& assets) {
 Json card_of(const scene::Card& card) {
     Json json{
         {"heading", card.heading}, {"total", card.total}, {"detail", card.detail}, {"remark", card.remark}};
-    if (card.success)
-        json["success"] = *card.success;
+    add_verdict(json, card.verdict);
     for (const scene::Subtotal& subtotal : card.subtotals) {
         json["subtotals"].push_back(
             {{"label", subtotal.label},

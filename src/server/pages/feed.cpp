@@ -5,6 +5,7 @@
 #include "game/moment.hpp"
 #include "server/pages/assets.hpp"
 #include "server/pages/captions.hpp"
+#include "server/pages/game_form.hpp"
 #include "server/pages/messages.hpp"
 #include "store/disclosure.hpp"
 
@@ -122,6 +123,7 @@ public:
                          {"age", seconds_since(last_shown_)},
                          {"card", card_ ? card_of(*card_) : base::Json()},
                          {"tags", tags_of(captioned_)},
+                         {"game", game_form_of(parts_.games.chosen())},
                          {"effects", effects_of(cues_, assets_)},
                          {"close_up", close_up_of(captioned_.close_up)},
                          {"still_close_up", close_up_of(captioned_.still_close_up)},
@@ -139,6 +141,8 @@ private:
 
     void on(const game::Changed& changed) {
         verified_changed_ = verified_changed_ || changed.topic == game::Topic::verified_game;
+        if (changed.topic == game::Topic::game)
+            send({{"type", "settings"}, {"game", game_form_of(parts_.games.chosen())}});
     }
 
     void on(const table::Began& began) {
@@ -292,8 +296,9 @@ std::optional<File> Feed::file(std::string_view path) {
 }
 
 Feed::Parts parts_of(game::Game& game) {
-    return {game.events, game.preferences, game.themes, game.verified,
-            [&table = game.table] { return table.frame({game::Audience::everyone}).tray; }};
+    return {game.events, game.preferences,
+            game.themes, game.verified,
+            game.games,  [&table = game.table] { return table.frame({game::Audience::everyone}).tray; }};
 }
 
 } // namespace diecast::pages

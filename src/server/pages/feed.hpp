@@ -6,6 +6,7 @@
 
 namespace diecast::game {
 class Game;
+class GameChoice;
 class ThemeLibrary;
 class VerifiedGame;
 struct Preferences;
@@ -28,6 +29,7 @@ public:
         const game::Preferences& preferences;
         const game::ThemeLibrary& themes;
         const game::VerifiedGame& verified;
+        const game::GameChoice& games;
         std::function<physics::Tray()> tray; ///< As everyone sees it now.
     };
 
@@ -36,8 +38,8 @@ public:
     Feed& operator=(const Feed&) = delete;
     ~Feed();
 
-    /// For all viewers: the events since the last call, and any change of the theme, the pages' settings
-    /// or the verified game.
+    /// For all viewers: the events since the last call, and any change of the theme, the pages' settings,
+    /// the chosen game or the verified game.
     std::vector<std::string> take_messages();
 
     /// For a new viewer.

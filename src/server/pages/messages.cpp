@@ -36,7 +36,7 @@ Values values_of(const scene::DieInFrame& die) {
     const glm::vec3 at = die.pose.position;
     const glm::quat turn = die.pose.orientation;
     const float dimmed = die.piece.marks.dimmed() ? die.marked : 0;
-    const float glowing = die.piece.critical == dice::Critical::none ? 0 : die.marked;
+    const float glowing = die.piece.critical != dice::Critical::none || die.piece.glow ? die.marked : 0;
     return {at.x, at.y, at.z, die.scale, turn.x, turn.y, turn.z, turn.w, dimmed, die.landed, glowing};
 }
 
