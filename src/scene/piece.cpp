@@ -42,11 +42,6 @@ std::int64_t face_at(const DieKind& kind, std::int64_t place) {
     return kind.family == Family::listed ? kind.list[static_cast<std::size_t>(place)] : kind.low + place;
 }
 
-bool is_tens_die(const DieKind& kind) {
-    constexpr std::array<std::int64_t, 10> tens{0, 10, 20, 30, 40, 50, 60, 70, 80, 90};
-    return kind.family == Family::listed && std::ranges::equal(kind.list, tens);
-}
-
 Marking marking_of(const DieKind& kind, std::int64_t face, const Pictures& pictures) {
     if (kind.pack_die) {
         const dice::PackFace& own = kind.pack_die->faces.at(static_cast<std::size_t>(face - 1));
@@ -55,7 +50,11 @@ Marking marking_of(const DieKind& kind, std::int64_t face, const Pictures& pictu
     }
     if (kind.family == Family::fate)
         return {.text = std::array{"-", "", "+"}.at(static_cast<std::size_t>(face + 1))};
-    return {.text = is_tens_die(kind) ? place_label(face / 10, 1) : std::to_string(face)};
+    const auto is_tens = [](std::int64_t each) { return each >= 0 && each < 100 && each % 10 == 0; };
+    if (face == 0 && kind.family == Family::listed && kind.list.size() == 10 &&
+        std::ranges::all_of(kind.list, is_tens))
+        return {.text = "00"}; // Or it could be taken for the units die beside it.
+    return {.text = std::to_string(face)};
 }
 
 /// Its text. The narrative dice have none, and JSON gives a letter for each of their symbols.
