@@ -3,11 +3,18 @@ import { element, fill, find } from "./dom.js";
 import { made } from "./server.js";
 
 /** @typedef {import("./messages.js").Brief} Brief */
+/** @typedef {import("./messages.js").Verdict} Verdict */
 
-/** @param {boolean | undefined} success */
-export function verdictOf(success) {
-    return success === undefined ? "" : success ? "Success" : "Failure";
+/** They tell a tone without colour. */
+export const signs = { critical: "★", success: "✓", mixed: "≈", failure: "✗", fumble: "!" };
+
+/** The attributes by which a style sheet knows a result. @param {{verdict?: Verdict, success?: boolean, critical?: string}} result */
+export function attributesOf({ verdict, success, critical = "" }) {
+    return { critical, check: success === undefined ? "" : success ? "success" : "failure", tone: verdict?.tone ?? "", verdict: verdict?.id ?? "" };
 }
+
+/** A verdict's text, unless its sign says as much. @param {Verdict | undefined} verdict */
+const meaningOf = (verdict) => (!verdict || ["Success", "Failure"].includes(verdict.text) ? "" : verdict.text);
 
 /** @param {import("./messages.js").Subtotal} subtotal */
 function subtotalOf({ label, total, colour }) {
@@ -27,25 +34,28 @@ export function styleCard(card, { properties, logo }) {
 
 /** @param {HTMLElement} place @param {import("./messages.js").Card | null} card */
 export function writeCard(place, card) {
-    const { heading = "", total = "", detail = "", remark = "", critical = "", warning = "" } = card ?? {};
-    const verdict = verdictOf(card?.success);
+    const { heading = "", total = "", detail = "", remark = "", warning = "" } = card ?? {};
+    const verdict = card?.verdict?.text ?? "";
     fill(place, { heading, total, verdict, detail, remark, warning });
     place.querySelector(".subtotals")?.remove();
     if (card?.subtotals) find(".heading", HTMLElement, place).after(element("div", "subtotals", ...card.subtotals.map(subtotalOf)));
-    Object.assign(place.dataset, { critical, check: verdict.toLowerCase(), length: total.length > 14 ? "long" : total.length > 5 ? "middling" : total && "short" });
+    Object.assign(place.dataset, attributesOf(card ?? {}), { length: total.length > 14 ? "long" : total.length > 5 ? "middling" : total && "short" });
+    place.style.setProperty("--letters", String(verdict.length));
+    place.classList.toggle("worded", meaningOf(card?.verdict) !== "");
 }
 
 /** docs/overlay.md promises its classes and attributes. @param {string} tag @param {Brief} brief */
-export function plateOf(tag, { name = "", label = "", total, colour, success, critical }) {
-    const who = element("span", "who", element("bdi", "name", name), " ", element("bdi", "label", label));
-    const mark = element("span", "mark", success === undefined ? "" : success ? "✓" : "✗");
-    if (success !== undefined) {
+export function plateOf(tag, brief) {
+    const { name = "", label = "", total, colour, verdict } = brief;
+    const who = element("span", "who", element("bdi", "name", name), " ", element("bdi", "label", label), element("bdi", "meaning", meaningOf(verdict)));
+    const mark = element("span", "mark", verdict ? signs[verdict.tone] : "");
+    if (verdict) {
         mark.setAttribute("role", "img");
-        mark.setAttribute("aria-label", success ? "success" : "failure");
+        mark.setAttribute("aria-label", verdict.tone);
     }
     const plate = element(tag, "roll", element("i", "swatch"), who, " ", element("strong", "total", total), mark);
     // In a series, the name begins with the roll's place.
-    Object.assign(plate.dataset, { player: name.replace(/^#\d+( |$)/, ""), critical: critical ?? "", check: verdictOf(success).toLowerCase() });
+    Object.assign(plate.dataset, attributesOf(brief), { player: name.replace(/^#\d+( |$)/, "") });
     plate.classList.toggle("wordy", total.length > 5);
     if (colour) plate.style.setProperty("--colour", colour);
     return plate;

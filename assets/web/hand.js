@@ -1,19 +1,28 @@
-// The player's own landed dice: choosing some to reroll, and adding to the roll, halving it or doubling it.
+// The player's own landed dice: choosing some to reroll, taking a game's follow-up, and adding to the roll, halving it or doubling it.
 import { element, fill, find } from "./dom.js";
 import { explainIn } from "./explain.js";
 
 /** @typedef {import("./stage.js").Spot} Spot */
-/** @typedef {{name: string, faces: {text?: string, value?: number}[]}} PackDie */
-/** @typedef {{reroll: number[]} | {add: string} | {scale: "half" | "double"}} Amendment */
+/** @typedef {import("./messages.js").Action} Action */
+/** @typedef {{reroll: number[]} | {add: string} | {scale: "half" | "double"} | {action: string}} Amendment */
 
 /** Half the width of a fingertip, in pixels. */
 const reach = 24;
 
-/** What a die is, and what it shows. @param {import("./messages.js").Group["kind"] & {die?: PackDie}} kind @param {number} face */
-function wordsFor({ family, low, high, narrative, die }, face) {
-    if (die) return [die.name, die.faces[face - 1].text ?? String(die.faces[face - 1].value ?? "◆")];
+/** A pack's face in the words that the table uses for it. @param {import("./messages.js").PackFace[]} faces @param {number} face From 1. */
+function packWords(faces, face) {
+    const { text, symbols = {}, value, picture } = faces[face - 1];
+    const tallies = Object.entries(symbols).map(([name, count]) => (count === 1 ? name : `${count} ${name}`));
+    const isNumbered = faces.some((each) => each.value) && faces.every((each) => !each.text && !each.symbols && !each.picture);
+    return text || tallies.join(" + ") || (value || isNumbered ? String(value ?? 0) : picture ? `face ${face}` : "blank");
+}
+
+/** What a die is, and what it shows. @param {import("./messages.js").Group["kind"]} kind @param {number} face */
+function wordsFor({ family, low, high, list, narrative, die }, face) {
+    if (die) return [die.name, packWords(die.faces, face)];
     if (family === "fate") return ["dF", ["−", "0", "+"][face + 1]];
-    if (narrative) return [narrative, "◆"];
+    if (narrative) return [narrative, `face ${face}`];
+    if (list?.length === 10 && list.every((each, place) => each === 10 * place)) return ["tens", String(face).padStart(2, "0")];
     return [family === "listed" || (family === "numbered" && low !== 1) ? "die" : `d${high}`, String(face)];
 }
 
@@ -22,6 +31,9 @@ export class Hand {
     #dice = find("#hand-dice");
     #problem = find("#hand-problem");
     #results;
+    #amend;
+    /** Those of the roll in hand. @type {Action[]} */
+    #actions = [];
     /** The roll in hand, or 0. */
     #id = 0;
     /** The player's newest roll. It is taken in hand when it lands. */
@@ -42,6 +54,7 @@ export class Hand {
             this.#problem.replaceChildren();
             return send({ id: this.#id, ...amendment }).catch((refusal) => explainIn(this.#problem, refusal, "add" in amendment ? amendment.add : ""));
         };
+        this.#amend = amend;
         find("#reroll").onclick = () => {
             if (this.#chosen.size > 0) void amend({ reroll: [...this.#chosen] });
             else this.#problem.textContent = "First tap the dice that you want to reroll.";
@@ -76,7 +89,7 @@ export class Hand {
     update() {
         const rows = [...this.#results.rows.values()];
         const amended = new Set(rows.map(({ summary }) => summary.parent));
-        const own = rows.filter(({ summary, groups }) => this.#allowed && groups && summary.player === this.#player && !amended.has(summary.id));
+        const own = rows.filter(({ summary, dice }) => this.#allowed && dice?.groups && summary.player === this.#player && !amended.has(summary.id));
         const ids = new Set(own.map(({ summary }) => summary.id));
         for (const { summary, item } of rows) item.classList.toggle("own", ids.has(summary.id));
         const newest = Math.max(0, ...ids);
@@ -99,23 +112,41 @@ export class Hand {
 
     /** @param {number} id */
     #take(id) {
-        const { groups = [], summary } = this.#results.rows.get(id) ?? {};
+        const { dice: { groups = [], title, actions = [] } = {}, summary } = this.#results.rows.get(id) ?? {};
         this.#id = id;
-        this.#chosen.clear();
+        this.#actions = actions;
+        this.#chosen = new Set(actions[0]?.dice);
+        // A game's verdict rests on its own total, so the table refuses to scale it.
+        find("#halve").hidden = find("#double").hidden = Boolean(title);
+        find("#addition", HTMLInputElement).placeholder = title ? "A bonus, such as 2" : "d4, or 2";
         this.#form.hidden = !summary;
         this.#problem.replaceChildren();
         this.#form.setAttribute("aria-label", `Your roll of ${summary?.line?.total}`);
         this.#markRow();
         const buttons = groups
-            .flatMap(({ kind, dice }) => dice.map((die) => ({ kind, ...die })))
-            .map(({ kind, face, kept, rerolled }, place) => {
-                const [name, shown] = wordsFor(kind, face);
+            .flatMap(({ kind, label, dice }) => dice.map((die) => ({ kind, label, ...die })))
+            .map(({ kind, label, face, kept, rerolled }, place) => {
+                const [sort, shown] = wordsFor(kind, face);
+                const name = (title && label) || sort;
                 const button = element("button", kept ? "" : "dropped", element("strong", "", shown), element("small", "", name));
+                button.classList.toggle("wordy", shown.length > 4);
                 button.setAttribute("aria-label", `Die ${place + 1}, ${name}: ${shown}${kept ? "" : ", dropped"}`);
                 return Object.assign(button, { type: "button", hidden: Boolean(rerolled), onclick: () => this.#toggle(place) });
             });
         this.#dice.replaceChildren(...buttons);
-        find("#reroll").hidden = buttons.length === 0;
+        find("#actions").replaceChildren(...actions.map((action) => Object.assign(element("button", "rolls", action.title), { type: "button", onclick: () => this.#act(action) })));
+        this.#showChoice();
+    }
+
+    /** @param {Action} action */
+    #isChosen({ dice }) {
+        return dice.length === this.#chosen.size && dice.every((place) => this.#chosen.has(place));
+    }
+
+    /** No die is rerolled that is not ringed, so if others were chosen, the first press only chooses the action's own. @param {Action} action */
+    #act(action) {
+        if (this.#isChosen(action)) return void this.#amend({ action: action.name });
+        this.#chosen = new Set(action.dice);
         this.#showChoice();
     }
 
@@ -133,6 +164,9 @@ export class Hand {
     #showChoice() {
         [...this.#dice.children].forEach((button, place) => button.setAttribute("aria-pressed", String(this.#chosen.has(place))));
         fill(this.#form, { count: this.#chosen.size > 0 ? ` ${this.#chosen.size}` : "" });
+        const ready = this.#actions.map((action) => this.#isChosen(action));
+        [...find("#actions").children].forEach((button, place) => button.classList.toggle("primary", ready[place]));
+        find("#reroll").hidden = this.#dice.children.length === 0 || ready.includes(true);
         find("#reroll").classList.toggle("primary", this.#chosen.size > 0);
         this.draw();
     }

@@ -3,7 +3,7 @@
 const version = 1;
 
 /** @typedef {{name: string, formula: string}} Preset */
-/** @typedef {{name?: string, colour?: string, key?: string, removed?: string, still?: boolean, muted?: boolean}} Choices */
+/** @typedef {{name?: string, colour?: string, key?: string, removed?: string, still?: boolean, muted?: boolean, view?: string, roll?: string}} Choices */
 
 /** @param {string} name @returns {Record<string, any>} */
 function read(name) {
@@ -28,7 +28,7 @@ function write(name, values, sound) {
 
 /** @returns {Choices} */
 export function choices() {
-    const types = { name: "string", colour: "string", key: "string", removed: "string", still: "boolean", muted: "boolean" };
+    const types = { name: "string", colour: "string", key: "string", removed: "string", still: "boolean", muted: "boolean", view: "string", roll: "string" };
     const all = read("diecast.player");
     return Object.fromEntries(Object.entries(types).flatMap(([name, type]) => (typeof all[name] === type ? [[name, all[name]]] : [])));
 }
@@ -51,6 +51,20 @@ export function presets() {
 export function changePresets(change) {
     const readable = presets();
     write("diecast.presets", { presets: change(readable) }, read("diecast.presets").presets?.length === readable.length);
+}
+
+/** What was last put in the form of a game's roll, by input. @param {string} roll @returns {Record<string, unknown>} */
+export function inputsOf(roll) {
+    return Object(read(`diecast.inputs.${roll}`).values);
+}
+
+/** @param {string} roll @param {Record<string, string>} values */
+export function keepInputs(roll, values) {
+    try {
+        write(`diecast.inputs.${roll}`, { values }, true);
+    } catch (error) {
+        console.warn("The form's values last only for this visit.", error);
+    }
 }
 
 /** @typedef {{path: string, body: Record<string, unknown>, time: number}} Unanswered A request that may yet have to be sent again. */

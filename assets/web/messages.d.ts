@@ -14,6 +14,15 @@ export interface CardStyle {
     logo?: string;
 }
 
+export type Tone = "critical" | "success" | "mixed" | "failure" | "fumble";
+
+/** A game's, or the Success or Failure of a check. */
+export interface Verdict {
+    id: string;
+    text: string;
+    tone: Tone;
+}
+
 export interface Card {
     heading: string;
     total: string;
@@ -22,7 +31,8 @@ export interface Card {
     critical?: "success" | "failure";
     warning?: string;
     subtotals?: Subtotal[];
-    /** Of a check. */
+    verdict?: Verdict;
+    /** Of any verdict but a mixed one. */
     success?: boolean;
 }
 
@@ -32,6 +42,7 @@ export interface Brief {
     name?: string;
     label?: string;
     colour?: string;
+    verdict?: Verdict;
     success?: boolean;
     critical?: "success" | "failure";
 }
@@ -152,24 +163,74 @@ export interface Summary {
     line?: Card;
 }
 
+export interface PackFace {
+    text?: string;
+    value?: number;
+    picture?: string;
+    symbols?: Record<string, number>;
+}
+
 export interface Group {
-    kind: { family: string; low: number; high: number; narrative?: string };
+    label?: string;
+    kind: { family: string; low: number; high: number; list?: number[]; narrative?: string; die?: { name: string; faces: PackFace[] } };
     dice: { face: number; kept: boolean; rerolled?: boolean }[];
 }
 
+/** A follow-up, such as Push, and the places of the dice that it would reroll. */
+export interface Action {
+    name: string;
+    title: string;
+    dice: number[];
+}
+
+/** What handling a roll needs. Only a game's roll has a title. */
+export interface Dice {
+    groups?: Group[];
+    title?: string;
+    actions?: Action[];
+}
+
 /** As much of docs/json.md as the pages read from /api/roll and /api/history. */
-export interface StoredRoll extends Summary {
+export interface StoredRoll extends Summary, Dice {
     /** Absent if the game master shows only its total or its verdict. */
     formula?: string;
     time?: string;
     amendment?: string;
     text?: string;
     brief?: string;
-    groups?: Group[];
+    verdict?: Verdict;
+    remarks?: string[];
     critical?: "success" | "failure";
     check?: { success: boolean };
     warnings?: string[];
     rolls?: StoredRoll[];
+}
+
+export interface Input {
+    name: string;
+    title: string;
+    /** What a new form holds. */
+    example: string;
+    /** It takes dice, and has no `min` or `max`. */
+    formula?: boolean;
+    min?: number;
+    max?: number;
+    default?: number;
+    optional?: boolean;
+    choices?: { value: number; text: string }[];
+}
+
+export interface GameRoll {
+    name: string;
+    title: string;
+    inputs: Input[];
+}
+
+export interface Game {
+    name: string;
+    title: string;
+    rolls: GameRoll[];
+    presets: { name: string; formula: string }[];
 }
 
 export interface Overlay {
@@ -193,6 +254,7 @@ export interface Changes {
     list?: ListSection[];
     overlay?: Overlay;
     may_amend?: boolean;
+    game?: Game | null;
 }
 
 export interface Hello extends Changes {
@@ -217,6 +279,6 @@ export type Message =
     | Verified
     | (Changes & { type: "settings" })
     | (Changes & { type: "captions" })
-    | (Summary & { type: "result"; roll?: { groups: Group[] } })
+    | (Summary & { type: "result"; roll?: Dice })
     | { type: "leave"; id: number }
     | { type: "clear" };

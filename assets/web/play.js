@@ -2,6 +2,7 @@
 import { writeList } from "./captions.js";
 import { Delivery, showWaiting } from "./delivery.js";
 import { find, reducedMotion } from "./dom.js";
+import { GameForm } from "./game_form.js";
 import { Hand } from "./hand.js";
 import { choices, choose } from "./kept.js";
 import { Results } from "./results.js";
@@ -24,11 +25,12 @@ const longSilence = 15_000;
 const stage = new Stage(true, (spots) => hand.draw(spots));
 const results = new Results(() => hand.update());
 const hand = new Hand(results, (fields) => roll("api/amend", fields));
+const gameForm = new GameForm((fields) => roll("api/roll", fields));
 const rolling = new Delivery("roll", (state) => {
     table.dataset.sending = state;
     showWaiting(table, ".rolls", state !== "idle");
-    find("#roll").textContent = state === "idle" ? "Roll" : "Rolling…";
-    find("#sending").textContent = state === "retrying" ? "No answer yet. Still trying: your roll will count once." : "";
+    for (const button of table.querySelectorAll(".go")) button.textContent = state === "idle" ? "Roll" : "Rolling…";
+    for (const note of table.querySelectorAll(".sending")) note.textContent = state === "retrying" ? "No answer yet. Still trying: your roll will count once." : "";
 });
 
 const events = new Events({
@@ -40,6 +42,7 @@ const events = new Events({
         if (message.type === "hello" || "packs" in message) void offerPackDice();
         if (message.type === "verified") showVerified(message, player.name);
         if ("list" in message && message.list) writeList(find("#list"), currentGroup(message.list));
+        if ("game" in message) gameForm.game = message.game ?? null;
         if ("may_amend" in message) hand.allowed = Boolean(message.may_amend);
     },
     // A socket does not say why it was refused, but a request does.

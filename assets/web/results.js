@@ -1,11 +1,11 @@
 // A phone's list of results, newest first. Rolls land out of order, and come by three ways, so they are merged by id.
-import { verdictOf } from "./captions.js";
+import { attributesOf } from "./captions.js";
 import { copyOf, element, find } from "./dom.js";
 import { ask } from "./server.js";
 
 /** @typedef {import("./messages.js").Summary} Summary */
 /** @typedef {import("./messages.js").StoredRoll} StoredRoll */
-/** @typedef {{summary: Summary, item: HTMLElement, groups?: import("./messages.js").Group[]}} Row */
+/** @typedef {{summary: Summary, item: HTMLElement, dice?: import("./messages.js").Dice}} Row */
 
 const pageSize = 100;
 /** Any before these are a tap away. */
@@ -14,16 +14,20 @@ const mostRows = 1000;
 const longestFlight = 60_000;
 
 /** A roll from a reply or the history, which come without the table's wording. @param {StoredRoll} roll @returns {Summary} */
-function summaryOf({ id, player, label, number, parent, amendment, formula = "", text = "", brief = "", critical, check, warnings = [] }) {
+function summaryOf({ id, player, label, number, parent, amendment, formula = "", title, text = "", brief = "", verdict, remarks = [], critical, check, warnings = [] }) {
     const steps = text.split(" -> ").slice(1);
-    const detail = (steps.at(-1) === brief ? steps.slice(0, -1) : steps).join(" → ");
-    return { id, player, label, number, parent, line: { heading: formula, total: brief, detail, remark: amendment ?? "", success: check?.success, critical, warning: warnings.join(" ") } };
+    const detail = (title || steps.at(-1) === brief ? steps.slice(0, -1) : steps).join(" → ");
+    const remark = [...remarks, amendment].filter(Boolean).join(" · ");
+    if (check) verdict = check.success ? { id: "success", text: "Success", tone: "success" } : { id: "failure", text: "Failure", tone: "failure" };
+    return { id, player, label, number, parent, line: { heading: title ?? formula, total: brief, detail, remark, verdict, critical, warning: warnings.join(" ") } };
 }
 
 /** @param {Summary} summary */
 function itemOf({ id, player, label, number, line }) {
-    const remarks = [verdictOf(line?.success), line?.remark, number > 0 && `Verified roll ${number}`];
+    const tallies = (line?.subtotals ?? []).map((part) => `${part.total} ${part.label}`);
+    const remarks = [...tallies, line?.remark, number > 0 && `Verified roll ${number}`];
     const item = copyOf("#result", {
+        verdict: line?.verdict?.text ?? "",
         player: player || "Game master",
         label,
         formula: line?.heading ?? "Secret roll",
@@ -32,7 +36,7 @@ function itemOf({ id, player, label, number, line }) {
         warning: line?.warning ?? "",
         total: line?.total ?? "",
     });
-    Object.assign(item.dataset, { id, critical: line?.critical ?? "" });
+    Object.assign(item.dataset, attributesOf(line ?? {}), { id });
     item.classList.toggle("wordy", (line?.total.length ?? 0) > 8);
     return item;
 }
@@ -64,7 +68,7 @@ export class Results {
             for (const summary of message.recent) this.#add(summary);
             void this.catchUp();
         } else if (message.type === "result") {
-            this.#add(message, message.roll?.groups);
+            this.#add(message, message.roll);
             this.#speak(message);
             if (this.rows.size > 2 * mostRows) this.#dropBefore([...this.rows.keys()].sort((a, b) => b - a)[mostRows]);
         } else return;
@@ -75,7 +79,7 @@ export class Results {
     addStored(rolls) {
         const missing = rolls.filter(({ id }) => !this.rows.get(id)?.summary.line);
         for (const roll of missing) this.#add(summaryOf(roll));
-        for (const { id, groups } of rolls) Object.assign(this.rows.get(id) ?? {}, { groups });
+        for (const { id, groups, title, actions } of rolls) Object.assign(this.rows.get(id) ?? {}, { dice: { groups, title, actions } });
         this.#changed();
         return missing.length;
     }
@@ -150,12 +154,12 @@ export class Results {
         this.#earlier.hidden = false;
     }
 
-    /** @param {Summary} summary @param {Row["groups"]} [groups] */
-    #add(summary, groups) {
+    /** @param {Summary} summary @param {Row["dice"]} [dice] */
+    #add(summary, dice) {
         const { id, player, colour } = summary;
         const old = this.rows.get(id);
         const row = old && JSON.stringify(old.summary.line) === JSON.stringify(summary.line) ? old : { ...old, summary, item: itemOf(summary) };
-        row.groups ??= groups;
+        row.dice ??= dice;
         this.rows.set(id, row);
         if (colour) this.#colours.set(player, colour);
         if (row === old) return;

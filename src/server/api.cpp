@@ -24,10 +24,14 @@ Response odds_response(const ApiCall& call, const dice::Formula& formula, const 
         return refusal(odds.error());
     if (!call.from_game_master() && odds->distribution.size() > most_totals_for_audience)
         return refusal(Code::too_large, "That formula has over 10,000 totals, which need the control token.");
-    if (formula.warnings().empty())
+    if (formula.warnings().empty() && odds->verdicts.empty())
         return {.body = dice::to_json(*odds)};
     base::Json json = base::parse_json(dice::to_json(*odds));
-    json["warnings"] = formula.warnings();
+    if (!formula.warnings().empty())
+        json["warnings"] = formula.warnings();
+    for (const dice::VerdictChance& each : odds->verdicts)
+        json["verdict_details"].push_back(
+            {{"id", each.id}, {"text", each.text}, {"tone", name_of(each.tone)}});
     return json_response(json);
 }
 

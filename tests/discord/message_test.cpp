@@ -81,3 +81,13 @@ TEST_CASE("A count is posted once, and a warning is posted as plain text") {
     roll.outcome.warnings = {"@all stopped."};
     CHECK(line_for(roll, false) == R"(**Game master**: 3d6>=5 -> **2 successes** · Warning: \@all stopped.)");
 }
+
+TEST_CASE("A game's verdict leads, with the sign of its tone, and a pack's words stay text") {
+    game::Roll roll{.outcome = testing::rolled("ironsworn(2)", {6, 3, 3})};
+    CHECK(line_for(roll, false) == "**Game master**: ironsworn(2) -> ✓ **Strong hit** · 8 · Match");
+    CHECK(line_for(roll, true) ==
+          R"(**Game master**: ironsworn(2) -> \[6\] Challenge \[3\*, 3\*\] -> ✓ **Strong hit** · 8 · Match)");
+    roll.outcome.verdict->text = "@here";
+    roll.outcome.remarks = {"[a](b)"};
+    CHECK(line_for(roll, false) == R"(**Game master**: ironsworn(2) -> ✓ **\@here** · 8 · \[a\](b))");
+}

@@ -30,3 +30,9 @@ TEST_CASE("A count says what it counts, and a warning goes with its result") {
     outcome.warnings = {"It stopped."};
     CHECK(written_result({0, outcome, {}}, false) == "3d6>=5 -> 2 successes (warning: It stopped.)");
 }
+
+TEST_CASE("A game's verdict is spoken first, and its critical is no natural 20") {
+    const game::Roll roll{.outcome = testing::rolled("duality(1)", {4, 4}), .info = {.player = "Ann"}};
+    CHECK(game::spoken_result(roll) == "Ann: Critical success, 9");
+    CHECK(game::written_result(roll, false) == "Ann: duality(1) -> 9: Critical success");
+}

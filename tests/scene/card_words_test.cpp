@@ -45,3 +45,19 @@ TEST_CASE("a check's card has its verdict") {
     CHECK(scene::card_at_rest(testing::rolled("d20>=15", {14})).verdict.value().tone == dice::Tone::failure);
     CHECK_FALSE(scene::card_at_rest(testing::rolled("d20", {14})).verdict);
 }
+
+TEST_CASE("a game's card has its verdict, its title, its dice, its tallies and its remarks") {
+    const scene::Card coc = scene::card_at_rest(testing::rolled("coc(60, bonus=1) # Listen", {70, 0, 4}));
+    CHECK(coc == scene::Card{.heading = "Listen · Call of Cthulhu: skill 60, 1 bonus die",
+                             .total = "4",
+                             .detail = "(70), 00  ·  4",
+                             .verdict = dice::Verdict{"extreme", "Extreme success", dice::Tone::success}});
+    CHECK(scene::card_at_rest(testing::rolled("ironsworn(2)", {6, 3, 3})).remark == "Match");
+    CHECK(scene::card_at_rest(testing::rolled("duality(0, 5)", {7, 3})).detail == "Hope 7  ·  Fear 3");
+
+    const scene::Card attack = scene::card_at_rest(testing::rolled("attack(5, 1d8, 15)", {20, 4, 5}));
+    CHECK(attack.critical == dice::Critical::success);
+    CHECK(attack.remark.empty());
+    CHECK(attack.total == "25");
+    CHECK(attack.subtotals == std::vector<scene::Subtotal>{{"damage", "9"}});
+}

@@ -199,3 +199,18 @@ TEST_CASE("where there are too many pieces, every starting die is still there") 
     CHECK(count_pieces(outcome).all == 5);
     CHECK(pieces_of(outcome, 3).back().label == "5");
 }
+
+TEST_CASE("the dice that a verdict rests on glow in its tone, and only a critical's have an effect") {
+    const std::vector<Piece> fear = pieces("duality(0, 10)", {3, 9});
+    CHECK_FALSE(fear.at(0).glow);
+    CHECK(fear.at(1).glow == dice::Tone::mixed);
+    CHECK(fear.at(1).critical == dice::Critical::none);
+
+    std::vector<bool> with_effect;
+    for (const Piece& piece : pieces("vampire(3, hunger=1)", {10, 7, 10}))
+        with_effect.push_back(piece.critical == dice::Critical::success);
+    CHECK(with_effect == std::vector{false, false, true});
+
+    // The second d20 is damage, and so no natural 20.
+    CHECK(pieces("attack(0, 1d20)", {20, 20, 1}).at(1).critical == dice::Critical::none);
+}

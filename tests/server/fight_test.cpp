@@ -1,13 +1,16 @@
 // Varied rolls, rolls that are thrown together, presets' owners, and what everyone is told of a monster's
 // roll.
 #include "base/json.hpp"
+#include "diecast/dice/pack.hpp"
 #include "discord/message.hpp"
 #include "game/announcement.hpp"
 #include "notebook/written_results.hpp"
 #include "server/routes.hpp"
+#include "store/disclosure.hpp"
 #include "store/history_export.hpp"
 #include "store/preset_files.hpp"
 #include "store/statistics.hpp"
+#include "support/rolled.hpp"
 #include "verify/check.hpp"
 
 using namespace diecast;
@@ -211,4 +214,83 @@ TEST_CASE("A phone's rolls are whole, but its name does not uncover the game mas
     CHECK(rolls.at(0).at("disclosure") == "verdict");
     CHECK(rolls.at(1).at("disclosure") == "verdict");
     CHECK(rolls.at(2).at("formula") == "1d20+1");
+}
+
+TEST_CASE("Of a game's roll, everyone is told only what was chosen") {
+    WatchedFight fight;
+    const Disclosure disclosure = fight.game.preferences.disclosure =
+        GENERATE(Disclosure::total, Disclosure::verdict);
+    const base::Json pool = fight.roll({{"formula", "yearzero(9, skill=3, gear=2)"}});
+    fight.roll({{"formula", "duality(73519, 64827)"}});
+    fight.roll({{"formula", "attack(73519, 1d1 + 58213, 64827)"}});
+    fight.roll({{"formula", "volley(4, 1, 1)"}});
+    fight.roll({{"formula", "ironsworn(1)"}, {"secret", true}});
+
+    const std::string told = fight.all_told();
+    for (const char* hidden :
+         {"64827", "5821", "Year Zero", "yearzero", "Daggerheart", "Gear", "Malachite", "damage", "wound",
+          "Push", "glows", "tallies", "ronsworn", "Strong hit", "Weak hit", "atural"})
+        CHECK_THAT(told, !ContainsSubstring(hidden));
+    const base::Json seen = fight.public_history().back();
+    CHECK(seen.at("verdict") == pool.at("verdict"));
+    CHECK(seen.contains("total") == (disclosure == Disclosure::total));
+    CHECK(seen.contains("groups") == (disclosure == Disclosure::verdict));
+}
+
+TEST_CASE("A reduced verdict's tone tells no face, and dice without values tell theirs as the total") {
+    store::RollInfo info{.disclosure = GENERATE(Disclosure::total, Disclosure::verdict)};
+    dice::Outcome miss = rolled("attack(5, 1d8, 15)", {1});
+    store::reduce(miss, info);
+    CHECK(miss.verdict == rolled("attack(5, 1d8, 15)", {2}).verdict);
+    CHECK(miss.critical == dice::Critical::none);
+
+    const auto pack = dice::pack_from_json(
+        R"({"version": 1, "dice": [{"name": "location", "faces": [{"text": "Head"}, {"text": "Left arm"}]}]})");
+    dice::FixedFaces faces{{2}};
+    dice::Outcome hit =
+        *dice::roll(*dice::parse("1d{location}", {.packs = {std::make_shared<dice::Pack>(*pack)}}), faces);
+    store::reduce(hit, info);
+    CHECK(store::result_in_words(hit) == (info.disclosure == Disclosure::total ? "Left arm" : "hidden"));
+}
+
+TEST_CASE("A player pushes their own roll once, also in a verified game") {
+    Fight fight;
+    const std::string key = fight.join("Ann");
+    const std::string other = fight.join("Bo");
+    REQUIRE(fight.game.verified.begin());
+    const base::Json first = fight.roll({{"formula", "yearzero(20, skill=20)"}, {"key", key}}, Role::play);
+    const auto push = [&](const base::Json& roll, const std::string& by) {
+        return fight.post("/api/amend", {{"id", roll.at("id")}, {"action", "push"}, {"key", by}}, Role::play);
+    };
+    CHECK(push(first, other).contains("error"));
+    const base::Json pushed = push(first, key);
+    CHECK(pushed.at("amendment") == "Push");
+    CHECK(pushed.at("number") == 2);
+    CHECK(pushed.at("tallies").contains("harm"));
+    CHECK(push(pushed, key).contains("error"));
+    CHECK(push(first, key).contains("error"));
+    REQUIRE(fight.game.verified.end());
+    CHECK(verify::check(fight.game.verified.log())->sound());
+}
+
+TEST_CASE("A player's limit on dice holds for a game's later waves") {
+    Fight fight;
+    const std::string key = fight.join("Ann");
+    CHECK(fight.code(Role::play, "/api/roll?formula=volley(600,1,1)&key=" + key) == 413);
+    CHECK(fight.code(Role::control, "/api/roll?show=false&formula=volley(600,1,1)") == 200);
+}
+
+TEST_CASE("Phones are told of the chosen game, and of the chance of each verdict") {
+    Fight fight;
+    CHECK(base::parse_json(fight.feed.greeting().front()).at("game").is_null());
+    fight.feed.take_messages();
+    fight.game.games.choose("call-of-cthulhu");
+    const base::Json game = base::parse_json(fight.feed.take_messages().at(0)).at("game");
+    CHECK(game == base::parse_json(fight.feed.greeting().front()).at("game"));
+    CHECK(game.at("rolls").at(0).at("inputs").at(1).at("choices").size() == 5);
+    CHECK(game.at("presets").at(0).at("formula") == "coc(50)");
+
+    const base::Json odds = fight.post("/api/odds", {{"formula", "coc(60)"}}, Role::watch);
+    CHECK(std::abs(odds.at("verdicts").at("regular").get<double>() - 0.3) < 1e-9);
+    CHECK(odds.at("verdict_details").at(0).at("text") == "Critical success");
 }

@@ -122,3 +122,22 @@ TEST_CASE_METHOD(Recorded, "Every export marks a staged roll, hides a masked one
     if (format == HistoryFormat::markdown)
         CHECK_THAT(text, ContainsSubstring(R"(| \<b>\|\*x\* \[2J)"));
 }
+
+TEST_CASE_METHOD(Recorded, "A verdict is listed, found and exported, unless its roll is masked") {
+    record("coc(60)", {20, 4});
+    record("coc(70)", {20, 5}, {.visibility = Visibility::secret});
+    record("d6 # verdict", {3});
+    const std::vector<Entry> all = history(store);
+    CHECK_FALSE(all.at(0).verdict);
+    CHECK(all.at(2).verdict == dice::Verdict{"hard", "Hard success", dice::Tone::success});
+    CHECK(history(store, {.search = "hard success"}).size() == 2);
+    CHECK(history(store, {.search = "hard success", .masked = true}).size() == 1);
+    CHECK_FALSE(history(store, {.masked = true}).at(1).verdict);
+    CHECK_THAT(exported(HistoryFormat::csv), ContainsSubstring(R"(,24,"24: Hard success",)"));
+    CHECK_THAT(exported(HistoryFormat::markdown), ContainsSubstring("| 24: Hard success |"));
+}
+
+TEST_CASE("Each face is exported as one word") {
+    CHECK_THAT(each_die(rolled("2d{plot}", {1, 3})), ContainsSubstring(": Complication_+2 blank"));
+    CHECK_THAT(each_die(rolled("1g", {7})), ContainsSubstring(": success+advantage"));
+}

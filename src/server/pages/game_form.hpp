@@ -6,7 +6,7 @@
 
 namespace diecast::pages {
 
-/// Null if there is no game. docs/events.md describes the fields.
+/// Null if there is no game. assets/web/messages.d.ts describes the fields.
 Json game_form_of(const std::optional<dice::Game>& game);
 
 } // namespace diecast::pages
