@@ -41,7 +41,7 @@ export function writeCard(place, card) {
     if (card?.subtotals) find(".heading", HTMLElement, place).after(element("div", "subtotals", ...card.subtotals.map(subtotalOf)));
     Object.assign(place.dataset, attributesOf(card ?? {}), { length: total.length > 14 ? "long" : total.length > 5 ? "middling" : total && "short" });
     place.style.setProperty("--letters", String(verdict.length));
-    place.classList.toggle("worded", meaningOf(card?.verdict) !== "");
+    place.classList.toggle("worded", meaningOf(card?.verdict) !== "" || (verdict !== "" && total.length > 5));
 }
 
 /** docs/overlay.md promises its classes and attributes. @param {string} tag @param {Brief} brief */
@@ -56,6 +56,7 @@ export function plateOf(tag, brief) {
     const plate = element(tag, "roll", element("i", "swatch"), who, " ", element("strong", "total", total), mark);
     // In a series, the name begins with the roll's place.
     Object.assign(plate.dataset, attributesOf(brief), { player: name.replace(/^#\d+( |$)/, "") });
+    plate.classList.toggle("worded", meaningOf(verdict) !== "");
     plate.classList.toggle("wordy", total.length > 5);
     if (colour) plate.style.setProperty("--colour", colour);
     return plate;

@@ -23,6 +23,7 @@ function wordsFor({ family, low, high, list, narrative, die }, face) {
     if (family === "fate") return ["dF", ["−", "0", "+"][face + 1]];
     if (narrative) return [narrative, `face ${face}`];
     if (list?.length === 10 && list.every((each, place) => each === 10 * place)) return ["tens", String(face).padStart(2, "0")];
+    if (family === "numbered" && low === 0 && high === 9) return ["units", String(face)];
     return [family === "listed" || (family === "numbered" && low !== 1) ? "die" : `d${high}`, String(face)];
 }
 

@@ -25,7 +25,7 @@ Colour glow_of_piece(const Piece& piece) {
     if (piece.critical != dice::Critical::none || !piece.glow)
         return glow_of(piece.critical);
     if (*piece.glow == dice::Tone::mixed)
-        return rgb(0xb49bff);
+        return rgb(0xe4d6ff);
     return *piece.glow < dice::Tone::mixed ? rgb(0x7dffa8) : rgb(0xff7a5c);
 }
 

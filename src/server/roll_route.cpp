@@ -437,7 +437,7 @@ void RollRoute::make_rolls(const ApiCall& call, std::size_t count, const Make& m
         in_flight_.push_back(flight);
         if (!call.from_game_master())
             each_player_.charge(call.client, call.now, extra_cost_of(*rolls));
-    } else if (rolls.error().message.starts_with(game::too_many_for_a_player)) {
+    } else if (rolls.error().message.find(game::too_many_for_a_player) != std::string::npos) {
         each_player_.charge(call.client, call.now, game::most_dice_for_a_player / dice_for_a_roll);
         call.reply(refusal(Code::too_large, rolls.error().message));
     } else if (rolls.error().message == game::amending_is_off ||

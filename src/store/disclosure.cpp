@@ -5,8 +5,6 @@
 #include "diecast/dice/typed.hpp"
 #include "diecast/dice/wording.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <sstream>
@@ -59,14 +57,6 @@ bool is_natural(const dice::Outcome& outcome) {
     });
 }
 
-/// A game's own words for its total may tell what was rolled. Dice with no values have only their faces to
-/// tell.
-std::string total_in_words(const dice::Outcome& outcome) {
-    if (!outcome.title.empty())
-        return fmt::format("{:.0f}", outcome.total);
-    return dice::has_total(outcome) ? dice::brief_total(outcome) : outcome.brief;
-}
-
 } // namespace
 
 /// It starts from an empty outcome, so that a field which is added later stays hidden until it is named here.
@@ -84,7 +74,7 @@ void reduce(dice::Outcome& outcome, RollInfo& info) {
     if (info.disclosure == Disclosure::total) {
         // Any face, even a natural 20, would give the bonus when taken from the total.
         told.total = outcome.total;
-        told.brief = total_in_words(outcome);
+        told.brief = dice::short_total(outcome);
         told.symbols = outcome.symbols;
         told.picked = outcome.picked;
         told.headed = outcome.headed;

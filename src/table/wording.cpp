@@ -1,6 +1,6 @@
 #include "table/wording.hpp"
 
-#include "diecast/dice/pack.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/excerpt.hpp"
 #include "diecast/text/text.hpp"
 #include "scene/card_words.hpp"
@@ -86,7 +86,12 @@ std::string score_of(std::span<const scene::Summary> checks) {
     return joined(counts, " ");
 }
 
-scene::Card card_of_several(std::span<const Appearance> series, std::span<const scene::Summary> rolls) {
+scene::Card card_of_several(std::span<const Appearance> series, std::vector<scene::Summary> rolls) {
+    // Unlike a tag, the card has room for a game's tallies, such as each attack's damage.
+    for (std::size_t i = 0; i < rolls.size(); ++i) {
+        if (const auto& outcome = series[i].outcome; outcome && !outcome->title.empty())
+            rolls[i].total = text::excerpt(outcome->brief, longest_summary);
+    }
     std::vector<scene::Summary> checks;
     std::vector<std::string> totals;
     std::vector<std::string> named_totals;
@@ -165,12 +170,13 @@ scene::Summary summary_of(std::span<const Appearance> series, std::size_t index)
     }
     if (const std::size_t number = number_in(series, index); number > 0)
         name = fmt::format("#{} {}", number, name);
-    else if (label.empty()) // A game's inputs would leave no room for its verdict.
-        label = outcome.title.empty() ? dice_of(seen) : outcome.title.substr(0, outcome.title.rfind(": "));
+    else if (label.empty() && outcome.title.empty())
+        label = dice_of(seen);
+    else if (label.empty() && name.empty()) // A game's inputs would leave no room for its verdict.
+        label = outcome.title.substr(0, outcome.title.rfind(": "));
     return {.name = name.empty() && label.empty() ? "Game master" : text::tidied(name),
             .label = text::excerpt(text::tidied(label), longest_summary),
-            .total = text::excerpt(dice::has_total(outcome) ? dice::brief_total(outcome) : outcome.brief,
-                                   longest_summary),
+            .total = text::excerpt(dice::short_total(outcome), longest_summary),
             .colour = seen.colour,
             .verdict = scene::verdict_of(outcome),
             .critical = outcome.critical};
@@ -210,7 +216,7 @@ scene::Card result_card(std::span<const Appearance> series, std::span<const scen
     const Appearance& last = series.back();
     scene::Card card;
     if (series.size() > 1) {
-        card = card_of_several(series, rolls);
+        card = card_of_several(series, {rolls.begin(), rolls.end()});
     } else {
         card = last.outcome ? scene::card_at_rest(*last.outcome, last.styling) : scene::Card{};
         card.heading = heading_for(series);

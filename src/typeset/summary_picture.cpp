@@ -14,48 +14,50 @@ public:
     SummaryPlate(const Context& context, const scene::Summary& summary, glm::dvec2 most, const Inks& inks)
         : summary_(summary), inks_(inks), height_(most.y), padding_(std::min(0.2 * most.y, 0.05 * most.x)) {
         const bool is_low = height_ < 27;
+        const std::string meaning = summary.meaning();
+        is_stacked_ = !is_low && !meaning.empty() && !(summary.name + summary.label).empty();
         const double room = most.x - stripe() - mark_width() - 2 * padding_;
         if (!summary.total.empty()) {
-            const double size = (is_low ? 0.72 : 0.58) * height_;
-            const double share =
-                summary.name.empty() && summary.label.empty() && summary.meaning().empty() ? 1 : 0.5;
+            const double size = (is_low ? 0.72 : is_stacked_ ? 0.44 : 0.58) * height_;
+            const double share = summary.name.empty() && summary.label.empty() && meaning.empty() ? 1 : 0.5;
             total_ = one_line(context, summary.total, {size, Weight::bold});
             total_->set_font({size * std::clamp(share * room / total_->width(), 0.45, 1.0), Weight::bold});
             limit_to(*total_, share * room + 1);
         }
-        const auto add = [&](const std::string& text, double size, Weight weight, scene::Colour colour) {
+        const auto add = [&](const std::string& text, double size, Weight weight, scene::Colour colour,
+                             double width) {
             if (text.empty())
                 return;
             lines_.push_back({one_line(context, text, {size * height_, weight}), colour});
             // A name that is too wide shrinks a little before it is cut.
             Layout& line = lines_.back().layout;
-            line.set_font(
-                {size * height_ * std::clamp(0.97 * (room - total_width()) / line.width(), 0.75, 1.0),
-                 weight});
-            limit_to(line, room - total_width());
+            line.set_font({size * height_ * std::clamp(0.97 * width / line.width(), 0.75, 1.0), weight});
+            limit_to(line, width);
         };
         // There is room for two things, and a verdict in words is always the second.
-        const std::string meaning = summary.meaning();
         const std::string& first = meaning.empty() || !summary.name.empty() ? summary.name : summary.label;
         const std::string& second = meaning.empty() ? summary.label : meaning;
         const bool has_both = !first.empty() && !second.empty();
+        const double beside = room - total_width();
         if (is_low && has_both) {
-            const bool has_room = room - total_width() > 4 * height_;
-            add(has_room ? scene::isolated(first) + " · " + second : first, 0.52, Weight::medium, inks.text);
+            add(beside > 4 * height_ ? scene::isolated(first) + " · " + second : first, 0.52, Weight::medium,
+                inks.text, beside);
         } else {
             const double alone = is_low ? 0.56 : 0.36;
-            add(first, has_both ? 0.33 : alone, Weight::semibold, inks.text);
+            add(first, has_both ? 0.33 : alone, Weight::semibold, inks.text, beside);
             add(second, has_both ? 0.28 : alone, Weight::medium,
-                has_both && meaning.empty() ? inks.dim : inks.text);
+                has_both && meaning.empty() ? inks.dim : inks.text,
+                is_stacked_ ? room + mark_width() : beside);
         }
     }
 
     double least_width() const {
-        int widest = 0;
-        for (const InkedLine& line : lines_)
-            widest = std::max(widest, line.layout.width());
-        return stripe() + mark_width() + 2 * padding_ +
-               (lines_.empty() && total_ ? total_->width() : widest + total_width());
+        double widest = (total_ ? total_->width() : 0) + mark_width();
+        for (const InkedLine& line : lines_) {
+            const bool is_below = is_stacked_ && &line == &lines_.back();
+            widest = std::max(widest, line.layout.width() + (is_below ? 0 : total_width() + mark_width()));
+        }
+        return stripe() + 2 * padding_ + widest;
     }
 
     void draw(cairo_t* cairo, glm::dvec2 corner, double width) const {
@@ -80,7 +82,7 @@ public:
         }
         if (summary_.verdict) {
             // The ground keeps a cross from being read as "times".
-            const glm::dvec2 centre = corner + glm::dvec2(width - padding_ - mark_radius(), height_ / 2);
+            const glm::dvec2 centre = corner + glm::dvec2(width - padding_ - mark_radius(), total_middle());
             draw_tone_ground(cairo, summary_.verdict->tone, centre, glm::dvec2{2 * mark_radius()});
             draw_tone_mark(cairo, summary_.verdict->tone, centre, 0.9 * mark_radius());
         }
@@ -88,12 +90,13 @@ public:
             return;
         set_colour(cairo, inks_.for_critical(summary_.critical, inks_.total));
         total_->draw(cairo, corner.x + width - padding_ - mark_width() - total_->width(),
-                     corner.y + (height_ - total_->height()) / 2);
+                     corner.y + total_middle() - total_->height() / 2.0);
     }
 
 private:
     double stripe() const { return summary_.colour ? std::max(4.0, 0.16 * height_) : 0; }
-    double mark_radius() const { return (height_ < 27 ? 0.3 : 0.2) * height_; }
+    double mark_radius() const { return (height_ < 27 ? 0.3 : is_stacked_ ? 0.17 : 0.2) * height_; }
+    double total_middle() const { return (is_stacked_ ? 0.32 : 0.5) * height_; }
     double mark_width() const { return summary_.verdict ? 2.4 * mark_radius() : 0; }
     double total_width() const { return total_ ? total_->width() + padding_ : 0; }
 
@@ -101,6 +104,7 @@ private:
     Inks inks_;
     double height_;
     double padding_;
+    bool is_stacked_ = false; ///< A verdict in words runs on below the total, and so is not cut short.
     std::optional<Layout> total_;
     std::vector<InkedLine> lines_;
 };

@@ -32,7 +32,7 @@ TEST_CASE("A count says what it counts, and a warning goes with its result") {
 }
 
 TEST_CASE("A game's verdict is spoken first, and its critical is no natural 20") {
-    const game::Roll roll{.outcome = testing::rolled("duality(1)", {4, 4}), .info = {.player = "Ann"}};
-    CHECK(game::spoken_result(roll) == "Ann: Critical success, 9");
-    CHECK(game::written_result(roll, false) == "Ann: duality(1) -> 9: Critical success");
+    const Roll roll{.outcome = rolled("duality(1)", {4, 4}), .info = {.player = "Ann"}};
+    CHECK(spoken_result(roll) == "Ann: Critical success, 9");
+    CHECK(written_result(roll, false) == "Ann: duality(1) -> 9: Critical success");
 }

@@ -181,6 +181,12 @@ std::string brief_with_verdict(const Outcome& outcome) {
     return words;
 }
 
+std::string short_total(const Outcome& outcome) {
+    if (!outcome.title.empty())
+        return fmt::format("{:.0f}", outcome.total);
+    return has_total(outcome) ? brief_total(outcome) : outcome.brief;
+}
+
 void write_result_text(RollState& state, Number root, Number total, Number difficulty) {
     const Tree& tree = state.tree;
     Outcome& outcome = state.outcome;
