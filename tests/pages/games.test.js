@@ -31,6 +31,7 @@ await test("A phone rolls by a game's form, and pushes the roll", async (t) => {
     await page.getByLabel("Base", { exact: true }).fill("20");
     await press(page, "Raise Skill");
     await page.reload();
+    await page.waitForSelector("#game");
     const roll = await rollBy("Roll");
     assert.equal(roll.formula, "yearzero(20, skill=1)");
     assert.equal(await textOf(page, "#card .verdict"), roll.verdict.text);

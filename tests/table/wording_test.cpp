@@ -38,6 +38,6 @@ TEST_CASE("A mixed verdict is counted as neither a success nor a failure") {
 TEST_CASE("One verdict in a series does not speak for the rolls that have none") {
     const scene::Card card = results_of("attack(2, 3)", {{9}, {1}}).card().value();
     CHECK_FALSE(card.verdict);
-    CHECK(card.total == "11, 3");
+    CHECK(card.total == "11 (3 damage), 3");
     CHECK(card.remark == "Miss: 3");
 }

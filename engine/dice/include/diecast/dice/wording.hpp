@@ -8,7 +8,7 @@ namespace diecast::dice {
 /// Its `brief`, and then any verdict and remarks: "24: Hard success".
 std::string brief_with_verdict(const Outcome& outcome);
 
-/// Its total without tallies, or the words in which a game gives it. Dice with no values give their faces.
+/// Its total, with no tallies and none of a game's own words. Dice with no values give their faces.
 std::string short_total(const Outcome& outcome);
 
 } // namespace diecast::dice
