@@ -30,7 +30,7 @@ const rolling = new Delivery("roll", (state) => {
     table.dataset.sending = state;
     showWaiting(table, ".rolls", state !== "idle");
     for (const button of table.querySelectorAll(".go")) button.textContent = state === "idle" ? "Roll" : "Rolling…";
-    for (const note of table.querySelectorAll(".sending")) note.textContent = state === "retrying" ? "No answer yet. Still trying: your roll will count once." : "";
+    find("#sending").textContent = state === "retrying" ? "No answer yet. Still trying: your roll will count once." : "";
 });
 
 const events = new Events({
