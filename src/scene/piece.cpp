@@ -199,7 +199,11 @@ Marks marks_of(const DieKind& kind, const dice::Die& die, std::size_t piece, std
 }
 
 /// The outcome says whether the roll is critical; this finds the die that made it so.
-dice::Critical critical_of(const dice::Outcome& outcome, const dice::DieKind& kind, const dice::Die& die) {
+dice::Critical critical_of(const dice::Outcome& outcome, const dice::DieKind& kind, const dice::Die& die,
+                           bool any_glows) {
+    // A game that names no die still has its effect.
+    if (outcome.verdict)
+        return (any_glows ? die.glows : die.kept) ? outcome.critical : dice::Critical::none;
     const bool kept_d20 =
         die.kept && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
     const bool decides = outcome.rules != dice::Rules::fortuna || die.wave == 0;
@@ -246,6 +250,13 @@ int last_wave_within(const dice::Outcome& outcome, std::size_t most) {
 
 } // namespace
 
+std::string face_in_words(const DieKind& kind, std::int64_t face) {
+    if (kind.pack_die)
+        return dice::face_text(kind, face);
+    const std::string text = marking_of(kind, face, {}).text;
+    return text.empty() ? "0" : text;
+}
+
 std::vector<DieFaces> faces_for(const DieKind& kind, const Pictures& pictures) {
     const std::size_t places = places_of(kind);
     if (places == 0)
@@ -279,6 +290,9 @@ std::vector<const solids::Solid*> solids_for(const dice::DieKind& kind) {
 std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, const Styling& styling) {
     const int last_wave = last_wave_within(outcome, most);
     const bool needs_sets = dice_in_several_pieces(outcome, styling) > 1;
+    const bool any_glows = std::ranges::any_of(outcome.groups, [](const dice::Group& group) {
+        return std::ranges::any_of(group.dice, &dice::Die::glows);
+    });
     int sets = 0;
     std::size_t dice_seen = 0;
     std::vector<Piece> pieces;
@@ -305,13 +319,15 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, con
                     .die = index,
                     .wave = die.wave,
                     .marks = marks_of(group.kind, die, i, shown.size()),
-                    .critical = critical_of(outcome, group.kind, die),
+                    .critical = critical_of(outcome, group.kind, die, any_glows),
                     .colour = set > 0 && !told_by_style ? std::optional(set_colour(set))
                                                         : own_colour(group.kind, die),
                     .set = set,
                     .held_from = die.held_from,
                     .pieces_to_come = shown.size() - 1 - i,
                     .style = style,
+                    .glow =
+                        die.glows && outcome.verdict ? std::optional(outcome.verdict->tone) : std::nullopt,
                 });
             }
         }
