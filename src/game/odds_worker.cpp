@@ -1,7 +1,10 @@
 #include "game/odds_worker.hpp"
 
+#include "diecast/dice/pack.hpp"
+
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace diecast::game {
@@ -12,6 +15,15 @@ double chance_above(const dice::Odds& odds, double total) {
     for (const auto& [each, probability] : odds.distribution)
         chance += each > total ? probability : 0;
     return chance;
+}
+
+bool has_named_faces(const dice::Group& group) {
+    const auto is_named = [](const dice::PackFace& face) {
+        return !face.symbols.empty() || !face.picture.empty() ||
+               (!face.text.empty() && face.text != std::to_string(face.value));
+    };
+    return group.kind.family == dice::Family::pack &&
+           std::ranges::any_of(group.kind.pack_die->faces, is_named);
 }
 
 } // namespace
@@ -34,7 +46,8 @@ SharedOdds OddsWorker::odds_of(const dice::Formula& formula) {
 
 std::string standing_of(const dice::Outcome& outcome, const dice::Odds& odds) {
     const double total = outcome.total;
-    if (odds.min == odds.max)
+    if (odds.min == odds.max || outcome.verdict || !odds.verdicts.empty() || !outcome.tallies.empty() ||
+        std::ranges::any_of(outcome.groups, has_named_faces))
         return {};
     const bool under = outcome.check && outcome.check->under;
     if (total <= odds.min)

@@ -108,7 +108,7 @@ void Sidebar::draw_page(UiContext& ui, bool alone) {
             open_settings(SettingsPage::Section::players);
         break;
     case Page::settings: settings_.draw(ui, game_, screen_, box_); break;
-    case Page::help: help_.draw(ui, box_); break;
+    case Page::help: help_.draw(ui, box_, game_.games.all()); break;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/field.hpp"
 #include "ui/widgets/page.hpp"
+#include "ui/widgets/verdict.hpp"
 
 #include <fmt/format.h>
 
@@ -20,6 +21,7 @@ constexpr float least_wide_bar = 530;
 constexpr float bar_padding = 6;
 constexpr float bar_row_height = 34;
 constexpr float bar_title_height = 24;
+constexpr float least_bar_name = 40;
 
 /// The dice come first, and have wider buttons.
 constexpr std::array<std::string_view, 12> quick_additions{"+d4", "+d6", "+d8", "+d10", "+d12", "+d20",
@@ -44,16 +46,26 @@ Box cut_share(const UiContext& ui, Box& row, float share, float& shares) {
     return box;
 }
 
-/// The total is never cut short to make room for the name.
+/// The verdict has the first claim on the room, then the total, and last the name.
 void draw_bar_title(UiContext& ui, Box row, const scene::Summary& summary) {
     const std::string what = summary.name.empty() ? summary.label : summary.name + " · " + summary.label;
     dump_text(ui, row, "chosen-roll", what, summary.total);
     row = row.inset(ui.px(8), 0);
     const float total = std::min(text_width(ui, Font::large, summary.total), 0.6f * row.width());
-    const float room = row.width() - total - ui.px(gap);
-    draw_text(ui, row.cut_left(std::min(text_width(ui, Font::body, what), room)), what,
-              {.colour = palette::muted});
-    row.cut_left(ui.px(gap));
+    if (summary.verdict) {
+        const Box place =
+            row.cut_left(std::min(verdict_width(ui, *summary.verdict, Font::strong), row.width()));
+        dump_text(ui, place, "chosen-verdict", summary.verdict->text, "");
+        draw_verdict(ui, place, *summary.verdict, Font::strong);
+        row.cut_left(ui.px(gap));
+        if (row.width() < total)
+            return;
+    }
+    if (const float room = row.width() - total - ui.px(gap); room >= ui.px(least_bar_name)) {
+        draw_text(ui, row.cut_left(std::min(text_width(ui, Font::body, what), room)), what,
+                  {.colour = palette::muted});
+        row.cut_left(ui.px(gap));
+    }
     draw_text(ui, row, summary.total, {Font::large});
 }
 
@@ -88,8 +100,8 @@ void AmendBar::draw(UiContext& ui, const Box& box, DiceChoice& choice, std::stri
     if (!narrow)
         draw_bar_title(ui, row.cut_left(row.width() - ui.px(bar_buttons_width)), choice.summary());
     Action action;
-    draw_buttons(ui, row, choice.dice().size(), action);
-    draw_additions(ui, rest, action);
+    draw_buttons(ui, row, choice, action);
+    draw_additions(ui, rest, !choice.of_game(), action);
 
     const bool refused = !choice.refusal().empty();
     message_height_ = 0;
@@ -110,8 +122,13 @@ void AmendBar::draw(UiContext& ui, const Box& box, DiceChoice& choice, std::stri
         action(choice);
 }
 
-void AmendBar::draw_buttons(UiContext& ui, Box row, std::size_t chosen_dice, Action& action) {
-    float shares = 39;
+void AmendBar::draw_buttons(UiContext& ui, Box row, const DiceChoice& choice, Action& action) {
+    // A game's follow-ups stand in for Halve and Double.
+    const float for_follow_ups = choice.actions().empty() ? 0 : 13.5f;
+    const float follow_up_share =
+        std::ceil(for_follow_ups / static_cast<float>(std::max<std::size_t>(choice.actions().size(), 1)));
+    float shares =
+        choice.of_game() ? 25.5f + follow_up_share * static_cast<float>(choice.actions().size()) : 39;
     const auto pressed = [&](float share, const char* id, std::string_view label, ButtonKind kind,
                              std::string_view meaning) {
         const Box box = cut_share(ui, row, share, shares);
@@ -123,8 +140,17 @@ void AmendBar::draw_buttons(UiContext& ui, Box row, std::size_t chosen_dice, Act
             hint(ui, box, interaction, meaning);
         return interaction.pressed;
     };
-    const bool any = chosen_dice > 0;
-    if (pressed(12, "reroll", reroll_label(chosen_dice), any ? ButtonKind::primary : ButtonKind::disabled,
+    const dice::Offer* chosen = choice.chosen_action();
+    for (const dice::Offer& offer : choice.actions()) {
+        const NamedRow named{offer.name};
+        if (pressed(follow_up_share, "follow-up", offer.title,
+                    &offer == chosen ? ButtonKind::primary : ButtonKind::plain,
+                    "Rerolls the dice that the game’s rules choose"))
+            action = [name = offer.name](DiceChoice& each) { each.follow_up(name); };
+    }
+    const bool any = !choice.dice().empty();
+    const ButtonKind usable = chosen ? ButtonKind::plain : ButtonKind::primary;
+    if (pressed(12, "reroll", reroll_label(choice.dice().size()), any ? usable : ButtonKind::disabled,
                 any ? "The other dice are held" : "Choose the dice to reroll first"))
         action = &DiceChoice::reroll;
     if (pressed(6.5f, "add", "Add…", adding_ ? ButtonKind::chosen : ButtonKind::plain,
@@ -134,15 +160,16 @@ void AmendBar::draw_buttons(UiContext& ui, Box row, std::size_t chosen_dice, Act
         else
             open_additions(ui);
     }
-    if (pressed(6.5f, "halve", "Halve", ButtonKind::plain, "Halve the total, rounding down (Ctrl+H)"))
-        action = [](DiceChoice& choice) { choice.scale(dice::Scale::half); };
-    if (pressed(7, "double", "Double", ButtonKind::plain, "Double the total (Ctrl+T)"))
-        action = [](DiceChoice& choice) { choice.scale(dice::Scale::twice); };
+    if (!choice.of_game() &&
+        pressed(6.5f, "halve", "Halve", ButtonKind::plain, "Halve the total, rounding down (Ctrl+H)"))
+        action = [](DiceChoice& each) { each.scale(dice::Scale::half); };
+    if (!choice.of_game() && pressed(7, "double", "Double", ButtonKind::plain, "Double the total (Ctrl+T)"))
+        action = [](DiceChoice& each) { each.scale(dice::Scale::twice); };
     if (pressed(7, "cancel-choice", "Cancel", ButtonKind::plain, "Leave the roll as it is (Esc)"))
         action = &DiceChoice::cancel;
 }
 
-void AmendBar::draw_additions(UiContext& ui, Box& rest, Action& action) {
+void AmendBar::draw_additions(UiContext& ui, Box& rest, bool takes_dice, Action& action) {
     const bool narrow = is_narrow_bar(ui, rest.width() + 2 * ui.px(bar_padding));
     const auto next_line = [&] {
         rest.cut_top(ui.px(bar_padding));
@@ -155,9 +182,11 @@ void AmendBar::draw_additions(UiContext& ui, Box& rest, Action& action) {
             row = next_line();
             shares = narrow ? 6 : 6 * 1.25f + 6;
         }
-        const float share = !narrow && addition.starts_with("+d") ? 1.25f : 1;
+        const bool is_die = addition.starts_with("+d");
+        const float share = !narrow && is_die ? 1.25f : 1;
         const NamedRow named{addition};
-        if (button(ui, cut_share(ui, row, share, shares), "quick-addition", addition))
+        if (button(ui, cut_share(ui, row, share, shares), "quick-addition", addition,
+                   is_die && !takes_dice ? ButtonKind::disabled : ButtonKind::plain))
             action = [addition](DiceChoice& choice) { choice.add(addition); };
     }
 
@@ -167,7 +196,9 @@ void AmendBar::draw_additions(UiContext& ui, Box& rest, Action& action) {
     const Box tick = row.cut_right(ui.px(bar_row_height));
     row.cut_right(ui.px(4));
     const bool entered =
-        text_field(ui, row, field_id, addition_, {.hint = "Any formula, such as 2d6 + 3"}).entered;
+        text_field(ui, row, field_id, addition_,
+                   {.hint = takes_dice ? "Any formula, such as 2d6 + 3" : "A number for its modifier"})
+            .entered;
     fill(ui, tick, palette::raised);
     if (icon_button(ui, tick, "add-typed", "Add it (Enter)", Icon::tick) || entered) {
         action = [text = addition_](DiceChoice& choice) { choice.add(text); };

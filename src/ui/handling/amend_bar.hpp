@@ -25,8 +25,8 @@ private:
     /// What was pressed. It is done once all is drawn, since it may end the choice.
     using Action = std::function<void(DiceChoice&)>;
 
-    void draw_buttons(UiContext& ui, Box row, std::size_t chosen_dice, Action& action);
-    void draw_additions(UiContext& ui, Box& rest, Action& action);
+    void draw_buttons(UiContext& ui, Box row, const DiceChoice& choice, Action& action);
+    void draw_additions(UiContext& ui, Box& rest, bool takes_dice, Action& action);
 
     bool adding_ = false;
     bool takes_focus_ = false;

@@ -74,6 +74,26 @@ void DiceChoice::throw_anyway(std::int64_t roll) {
         game_.report(thrown.error().message);
 }
 
+std::optional<DiceChoice::Action> DiceChoice::offered_action() const {
+    const game::Roll* on_card = roll_on_card();
+    if (on_card == nullptr || on_card->outcome.actions.empty() ||
+        (screen_.masking() && store::is_reduced(on_card->info)))
+        return std::nullopt;
+    return Action{on_card->id, on_card->outcome.actions.front()};
+}
+
+void DiceChoice::take(const Action& action) {
+    if (choose(action.roll))
+        follow_up(action.offer.name);
+}
+
+const dice::Offer* DiceChoice::chosen_action() const {
+    const auto found = std::ranges::find_if(now_->actions, [this](const dice::Offer& offer) {
+        return std::ranges::is_permutation(offer.dice, now_->dice);
+    });
+    return found == now_->actions.end() ? nullptr : &*found;
+}
+
 bool DiceChoice::offers(std::int64_t roll) const {
     return std::ranges::count(offered(), roll) > 0;
 }
@@ -107,6 +127,7 @@ bool DiceChoice::choose(std::int64_t roll) {
     }
     const bool reduced = is_shown_reduced(roll);
     const std::vector<std::size_t> dice = reduced ? std::vector<std::size_t>{} : dice_from_left(roll);
+    const bool of_game = !stored->outcome.title.empty();
     if (screen_.masking())
         store::reduce(stored->outcome, stored->info);
     const std::array seen{table::Appearance{.id = roll,
@@ -117,7 +138,11 @@ bool DiceChoice::choose(std::int64_t roll) {
     now_ = Chosen{.id = roll,
                   .summary = table::summary_of(seen, 0),
                   .cursor = dice.empty() ? std::nullopt : std::optional{dice.front()},
-                  .reduced = reduced};
+                  .reduced = reduced,
+                  .of_game = of_game,
+                  .actions = seen.front().outcome.actions};
+    if (!now_->actions.empty())
+        now_->dice = {now_->actions.front().dice.begin(), now_->actions.front().dice.end()};
     return true;
 }
 
@@ -126,8 +151,12 @@ void DiceChoice::toggle_die(std::int64_t roll, std::size_t die) {
         toggle_roll(roll);
         return;
     }
+    const bool is_new = roll != this->roll();
     if (!choose(roll))
         return;
+    // A click on one die is for that die alone, and not for a follow-up's.
+    if (is_new)
+        now_->dice.clear();
     now_->cursor = die;
     toggle_at_cursor();
     if (now_->dice.empty())
@@ -181,6 +210,13 @@ void DiceChoice::reroll() {
     else
         now_->refusal = now_->cursor ? "Choose the dice to reroll first."
                                      : "This roll has no dice on the table to reroll.";
+}
+
+void DiceChoice::confirm() {
+    if (const dice::Offer* action = now_ ? chosen_action() : nullptr)
+        follow_up(action->name);
+    else
+        reroll();
 }
 
 void DiceChoice::add(std::string_view formula) {

@@ -23,6 +23,14 @@ public:
     /// The roll on the card, if it has more dice than the user's limit, but no more than can be thrown.
     std::optional<std::int64_t> too_large_to_throw() const;
     void throw_anyway(std::int64_t roll);
+    /// The first follow-up, such as Push, of the roll on the card. It needs no choice.
+    struct Action {
+        std::int64_t roll = 0;
+        dice::Offer offer;
+    };
+    std::optional<Action> offered_action() const;
+    /// If it is refused, its roll is chosen, and `refusal` says why.
+    void take(const Action& action);
     /// Ends the choice if its roll is no longer offered.
     void follow_table();
 
@@ -31,6 +39,11 @@ public:
     /// The rest of these need a choice.
     const scene::Summary& summary() const { return now_->summary; }
     const std::set<std::size_t>& dice() const { return now_->dice; }
+    /// A game's roll takes no dice, and cannot be halved or doubled.
+    bool of_game() const { return now_->of_game; }
+    const std::vector<dice::Offer>& actions() const { return now_->actions; }
+    /// The one that would reroll just the chosen dice, or null.
+    const dice::Offer* chosen_action() const;
     /// The die that the keyboard is on, if its roll has any.
     std::optional<std::size_t> cursor() const { return now_->cursor; }
     /// Why the last amendment was refused, or empty.
@@ -39,7 +52,8 @@ public:
     // A roll that is not offered is ignored. Choosing in another roll drops the dice that were chosen.
     /// Letting go of the last die ends the choice.
     void toggle_die(std::int64_t roll, std::size_t die);
-    /// Chooses the roll and none of its dice, or ends the choice if it is the chosen one.
+    /// Chooses the roll and the dice of its first follow-up, if any, or ends the choice if it is the chosen
+    /// one.
     void toggle_roll(std::int64_t roll);
     /// Keeps the choice if there is one. Gives false if the newest roll is not offered: an older one is
     /// never taken in its place.
@@ -55,6 +69,9 @@ public:
 
     // Each of these ends the choice, unless it is refused.
     void reroll();
+    void follow_up(std::string name) { amend(dice::FollowUp{std::move(name)}); }
+    /// Takes `chosen_action`, or else rerolls.
+    void confirm();
     /// It is read by the standard rules, since others take a bare "+2" for a whole roll, or refuse it.
     void add(std::string_view formula);
     void scale(dice::Scale scale) { amend(scale); }
@@ -67,6 +84,8 @@ private:
         std::optional<std::size_t> cursor;
         std::string refusal;
         bool reduced = false; ///< The summary is the audience's, and no die can be chosen.
+        bool of_game = false;
+        std::vector<dice::Offer> actions;
     };
 
     const game::Roll* roll_on_card() const;

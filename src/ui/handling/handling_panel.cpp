@@ -5,6 +5,7 @@
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/page.hpp"
 
+#include <algorithm>
 #include <numbers>
 #include <utility>
 
@@ -12,7 +13,7 @@ namespace diecast::ui {
 namespace {
 
 constexpr std::string_view choosing_keys =
-    "Left, Right: a die.   Space: choose it.   Up, Down: another roll.   Enter: reroll.";
+    "Left, Right: a die.   Space: choose it.   Up, Down: another roll.   Enter: ";
 
 /// Marks round a die. Each has a shape of its own and a dark edge, so that none depends on its colour or on
 /// the floor's. They lie behind all the panels.
@@ -151,7 +152,7 @@ bool HandlingPanel::handle_plain_key(UiContext& ui, const Key& key) {
     case GLFW_KEY_UP: choice_.move_to_roll(1); break;
     case GLFW_KEY_DOWN: choice_.move_to_roll(-1); break;
     case GLFW_KEY_SPACE: choice_.toggle_at_cursor(); break;
-    case GLFW_KEY_ENTER: choice_.reroll(); break;
+    case GLFW_KEY_ENTER: choice_.confirm(); break;
     case GLFW_KEY_TAB:
         has_keyboard_ = false;
         ui.tabbing = true;
@@ -179,16 +180,21 @@ void HandlingPanel::draw_targets(UiContext& ui) const {
     const Target* pointed = pointer_ ? target_at(targets_, *pointer_) : nullptr;
     if (pointed != nullptr)
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    const std::optional<DiceChoice::Action> action = choosing() ? std::nullopt : choice_.offered_action();
     for (const Target& target : targets_) {
         const bool of_the_roll = target.roll == choice_.roll();
         const bool chosen = is_chosen(target);
+        const bool offered = action && action->roll == target.roll && target.die &&
+                             std::ranges::count(action->offer.dice, *target.die) > 0;
         dump_text(ui, Box::of(target.box), target.die ? "table-die" : "table-tag", target.label,
-                  chosen ? "chosen" : "");
+                  chosen || offered ? "chosen" : "");
         if (!target.die)
             continue;
         const RingPainter ring{ui, target};
         if (chosen)
             ring.solid(palette::bright_gold, 4);
+        else if (offered)
+            ring.solid(palette::bright_gold, 2);
         else if (of_the_roll || (pointed != nullptr && pointed->roll == target.roll &&
                                  (!pointed->die || pointed->die == target.die)))
             ring.dashed(palette::text);
@@ -228,7 +234,9 @@ void HandlingPanel::draw_bar(UiContext& ui) {
     const glm::vec2 usual{scene::tray_area(view_).centre().x - size.x / 2, room.top};
     const scene::Rect place = clearest_place(size, room, obstacles_to_bar(ui), bar_corner_.value_or(usual));
     bar_corner_ = {place.left, place.top};
-    bar_.draw(ui, Box::of(place), choice_, has_keyboard_ ? choosing_keys : "");
+    const dice::Offer* action = choice_.chosen_action();
+    const std::string keys = std::string{choosing_keys} + (action ? action->title : "reroll") + '.';
+    bar_.draw(ui, Box::of(place), choice_, has_keyboard_ ? keys : "");
 }
 
 void HandlingPanel::draw_offer(UiContext& ui) {
@@ -240,6 +248,12 @@ void HandlingPanel::draw_offer(UiContext& ui) {
     if (unthrown) {
         if (button(ui, box, "throw-anyway", "Throw them all", ButtonKind::primary, Icon::d20))
             choice_.throw_anyway(*unthrown);
+    } else if (const std::optional<DiceChoice::Action> action = choice_.offered_action()) {
+        const Interaction state =
+            draw_button(ui, box, "follow-up", action->offer.title, ButtonKind::primary, Icon::redo);
+        hint(ui, box, state, "Rerolls the ringed dice (Ctrl+D, then Enter)");
+        if (state.pressed)
+            choice_.take(*action);
     } else if (roll && button(ui, box, "change-roll", "Change this roll")) {
         choice_.toggle_roll(*roll);
     }

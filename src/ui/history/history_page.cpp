@@ -214,7 +214,8 @@ void HistoryPage::draw_naming(UiContext& ui) {
 }
 
 void HistoryPage::draw_rolls(UiContext& ui, store::Selection selection) {
-    text_field(ui, next_row(ui), "history-search", search_, {.hint = "Search names, players, formulas"});
+    text_field(ui, next_row(ui), "history-search", search_,
+               {.hint = "Search names, players, formulas, verdicts"});
     space(ui, 6);
     selection.search = search_;
     list_.select(selection);

@@ -5,11 +5,11 @@
 #include "diecast/text/excerpt.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/system.hpp"
-#include "scene/card_words.hpp"
 #include "store/history_export.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/page.hpp"
 #include "ui/widgets/text.hpp"
+#include "ui/widgets/verdict.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -71,25 +71,25 @@ std::string_view row_title(const store::Entry& entry) {
                                  : entry.formula; // Roller's rules roll that for nothing.
 }
 
-/// A tick on a disc, or a cross on a square, and then the word. Gives the width that it took, at the right.
-float draw_history_verdict(const UiContext& ui, Box line, bool success) {
-    const Colour colour = success ? palette::good : palette::bad;
-    const float right = line.max.x;
-    const std::string_view word = scene::verdict_word(success);
-    draw_text(ui, line.cut_right(text_width(ui, Font::caption, word)), word, {Font::caption, colour});
-    line.cut_right(ui.px(4));
-    const Box mark = line.cut_right(ui.px(15)).inset(0, std::round((line.height() - ui.px(15)) / 2));
-    fill(ui, mark, colour, success ? 8 : 2);
-    draw_icon(ui, success ? Icon::tick : Icon::cross, mark.centre(), palette::on_gold, 11);
-    return right - mark.min.x;
+/// A game's verdict has the first line, and its number the second. Gives what is left of the row.
+Box draw_game_result(const UiContext& ui, Box row, const dice::Verdict& verdict, std::string_view result) {
+    const float wanted = verdict_width(ui, verdict, Font::strong);
+    Box place =
+        row.cut_right(std::min(std::max(wanted, text_width(ui, Font::small, result)), row.width() * 0.55f))
+            .inset(0, ui.px(5));
+    draw_verdict(ui, place.cut_top(ui.px(19)).cut_right(std::min(wanted, place.width())), verdict,
+                 Font::strong);
+    draw_text(ui, place, result, {Font::small, palette::text, Align::right});
+    row.cut_right(ui.px(12));
+    return row;
 }
 
 /// Gives what is left of the row.
 Box draw_history_result(const UiContext& ui, Box row, std::string_view result, TextStyle style,
-                        std::optional<bool> success) {
+                        const std::optional<dice::Verdict>& check) {
     const float most = row.width() * 0.5f;
     // The tallies of "3 (2 rain)" go below its total, unless a verdict does.
-    if (const std::size_t open = result.find(" ("); !success && open != std::string_view::npos &&
+    if (const std::size_t open = result.find(" ("); !check && open != std::string_view::npos &&
                                                     result.ends_with(')') &&
                                                     base::parse_number<double>(result.substr(0, open))) {
         const std::string_view tallies = result.substr(open + 2, result.size() - open - 3);
@@ -106,9 +106,10 @@ Box draw_history_result(const UiContext& ui, Box row, std::string_view result, T
         style.font = Font::caption;
     float taken = std::min(text_width(ui, style.font, result), most);
     Box place = row;
-    if (success) {
+    if (check) {
         place.cut_bottom(ui.px(4));
-        const float verdict = draw_history_verdict(ui, place.cut_bottom(ui.px(17)), *success);
+        const float verdict = verdict_width(ui, *check);
+        draw_verdict(ui, place.cut_bottom(ui.px(17)).cut_right(verdict), *check);
         draw_text(ui, place.cut_right(taken), result, style);
         taken = std::max(taken, verdict);
     } else {
@@ -157,15 +158,17 @@ void HistoryRows::draw_row(UiContext& ui, const store::Entry& entry) {
     // Of a reduced roll, everyone may know the verdict, but a warning may quote the formula.
     if (entry.masked)
         remarks.warning.clear();
-    const std::string result = listed_result(entry, remarks.success.has_value());
+    const std::optional<dice::Verdict> verdict =
+        remarks.success ? verdict_of_check(*remarks.success) : entry.verdict;
+    const std::string result = listed_result(entry, verdict.has_value());
     const std::string& warning = remarks.warning;
     const std::string small_print = small_print_of(entry, !warning.empty());
     const Interaction interaction = list_row(ui, row, "entry", entry.formula, result);
-    const Box words = draw_history_result(ui, row, result, result_style(entry), remarks.success);
+    const Box words = verdict && !remarks.success
+                          ? draw_game_result(ui, row, *verdict, result)
+                          : draw_history_result(ui, row, result, result_style(entry), verdict);
     draw_history_words(ui, words, entry, small_print);
-    std::vector<std::string> said{lead_of(entry.info),
-                                  remarks.success ? std::string{scene::verdict_word(*remarks.success)} : "",
-                                  small_print};
+    std::vector<std::string> said{lead_of(entry.info), verdict ? verdict->text : "", small_print};
     std::erase(said, "");
     dump_text(ui, words, "entry-notes", row_title(entry), fmt::format("{}", fmt::join(said, " · ")));
     if (interaction.hovered && !entry.masked) {
@@ -241,7 +244,7 @@ const HistoryRows::Remarks& HistoryRows::remarks_on(const store::Entry& entry) {
 }
 
 std::string listed_result(const store::Entry& entry, bool has_verdict) {
-    if (!entry.masked || !has_verdict)
+    if (!entry.masked || !has_verdict || entry.verdict)
         return text::excerpt(entry.brief, more_than_fits);
     const std::size_t end = entry.brief.rfind(", ");
     return end == std::string::npos ? "" : text::excerpt(entry.brief.substr(0, end), more_than_fits);

@@ -300,6 +300,11 @@ dice::Context FormulaBox::context(dice::Rules rules) {
     return context_;
 }
 
+std::shared_ptr<const dice::GameRoll> FormulaBox::game_roll() {
+    const Result<Formulas>& formulas = parsed().formulas();
+    return formulas ? dice::roll_in(formulas->back()) : nullptr;
+}
+
 bool FormulaBox::check() {
     const Result<Formulas>& formulas = parsed().formulas();
     parsed_.set_status(formulas ? Status{Done{}} : formulas.error());
@@ -498,7 +503,8 @@ void FormulaBox::press_die(std::string_view die, Press press) {
         quick_roll(die, press);
         return;
     }
-    if (rolled_ && press == Press::plain) {
+    // No die can join a game's roll.
+    if ((rolled_ || game_roll()) && press == Press::plain) {
         start_pool(die);
         return;
     }
@@ -538,8 +544,9 @@ void FormulaBox::quick_roll(std::string_view die, Press press) {
         roll();
 }
 
-bool FormulaBox::offers(const FormulaBuilder& visible, std::string_view die) const {
-    return (game_.preferences.quick_roll || rolled_ ? visible.alone(die) : visible.with_more(die))
+bool FormulaBox::offers(const FormulaBuilder& visible, std::string_view die) {
+    return (game_.preferences.quick_roll || rolled_ || game_roll() ? visible.alone(die)
+                                                                   : visible.with_more(die))
         .has_value();
 }
 

@@ -102,6 +102,8 @@ public:
     /// With the next roll's variation, if the text can take it.
     const ParsedText& parsed();
     const Error* mistake() { return found().empty() ? parsed().mistake(now_) : nullptr; }
+    /// The game's roll that the text calls, if it is whole and ends in one.
+    std::shared_ptr<const dice::GameRoll> game_roll();
     /// Whether the box holds a whole formula. If not, `mistake` says why at once.
     bool check();
     /// Puts a suggestion of `mistake` in the box, and rolls it if a roll was what had been refused. It is as
@@ -185,7 +187,7 @@ public:
     /// Builds a pool, or rolls at once, as the preferences say.
     void press_die(std::string_view die, Press press);
     /// Whether a plain press would do anything.
-    bool offers(const FormulaBuilder& visible, std::string_view die) const;
+    bool offers(const FormulaBuilder& visible, std::string_view die);
 
 private:
     /// A roll that waits for an answer.

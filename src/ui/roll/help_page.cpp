@@ -1,6 +1,7 @@
 #include "ui/roll/help_page.hpp"
 
 #include "assets/assets.hpp"
+#include "ui/roll/game_form.hpp"
 #include "ui/roll/play_keys.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/choices.hpp"
@@ -9,7 +10,10 @@
 
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace diecast::ui {
@@ -74,6 +78,33 @@ void draw_passage(UiContext& ui, FormulaBox& box, const Passage& passage, dice::
     space(ui);
 }
 
+Passage passage_on(const dice::GameRoll& roll) {
+    std::vector<std::string> inputs;
+    for (const dice::RollInput& input : roll.inputs)
+        inputs.push_back(input.usual ? fmt::format("{}={}", input.name, *input.usual) : input.name);
+    std::vector<std::string> verdicts;
+    std::ranges::transform(roll.verdicts, std::back_inserter(verdicts), &dice::Verdict::text);
+    return {example_of(roll), true,
+            fmt::format("{}({}){}{}", roll.name, fmt::join(inputs, ", "), verdicts.empty() ? "" : ": ",
+                        fmt::join(verdicts, " · "))};
+}
+
+void draw_game_help(UiContext& ui, FormulaBox& box, const dice::Game& game) {
+    const NamedRow named{game.name};
+    const Box title = next_row(ui, 20);
+    dump_text(ui, title, "help-game", game.title, "");
+    draw_text(ui, title, game.title, {Font::strong});
+    for (const auto& roll : game.rolls) {
+        const NamedRow named_roll{roll->name};
+        draw_passage(ui, box, passage_on(*roll), dice::Rules::standard);
+    }
+    for (std::size_t i = 0; game.rolls.empty() && i < game.presets.size(); ++i) {
+        const NamedRow named_preset{game.presets[i].name};
+        draw_passage(ui, box, {game.presets[i].formula, true, game.presets[i].name}, dice::Rules::standard);
+    }
+    space(ui, 6);
+}
+
 void draw_shortcuts(UiContext& ui, std::span<const Shortcut> list) {
     for (const Shortcut& shortcut : list) {
         Box row = next_row(ui, 24);
@@ -103,11 +134,16 @@ std::vector<HelpTopic> read_manual(std::string_view markdown) {
 
 } // namespace
 
-void HelpPage::draw(UiContext& ui, FormulaBox& box) {
-    const std::array<std::string, 2> parts{"Notation", "Keyboard"};
+void HelpPage::draw(UiContext& ui, FormulaBox& box, std::span<const dice::Game> games) {
+    const std::array<std::string, 3> parts{"Notation", "Games", "Keyboard"};
     part_ = chips(ui, "help-part", parts, part_, parts.size()).value_or(part_);
     if (part_ == 0) {
         draw_notation(ui, box);
+    } else if (part_ == 1) {
+        heading(ui, "Press an example to roll it");
+        const ScrollRegion page{ui, "games", take_rest_of_page(ui, least_help_height)};
+        for (const dice::Game& game : games)
+            draw_game_help(ui, box, game);
     } else {
         space(ui);
         const ScrollRegion page{ui, "keys", take_rest_of_page(ui, least_help_height)};

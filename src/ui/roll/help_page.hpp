@@ -23,11 +23,12 @@ struct HelpTopic {
     std::vector<Passage> passages;
 };
 
-/// The notation manual, a topic at a time. Its examples roll when they are pressed. And the shortcuts.
+/// The notation manual, a topic at a time. Its examples roll when they are pressed. And the games,
+/// and the shortcuts.
 class HelpPage {
 public:
     /// Takes the rest of the page.
-    void draw(UiContext& ui, FormulaBox& box);
+    void draw(UiContext& ui, FormulaBox& box, std::span<const dice::Game> games);
 
 private:
     void draw_notation(UiContext& ui, FormulaBox& box);

@@ -1,30 +1,32 @@
 #include "ui/roll/last_rolls.hpp"
 
-#include "scene/card_words.hpp"
 #include "ui/history/history_rows.hpp"
 #include "ui/roll/player_chips.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/page.hpp"
+#include "ui/widgets/verdict.hpp"
+
+#include <algorithm>
 
 namespace diecast::ui {
 namespace {
 
-constexpr std::size_t most_known_successes = 200;
+constexpr std::size_t most_known_facts = 200;
 
-/// In words, shape and colour.
-void draw_listed_verdict(UiContext& ui, Box& row, bool success) {
-    const std::string_view word = scene::verdict_word(success);
-    const Colour colour = success ? palette::good : palette::bad;
-    Box place = row.cut_right(ui.px(76));
-    dump_text(ui, place, "entry-verdict", word, "");
-    draw_icon(ui, success ? Icon::tick : Icon::cross, place.cut_left(ui.px(18)).centre(), colour, 14);
-    draw_text(ui, place, word, {Font::caption, colour});
+void draw_listed_verdict(UiContext& ui, Box& row, const dice::Verdict& verdict) {
+    const Box place = row.cut_right(
+        std::min(std::max(verdict_width(ui, verdict) + ui.px(4), ui.px(76)), row.width() * 0.7f));
+    dump_text(ui, place, "entry-verdict", verdict.text, "");
+    draw_verdict(ui, place, verdict);
+    row.cut_right(ui.px(6));
 }
 
 void draw_listed_result(const UiContext& ui, Box& row, const store::Entry& entry, std::string_view result) {
     TextStyle style{Font::strong, palette::text, Align::right};
     if (entry.masked && entry.brief == "hidden")
         style = {Font::small, palette::faint, Align::right};
+    else if (entry.verdict)
+        style.font = Font::small;
     else if (entry.critical != dice::Critical::none)
         style.colour = entry.critical == dice::Critical::success ? palette::good : palette::bad;
     const float width = std::min(std::max(text_width(ui, style.font, result), ui.px(24)), row.width() / 2);
@@ -95,15 +97,19 @@ void LastRolls::draw(UiContext& ui) {
 void LastRolls::draw_row(UiContext& ui, const store::Entry& entry) {
     Box row = next_row(ui, row_height);
     row.max.x += ui.px(4);
-    const Box end = row.cut_right(ui.px(store::is_hidden(entry.info) ? 56 : 32));
+    const std::optional<dice::Offer> action = action_of(entry);
+    const Box end = row.cut_right(ui.px(store::is_hidden(entry.info) ? 56 : action ? 0 : 32));
+    const Box action_place = row.cut_right(
+        action ? std::min(text_width(ui, Font::caption, action->title) + ui.px(12), ui.px(80)) : 0);
     row.cut_right(ui.px(6));
     const std::optional<bool> success = success_of(entry);
-    const std::string result = listed_result(entry, success.has_value());
+    const std::optional<dice::Verdict> verdict = success ? verdict_of_check(*success) : entry.verdict;
+    const std::string result = listed_result(entry, verdict.has_value());
     const Interaction interaction = list_row(ui, row, "entry", entry.formula, result);
     draw_owner_mark(ui, row, game_, entry.info.player);
     draw_listed_result(ui, row, entry, result);
-    if (success)
-        draw_listed_verdict(ui, row, *success);
+    if (verdict)
+        draw_listed_verdict(ui, row, *verdict);
     dump_text(ui, row, "entry-name", entry.info.player, entry.info.label);
     draw_listed_name(ui, row, entry);
     if (interaction.pressed) {
@@ -112,6 +118,8 @@ void LastRolls::draw_row(UiContext& ui, const store::Entry& entry) {
         else
             game_.report(roll.error().message);
     }
+    if (action && button(ui, action_place, "entry-action", action->title, ButtonKind::quiet))
+        amend(entry, dice::FollowUp{action->name});
     draw_row_button(ui, end, entry);
 }
 
@@ -121,8 +129,8 @@ void LastRolls::draw_row_button(UiContext& ui, const Box& place, const store::En
             box_.reveal(entry.id);
         return;
     }
-    // Half of a check is of no use.
-    if (success_of(entry))
+    // Half of a check is of no use, and a game's roll cannot be halved.
+    if (facts_of(entry).success.has_value() || facts_of(entry).of_game)
         return;
     const Interaction state = interact(ui, place, "halve-entry", "Halve", entry.info.label);
     if (state.hovered)
@@ -131,24 +139,46 @@ void LastRolls::draw_row_button(UiContext& ui, const Box& place, const store::En
               {Font::body, state.hovered ? palette::bright_gold : palette::faint, Align::centre});
     show_focus(ui, place, state, 6);
     hint(ui, place, state, "Halve it, as for a save");
-    if (!state.pressed)
-        return;
-    if (const auto halved = game_.rolls.amend({.id = entry.id, .amendment = dice::Scale::half}); !halved)
-        game_.report(halved.error().message);
+    if (state.pressed)
+        amend(entry, dice::Scale::half);
+}
+
+void LastRolls::amend(const store::Entry& entry, dice::Amendment amendment) {
+    if (const auto amended = game_.rolls.amend({.id = entry.id, .amendment = std::move(amendment)}); !amended)
+        game_.report(amended.error().message);
 }
 
 std::optional<bool> LastRolls::success_of(const store::Entry& entry) {
-    if (entry.masked && store::is_hidden(entry.info))
+    return entry.masked && store::is_hidden(entry.info) ? std::nullopt : facts_of(entry).success;
+}
+
+std::optional<dice::Offer> LastRolls::action_of(const store::Entry& entry) {
+    if (entry.masked || !facts_of(entry).action)
         return std::nullopt;
-    if (successes_.size() > most_known_successes)
-        successes_.clear();
-    const auto [place, is_new] = successes_.try_emplace(entry.id);
-    if (is_new) {
-        if (const Result<dice::Outcome> outcome = store::outcome_of(game_.store, entry.id);
-            outcome && outcome->check)
-            place->second = outcome->check->success;
+    // A child that is still in the air is not yet listed.
+    const game::Roll* newest = game_.rolls.current(screen_.audience());
+    const bool amended = (newest != nullptr && newest->info.parent == entry.id) ||
+                         std::ranges::any_of(list_.entries(), [&](const store::Entry& each) {
+                             return each.info.parent == entry.id;
+                         });
+    return amended ? std::nullopt : facts_of(entry).action;
+}
+
+const LastRolls::Facts& LastRolls::facts_of(const store::Entry& entry) {
+    if (facts_.size() > most_known_facts)
+        facts_.clear();
+    const auto [place, is_new] = facts_.try_emplace(entry.id);
+    if (!is_new)
+        return place->second;
+    Facts& facts = place->second;
+    if (const Result<dice::Outcome> outcome = store::outcome_of(game_.store, entry.id)) {
+        facts.of_game = !outcome->title.empty();
+        if (outcome->check)
+            facts.success = outcome->check->success;
+        if (!outcome->actions.empty())
+            facts.action = outcome->actions.front();
     }
-    return place->second;
+    return facts;
 }
 
 } // namespace diecast::ui

@@ -30,7 +30,19 @@ public:
     /// The verdict of a check, unless it is a secret from those who see the panel.
     std::optional<bool> success_of(const store::Entry& entry);
 
+    /// The first follow-up that a game's roll offers, unless it is hidden, or has been amended since.
+    std::optional<dice::Offer> action_of(const store::Entry& entry);
+
 private:
+    /// What a row needs, and an `Entry` lacks.
+    struct Facts {
+        std::optional<bool> success;
+        bool of_game = false;
+        std::optional<dice::Offer> action;
+    };
+
+    const Facts& facts_of(const store::Entry& entry);
+    void amend(const store::Entry& entry, dice::Amendment amendment);
     void draw_row(UiContext& ui, const store::Entry& entry);
     void draw_row_button(UiContext& ui, const Box& place, const store::Entry& entry);
 
@@ -38,8 +50,8 @@ private:
     const ScreenState& screen_;
     FormulaBox& box_;
     game::HistoryList list_;
-    std::map<std::int64_t, std::optional<bool>> successes_; ///< By id.
-    std::int64_t newest_ = 0;                               ///< A new roll brings the list back to its top.
+    std::map<std::int64_t, Facts> facts_; ///< By id.
+    std::int64_t newest_ = 0;             ///< A new roll brings the list back to its top.
 };
 
 } // namespace diecast::ui

@@ -3,6 +3,7 @@
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/page.hpp"
 #include "ui/widgets/text.hpp"
+#include "ui/widgets/verdict.hpp"
 
 #include <fmt/format.h>
 
@@ -25,7 +26,7 @@ std::string_view first_steps(bool quick_roll) {
 
 void draw_words(UiContext& ui, const Box& box, const char* id, std::string_view words, Colour colour) {
     const ScopedCursor cursor{box};
-    const int lines = static_cast<int>(std::round(box.height() / ui.px(reading_line)));
+    const int lines = static_cast<int>(box.height() / ui.px(reading_line) + 0.2f);
     paragraph(ui, id, words, {Font::small, colour}, {box.width(), lines});
     if (ImGui::IsItemHovered() &&
         text_width(ui, Font::small, words) > box.width() * (static_cast<float>(lines) - 0.3f))
@@ -80,10 +81,70 @@ std::string summary_of(const dice::Odds& odds) {
     return odds.exact ? text : text + " · sampled";
 }
 
+constexpr float chance_line = 21;
+constexpr std::size_t most_chance_lines = 6;
+constexpr std::size_t most_chance_columns = 3;
+
+/// In logical pixels. With a game, there is a line for the reading, and then two columns of verdicts.
+float odds_height(const std::optional<dice::Game>& game) {
+    std::size_t lines = 0;
+    for (std::size_t i = 0; game && i < game->rolls.size(); ++i)
+        lines = std::max(lines, std::min((game->rolls[i]->verdicts.size() + 1) / 2, most_chance_lines));
+    return std::max(reading_lines * reading_line, reading_line + static_cast<float>(lines) * chance_line);
+}
+
+std::string chance_text(const dice::VerdictChance& verdict, bool exact) {
+    if (verdict.chance > 0 && verdict.chance < 0.001)
+        return "<0.1%";
+    return (exact ? "" : "≈") + percentage(verdict.chance);
+}
+
+void draw_chance(UiContext& ui, Box cell, const dice::VerdictChance& verdict, const std::string& chance,
+                 bool stale) {
+    dump_text(ui, cell, stale ? "last-chance" : "chance", verdict.text, chance);
+    const bool cut_short = text_width(ui, Font::small, verdict.text + "  " + chance) > cell.width();
+    if (cut_short && ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(cell.min, cell.max))
+        tooltip(ui, verdict.text + ": " + chance);
+    const Colour colour = palette::with_alpha(colour_of(verdict.tone), stale ? 90 : 255);
+    Box bar = cell.cut_bottom(ui.px(3));
+    fill(ui, bar, palette::with_alpha(palette::text, 22), 1);
+    if (verdict.chance > 0)
+        fill(ui,
+             bar.cut_left(std::max(std::round(bar.width() * static_cast<float>(verdict.chance)), ui.px(2))),
+             colour, 1);
+    draw_text(ui, cell.cut_right(text_width(ui, Font::caption, chance)), chance,
+              {Font::caption, verdict.chance > 0 ? colour : palette::faint});
+    cell.cut_right(ui.px(4));
+    draw_text(ui, cell, verdict.text, {Font::small, palette::with_alpha(palette::muted, stale ? 90 : 255)});
+}
+
+/// Cuts them from the foot of the area, and lists them down each column, from the best to the worst.
+void draw_chances(UiContext& ui, Box& area, const dice::Odds& odds, bool stale) {
+    const std::size_t count = odds.verdicts.size();
+    const auto most_lines = static_cast<std::size_t>(std::round(area.height() / ui.px(reading_line)));
+    const std::size_t lines = std::min((count + 1) / 2, most_lines);
+    const std::size_t columns = std::clamp<std::size_t>((count + lines - 1) / lines, 2, most_chance_columns);
+    const float line = std::min(ui.px(chance_line), std::floor(area.height() / static_cast<float>(lines)));
+    Box grid = area.cut_bottom(line * static_cast<float>(lines));
+    grid.max.x += ui.px(14);
+    const float width = std::floor(grid.width() / static_cast<float>(columns));
+    Box column;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i % lines == 0)
+            column = grid.cut_left(width).cut_left(width - ui.px(14));
+        if (i + 1 == lines * columns && i + 1 < count) {
+            draw_text(ui, column, fmt::format("and {} more", count - i), {Font::small, palette::faint});
+            return;
+        }
+        draw_chance(ui, column.cut_top(line), odds.verdicts[i], chance_text(odds.verdicts[i], odds.exact),
+                    stale);
+    }
+}
+
 } // namespace
 
-void OddsPanel::draw(UiContext& ui, FormulaBox& box, bool quick_roll) {
-    Box area = next_row(ui, reading_lines * reading_line);
+void OddsPanel::draw(UiContext& ui, FormulaBox& box, bool quick_roll, const std::optional<dice::Game>& game) {
+    Box area = next_row(ui, odds_height(game));
     if (box.concealed() || (std::exchange(secret_, box.is_secret()) && !secret_))
         odds_.reset();
     if (box.concealed()) {
@@ -99,20 +160,27 @@ void OddsPanel::draw(UiContext& ui, FormulaBox& box, bool quick_roll) {
     }
     if (box.purpose())
         draw_purpose(ui, area.cut_top(ui.px(reading_line)), *box.purpose());
-    if (formulas->size() == 1 && !formulas->front().picks())
-        draw_odds(ui, area.cut_bottom(ui.px(reading_line)), box);
-    draw_readings(ui, area, box.parsed());
+    follow_odds(box);
+    if (odds_ && formulas->size() == 1 && !formulas->front().picks()) {
+        if (odds_->verdicts.empty())
+            draw_odds(ui, area.cut_bottom(ui.px(reading_line)), box);
+        else
+            draw_chances(ui, area, *odds_, !box.odds());
+    }
+    if (area.height() >= ui.px(reading_line - 1))
+        draw_readings(ui, area, box.parsed());
+}
+
+/// The last odds stay, dimmed, until the next are ready, so that the panel does not flicker with each key.
+void OddsPanel::follow_odds(const FormulaBox& box) {
+    if (box.odds() && box.odds() != odds_) {
+        odds_ = box.odds();
+        bars_ = dice::histogram(*odds_, most_bars);
+    }
 }
 
 void OddsPanel::draw_odds(UiContext& ui, Box line, const FormulaBox& box) {
-    // The last odds stay, dimmed, until the next are ready, so that the panel does not flicker with each key.
-    const auto& fresh = box.odds();
-    if (fresh && fresh != odds_) {
-        odds_ = fresh;
-        bars_ = dice::histogram(*odds_, most_bars);
-    }
-    if (!odds_)
-        return;
+    const bool fresh = box.odds() != nullptr;
     const std::string summary = summary_of(*odds_);
     const float spare = line.width() - text_width(ui, Font::small, summary) - ui.px(gap);
     if (spare >= ui.px(2 * most_bars))

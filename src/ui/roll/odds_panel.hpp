@@ -6,13 +6,14 @@
 
 namespace diecast::ui {
 
-/// Its height never changes, so that the buttons below it stay under the pointer.
+/// Its height changes only with the chosen game, so that the buttons below it stay under the pointer.
 class OddsPanel {
 public:
     /// While the box is empty, it says how to begin.
-    void draw(UiContext& ui, FormulaBox& box, bool quick_roll);
+    void draw(UiContext& ui, FormulaBox& box, bool quick_roll, const std::optional<dice::Game>& game);
 
 private:
+    void follow_odds(const FormulaBox& box);
     void draw_odds(UiContext& ui, Box line, const FormulaBox& box);
     void draw_bars(UiContext& ui, Box box, std::optional<double> rolled, bool stale) const;
 

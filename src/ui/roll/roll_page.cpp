@@ -40,16 +40,27 @@ bool draw_notation_sign(UiContext& ui, const Box& place, dice::Rules rules) {
 } // namespace
 
 RollPage::RollPage(game::Game& game, ScreenState& screen, FormulaBox& box)
-    : game_(game), box_(box), dice_(game), presets_(game, screen, box), last_rolls_(game, screen, box) {}
+    : game_(game),
+      box_(box),
+      game_form_(game, box),
+      dice_(game),
+      presets_(game, screen, box),
+      last_rolls_(game, screen, box) {}
 
 bool RollPage::draw_building(UiContext& ui) {
-    odds_.draw(ui, box_, game_.preferences.quick_roll);
-    space(ui, 2);
+    odds_.draw(ui, box_, game_.preferences.quick_roll, game_.games.chosen());
+    space(ui, game_.games.chosen() ? 6 : 2);
+    game_form_.draw(ui);
     dice_.draw(ui, box_);
     space(ui, 4);
     Box row = next_row(ui, 32);
     modifier_.draw(ui, row, box_);
     const Box clear = row.cut_right(ui.px(36));
+    if (!game_.games.chosen()) {
+        const bool has_room = box_.rules() == dice::Rules::standard;
+        draw_game_button(ui, row.cut_right(has_room ? row.width() : ui.px(28)), has_room ? "Game" : "", game_,
+                         box_);
+    }
     const bool wants_settings = draw_notation_sign(ui, row, box_.rules());
     fill(ui, clear, palette::raised);
     if (icon_button(ui, clear, "clear-table", "Clear the table (Ctrl+L)", Icon::broom, 18))
@@ -63,7 +74,10 @@ void RollPage::draw_presets(UiContext& ui, bool alone) {
 }
 
 void RollPage::draw_last_rolls(UiContext& ui) {
-    if (last_rolls_.entries().empty() && game_.presets.all().empty() && box_.text().empty()) {
+    const bool unused = last_rolls_.entries().empty() && game_.presets.all().empty();
+    if (game_.games.question_open())
+        draw_game_question(ui, game_, box_, unused);
+    if (unused && box_.text().empty()) {
         space(ui);
         draw_examples(ui, box_);
     } else {

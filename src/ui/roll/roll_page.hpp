@@ -3,6 +3,7 @@
 
 #include "ui/presets/preset_grid.hpp"
 #include "ui/roll/dice_panel.hpp"
+#include "ui/roll/game_panel.hpp"
 #include "ui/roll/last_rolls.hpp"
 #include "ui/roll/odds_panel.hpp"
 
@@ -17,7 +18,7 @@ public:
     bool draw_building(UiContext& ui);
     /// `alone`: they need leave no room for the last rolls.
     void draw_presets(UiContext& ui, bool alone);
-    /// Takes the rest of the page. On first use, it has examples instead.
+    /// Takes the rest of the page. On first use, it asks what is played, and has examples.
     void draw_last_rolls(UiContext& ui);
 
     LastRolls& last_rolls() { return last_rolls_; }
@@ -26,6 +27,7 @@ private:
     game::Game& game_;
     FormulaBox& box_;
     OddsPanel odds_;
+    GamePanel game_form_;
     DicePanel dice_;
     ModifierPanel modifier_;
     PresetGrid presets_;

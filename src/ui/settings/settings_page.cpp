@@ -1,6 +1,7 @@
 #include "ui/settings/settings_page.hpp"
 
 #include "store/store.hpp"
+#include "ui/roll/game_panel.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/choices.hpp"
 #include "ui/widgets/field.hpp"
@@ -66,7 +67,9 @@ void choose_notation(UiContext& ui, FormulaBox& box) {
         "How formulas are read. Standard suits any game; the others read them as another dice roller does.");
 }
 
-void draw_rolling_settings(UiContext& ui, game::Preferences& preferences, FormulaBox& box) {
+void draw_rolling_settings(UiContext& ui, game::Game& game, FormulaBox& box) {
+    game::Preferences& preferences = game.preferences;
+    draw_game_list(ui, form_row(ui, "Game"), game, box);
     choose_notation(ui, box);
     const std::array<std::string, 2> manners{"Add a die", "Roll at once"};
     preferences.quick_roll =
@@ -190,7 +193,7 @@ void SettingsPage::draw(UiContext& ui, game::Game& game, ScreenState& screen, Fo
             page.emplace(ui, "settings", take_rest_of_page(ui, least_settings_height));
         space(ui, 6);
         switch (section) {
-        case Section::rolling: draw_rolling_settings(ui, game.preferences, box); break;
+        case Section::rolling: draw_rolling_settings(ui, game, box); break;
         case Section::players: players_.draw(ui, game.players, screen.masking()); break;
         case Section::numbers: numbers_.draw(ui, game.numbers, screen); break;
         case Section::styles: styles_.draw(ui, game); break;

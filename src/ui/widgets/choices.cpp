@@ -12,6 +12,7 @@ namespace diecast::ui {
 namespace {
 
 constexpr float option_height = 30;
+constexpr float widest_list = 280; ///< Unless its button is wider.
 
 void draw_disc(const UiContext& ui, ImVec2 centre, float radius, Colour colour) {
     ImGui::GetWindowDrawList()->AddCircleFilled(centre, radius, ui.rgba(colour), 32);
@@ -42,6 +43,17 @@ std::optional<std::size_t> option_list(UiContext& ui, std::span<const std::strin
     if (picked)
         ImGui::CloseCurrentPopup();
     return picked;
+}
+
+bool draw_small_chip(UiContext& ui, const Box& place, const char* id, std::string_view label, bool chosen) {
+    const Interaction state = interact(ui, place, id, label, chosen ? "chosen" : "");
+    const Colour plain = state.hovered && !state.held ? palette::hovered : palette::raised;
+    fill(ui, place, chosen ? palette::with_alpha(palette::gold, 36) : plain, 6);
+    if (chosen)
+        outline(ui, place, palette::gold, 6);
+    draw_text(ui, place, label, {Font::small, chosen ? palette::bright_gold : palette::text, Align::centre});
+    show_focus(ui, place, state, 6);
+    return state.pressed;
 }
 
 std::string in_words(float seconds) {
@@ -108,6 +120,11 @@ std::optional<std::size_t> dropdown(UiContext& ui, const Box& box, const char* i
     show_focus(ui, box, state);
     if (state.pressed)
         ImGui::OpenPopup(id);
+    return dropdown_list(ui, box, id, options, chosen);
+}
+
+std::optional<std::size_t> dropdown_list(UiContext& ui, const Box& box, const char* id,
+                                         std::span<const std::string> options, std::size_t chosen) {
     if (!ImGui::IsPopupOpen(id))
         return std::nullopt;
 
@@ -115,8 +132,13 @@ std::optional<std::size_t> dropdown(UiContext& ui, const Box& box, const char* i
     const float height = std::min(ui.px(option_height) * static_cast<float>(options.size()) +
                                       2 * ImGui::GetStyle().WindowPadding.y,
                                   screen);
-    ImGui::SetNextWindowPos({box.min.x, std::min(box.max.y + ui.px(4), screen - height)});
-    ImGui::SetNextWindowSize({box.width(), height});
+    float width = box.width();
+    for (const std::string& option : options)
+        width = std::max(width, std::min(text_width(ui, Font::body, option) + ui.px(2 * option_height),
+                                         ui.px(widest_list)));
+    ImGui::SetNextWindowPos(
+        {std::max(box.max.x - width, 0.f), std::min(box.max.y + ui.px(4), screen - height)});
+    ImGui::SetNextWindowSize({width, height});
     if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove))
         return std::nullopt;
     const std::optional<std::size_t> picked = option_list(ui, options, chosen);
@@ -139,6 +161,35 @@ std::optional<std::size_t> chips(UiContext& ui, const char* id, std::span<const 
         if (button(ui, chip, id, options[i], i == chosen ? ButtonKind::chosen : ButtonKind::plain))
             picked = i;
         ImGui::PopID();
+    }
+    return picked;
+}
+
+std::optional<std::size_t> flowing_chips(UiContext& ui, const char* id, std::span<const std::string> options,
+                                         std::optional<std::size_t> chosen) {
+    const float between = ui.px(3);
+    const auto least_width = [&](std::size_t i) {
+        return text_width(ui, Font::small, options[i]) + ui.px(8) + between;
+    };
+    std::optional<std::size_t> picked;
+    for (std::size_t i = 0; i < options.size();) {
+        if (i > 0)
+            space(ui, 3);
+        Box row = next_row(ui, option_height);
+        row.max.x += between;
+        float spare = row.width() - least_width(i);
+        std::size_t end = i + 1;
+        for (; end < options.size() && least_width(end) <= spare; ++end)
+            spare -= least_width(end);
+        const float share = spare / static_cast<float>(end - i);
+        for (; i < end; ++i) {
+            Box place = row.cut_left(i + 1 == end ? row.width() : std::round(least_width(i) + share));
+            place.cut_right(between);
+            ImGui::PushID(static_cast<int>(i));
+            if (draw_small_chip(ui, place, id, options[i], i == chosen))
+                picked = i;
+            ImGui::PopID();
+        }
     }
     return picked;
 }

@@ -34,6 +34,14 @@ float slider(UiContext& ui, const char* id, std::string_view label, std::string_
 std::optional<std::size_t> dropdown(UiContext& ui, const Box& box, const char* id,
                                     std::span<const std::string> options, std::size_t chosen);
 
+/// The list alone, below `box`, once `ImGui::OpenPopup` has been given its id.
+std::optional<std::size_t> dropdown_list(UiContext& ui, const Box& box, const char* id,
+                                         std::span<const std::string> options, std::size_t chosen);
+
+/// Small buttons as wide as their words need, in as many rows of the page as they fill.
+std::optional<std::size_t> flowing_chips(UiContext& ui, const char* id, std::span<const std::string> options,
+                                         std::optional<std::size_t> chosen);
+
 /// Buttons side by side, in as many rows of the page as they need.
 std::optional<std::size_t> chips(UiContext& ui, const char* id, std::span<const std::string> options,
                                  std::optional<std::size_t> chosen, std::size_t columns);
