@@ -32,7 +32,9 @@ TEST_CASE("A roll is stored at once, but listed and printed only when it lands")
     CHECK(panel.panel_scene().card->total.empty());
     CHECK(panel.printed.empty());
 
-    const double landed = panel.play_out();
+    // The view is still moving in on the dice when they land.
+    const double landed = panel.play_out() + 5;
+    panel.advance(landed);
     CHECK(panel.printed == std::vector<std::string>{"2d6 -> [6, 5] -> 11 (staged)"});
     CHECK(panel.listed().at(0).info.staged);
     CHECK_FALSE(panel.game.next_change());

@@ -1,6 +1,7 @@
 #include "ui/notes/note_reader.hpp"
 
 #include "compat/imgui.hpp"
+#include "scene/card_words.hpp"
 #include "ui/roll/table_panel.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/page.hpp"
@@ -63,8 +64,8 @@ std::vector<std::string> chip_details(const notebook::Chip& chip, bool masking) 
     for (const dice::Outcome& outcome : chip.outcomes) {
         lines.push_back(outcome.text);
         std::ranges::move(describe_dice(outcome), std::back_inserter(lines));
-        if (outcome.critical != dice::Critical::none)
-            lines.emplace_back(outcome.critical == dice::Critical::success ? "Natural 20" : "Natural 1");
+        if (const std::string_view natural = scene::natural_words(outcome); !natural.empty())
+            lines.emplace_back(natural);
         std::ranges::copy(outcome.warnings, std::back_inserter(lines));
     }
     if (lines.empty())

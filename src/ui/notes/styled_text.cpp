@@ -1,6 +1,7 @@
 #include "ui/notes/styled_text.hpp"
 
 #include "diecast/notes/check.hpp"
+#include "ui/widgets/verdict.hpp"
 
 #include <algorithm>
 
@@ -219,6 +220,11 @@ private:
         spot.value = chip.brief;
         if (!chip.picked.empty() && chip.display.render.value_or(true)) {
             write_picks(chip);
+            return;
+        }
+        if (chip.outcomes.size() == 1 && chip.outcomes.front().verdict) {
+            spot.colour = colour_of(chip.outcomes.front().verdict->tone);
+            styled_.add({.text = chip.brief, .bold = true}, spot.colour);
             return;
         }
         const dice::Critical critical = critical_of(chip);
