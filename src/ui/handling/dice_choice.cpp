@@ -140,7 +140,7 @@ bool DiceChoice::choose(std::int64_t roll) {
                   .cursor = dice.empty() ? std::nullopt : std::optional{dice.front()},
                   .reduced = reduced,
                   .of_game = of_game,
-                  .actions = seen.front().outcome.actions};
+                  .actions = seen.front().outcome->actions};
     if (!now_->actions.empty())
         now_->dice = {now_->actions.front().dice.begin(), now_->actions.front().dice.end()};
     return true;
