@@ -73,11 +73,12 @@ std::string example_of(const dice::GameRoll& roll) {
 void choose_game(game::Game& game, FormulaBox& box, const std::string& name) {
     game.games.choose(name);
     const std::optional<dice::Game>& chosen = game.games.chosen();
-    if (!chosen || chosen->rolls.empty())
+    if (!chosen || (chosen->rolls.empty() && chosen->presets.empty()))
         return;
     const std::shared_ptr<const dice::GameRoll> held = box.game_roll();
     if (held ? std::ranges::count(chosen->rolls, held) == 0 : box.text().empty() || box.rolled())
-        start_call(box, example_of(*chosen->rolls.front()));
+        start_call(box, chosen->rolls.empty() ? chosen->presets.front().formula
+                                              : example_of(*chosen->rolls.front()));
 }
 
 std::optional<GameForm::CallText> GameForm::call_in(std::string_view text, const dice::Game& game) {

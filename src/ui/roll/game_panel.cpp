@@ -10,7 +10,7 @@ namespace diecast::ui {
 namespace {
 
 // In logical pixels.
-constexpr float input_title_height = 20;
+constexpr float input_title_height = 22;
 constexpr float input_height = 32;
 constexpr float stepper_width = 30;
 constexpr float narrowest_input = 104;
@@ -35,7 +35,7 @@ void take_game_option(std::optional<std::size_t> picked, game::Game& game, Formu
 }
 
 void draw_input_title(const UiContext& ui, Box place, const dice::RollInput& input) {
-    place.cut_top(ui.px(2));
+    place.cut_top(ui.px(3));
     draw_text(ui, place, input.title, {Font::caption, palette::faint});
 }
 
@@ -84,7 +84,8 @@ void GamePanel::draw(UiContext& ui) {
     Box row = next_row(ui, input_height);
     const Box roll = game_.games.chosen()->rolls.empty() ? Box{} : row.cut_right(ui.px(86));
     draw_game_list(ui, row, game_, box_);
-    replaced_ = form_.follow_box();
+    const bool read_afresh = form_.follow_box();
+    replaced_ = std::exchange(concealed_, box_.concealed()) != box_.concealed() || read_afresh;
     if (replaced_)
         edited_.clear();
     if (form_.roll() != nullptr) {

@@ -32,6 +32,7 @@ private:
     game::Game& game_;
     FormulaBox& box_;
     GameForm form_;
+    bool concealed_ = false;
     bool replaced_ = false; ///< The inputs have changed in this frame, and not by typing.
     std::string edited_;    ///< The input that was last typed in, which is blamed for a mistake.
 };

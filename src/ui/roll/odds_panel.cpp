@@ -81,7 +81,7 @@ std::string summary_of(const dice::Odds& odds) {
     return odds.exact ? text : text + " · sampled";
 }
 
-constexpr float chance_line = 21;
+constexpr float chance_line = 23;
 constexpr std::size_t most_chance_lines = 6;
 constexpr std::size_t most_chance_columns = 3;
 
@@ -106,7 +106,7 @@ void draw_chance(UiContext& ui, Box cell, const dice::VerdictChance& verdict, co
     if (cut_short && ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(cell.min, cell.max))
         tooltip(ui, verdict.text + ": " + chance);
     const Colour colour = palette::with_alpha(colour_of(verdict.tone), stale ? 90 : 255);
-    Box bar = cell.cut_bottom(ui.px(3));
+    Box bar = cell.cut_bottom(ui.px(cell.height() < ui.px(chance_line) ? 2 : 3));
     fill(ui, bar, palette::with_alpha(palette::text, 22), 1);
     if (verdict.chance > 0)
         fill(ui,

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace diecast::ui {
 namespace {
@@ -51,7 +52,16 @@ bool draw_small_chip(UiContext& ui, const Box& place, const char* id, std::strin
     fill(ui, place, chosen ? palette::with_alpha(palette::gold, 36) : plain, 6);
     if (chosen)
         outline(ui, place, palette::gold, 6);
-    draw_text(ui, place, label, {Font::small, chosen ? palette::bright_gold : palette::text, Align::centre});
+    const TextStyle style{Font::small, chosen ? palette::bright_gold : palette::text, Align::centre};
+    const std::size_t last_space = label.rfind(' ');
+    if (last_space == std::string_view::npos ||
+        text_width(ui, Font::small, label) + ui.px(6) <= place.width()) {
+        draw_text(ui, place, label, style);
+    } else {
+        Box lines = place.inset(0, ui.px(2));
+        draw_text(ui, lines.cut_top(std::round(lines.height() / 2)), label.substr(0, last_space), style);
+        draw_text(ui, lines, label.substr(last_space + 1), style);
+    }
     show_focus(ui, place, state, 6);
     return state.pressed;
 }
@@ -168,14 +178,20 @@ std::optional<std::size_t> chips(UiContext& ui, const char* id, std::span<const 
 std::optional<std::size_t> flowing_chips(UiContext& ui, const char* id, std::span<const std::string> options,
                                          std::optional<std::size_t> chosen) {
     const float between = ui.px(3);
-    const auto least_width = [&](std::size_t i) {
-        return text_width(ui, Font::small, options[i]) + ui.px(8) + between;
+    const auto word_width = [&](const std::string& option) {
+        return text_width(ui, Font::small, option) + ui.px(8) + between;
     };
+    // A few that overfill a row share it equally, with their words on two lines.
+    constexpr std::size_t most_squeezed = 5;
+    const bool squeezed = options.size() <= most_squeezed &&
+                          std::transform_reduce(options.begin(), options.end(), -between, std::plus{},
+                                                word_width) > rest_of_page().width();
+    const auto least_width = [&](std::size_t i) { return squeezed ? 0 : word_width(options[i]); };
     std::optional<std::size_t> picked;
     for (std::size_t i = 0; i < options.size();) {
         if (i > 0)
             space(ui, 3);
-        Box row = next_row(ui, option_height);
+        Box row = next_row(ui, option_height + (squeezed ? 6 : 0));
         row.max.x += between;
         float spare = row.width() - least_width(i);
         std::size_t end = i + 1;

@@ -8,6 +8,8 @@
 
 #include <glm/common.hpp>
 
+#include <numbers>
+
 namespace diecast::ui {
 namespace {
 
@@ -15,11 +17,22 @@ namespace {
 constexpr float tone_mark_size = 15;
 constexpr float tone_mark_gap = 5;
 
+/// An outline would blur at this size.
+void fill_star(const UnitCanvas& canvas) {
+    const auto corner = [](int tenths, float radius) {
+        const float angle = static_cast<float>(tenths) * std::numbers::pi_v<float> / 5;
+        return ImVec2{radius * std::sin(angle), -radius * std::cos(angle)};
+    };
+    for (int tip = 0; tip < 10; tip += 2)
+        canvas.path({corner(tip, 1.3f), corner(tip + 4, 1.3f), corner(tip + 7, 0.5f)})
+            .PathFillConvex(canvas.colour);
+}
+
 /// The signs are those of the card.
 void draw_tone_sign(const UiContext& ui, dice::Tone tone, ImVec2 centre) {
     const UnitCanvas canvas{centre, 4.5f * ui.scale, 1.4f * ui.scale, ui.rgba(palette::on_gold)};
     switch (tone) {
-    case dice::Tone::critical: draw_icon(ui, Icon::star, centre, palette::on_gold, 11); break;
+    case dice::Tone::critical: fill_star(canvas); break;
     case dice::Tone::success: draw_icon(ui, Icon::tick, centre, palette::on_gold, 11); break;
     case dice::Tone::failure: draw_icon(ui, Icon::cross, centre, palette::on_gold, 11); break;
     case dice::Tone::mixed:
