@@ -63,11 +63,11 @@ void draw_game_question(UiContext& ui, game::Game& game, FormulaBox& box, bool r
     constexpr std::string_view question = "What do you play?";
     space(ui, roomy ? gap : 2);
     Box row = next_row(ui, 30);
-    dump_text(ui, row, "game-question", question, "");
     row.max.x += ui.px(6);
     const Box skip = row.cut_right(ui.px(48));
     if (!roomy)
         draw_game_button(ui, row.cut_right(ui.px(80)), "Choose", game, box);
+    dump_text(ui, row, "game-question", question, "");
     draw_text(ui, row, question, {Font::strong, palette::bright_gold});
     if (button(ui, skip, "skip-game", "Skip", ButtonKind::quiet))
         game.games.choose("");

@@ -63,8 +63,13 @@ std::string odds_number(double value) {
     return std::abs(value) >= 1e9 ? fmt::format("{:.3g}", value) : rounded(value);
 }
 
+/// The margin keeps an exact 0.1% from being called less.
+bool is_tiny_chance(double chance) {
+    return chance > 0 && chance < 0.001 - 1e-12;
+}
+
 std::string percentage(double chance) {
-    if (chance > 0 && chance < 0.001)
+    if (is_tiny_chance(chance))
         return "under 0.1%";
     return chance < 1 - 1e-12 && chance > 0.999 ? "over 99.9%"
                                                 : fmt::format("{}%", std::round(chance * 1000) / 10);
@@ -94,7 +99,7 @@ float odds_height(const std::optional<dice::Game>& game) {
 }
 
 std::string chance_text(const dice::VerdictChance& verdict, bool exact) {
-    if (verdict.chance > 0 && verdict.chance < 0.001)
+    if (is_tiny_chance(verdict.chance))
         return "<0.1%";
     return (exact ? "" : "≈") + percentage(verdict.chance);
 }

@@ -55,7 +55,7 @@ bool draw_small_chip(UiContext& ui, const Box& place, const char* id, std::strin
     const TextStyle style{Font::small, chosen ? palette::bright_gold : palette::text, Align::centre};
     const std::size_t last_space = label.rfind(' ');
     if (last_space == std::string_view::npos ||
-        text_width(ui, Font::small, label) + ui.px(6) <= place.width()) {
+        text_width(ui, Font::small, label) + ui.px(7) <= place.width()) {
         draw_text(ui, place, label, style);
     } else {
         Box lines = place.inset(0, ui.px(2));
