@@ -7,11 +7,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace diecast::ui {
 namespace {
 
 constexpr float option_height = 30;
+constexpr float widest_list = 280; ///< Unless its button is wider.
 
 void draw_disc(const UiContext& ui, ImVec2 centre, float radius, Colour colour) {
     ImGui::GetWindowDrawList()->AddCircleFilled(centre, radius, ui.rgba(colour), 32);
@@ -42,6 +44,26 @@ std::optional<std::size_t> option_list(UiContext& ui, std::span<const std::strin
     if (picked)
         ImGui::CloseCurrentPopup();
     return picked;
+}
+
+bool draw_small_chip(UiContext& ui, const Box& place, const char* id, std::string_view label, bool chosen) {
+    const Interaction state = interact(ui, place, id, label, chosen ? "chosen" : "");
+    const Colour plain = state.hovered && !state.held ? palette::hovered : palette::raised;
+    fill(ui, place, chosen ? palette::with_alpha(palette::gold, 36) : plain, 6);
+    if (chosen)
+        outline(ui, place, palette::gold, 6);
+    const TextStyle style{Font::small, chosen ? palette::bright_gold : palette::text, Align::centre};
+    const std::size_t last_space = label.rfind(' ');
+    if (last_space == std::string_view::npos ||
+        text_width(ui, Font::small, label) + ui.px(7) <= place.width()) {
+        draw_text(ui, place, label, style);
+    } else {
+        Box lines = place.inset(0, ui.px(2));
+        draw_text(ui, lines.cut_top(std::round(lines.height() / 2)), label.substr(0, last_space), style);
+        draw_text(ui, lines, label.substr(last_space + 1), style);
+    }
+    show_focus(ui, place, state, 6);
+    return state.pressed;
 }
 
 std::string in_words(float seconds) {
@@ -108,6 +130,11 @@ std::optional<std::size_t> dropdown(UiContext& ui, const Box& box, const char* i
     show_focus(ui, box, state);
     if (state.pressed)
         ImGui::OpenPopup(id);
+    return dropdown_list(ui, box, id, options, chosen);
+}
+
+std::optional<std::size_t> dropdown_list(UiContext& ui, const Box& box, const char* id,
+                                         std::span<const std::string> options, std::size_t chosen) {
     if (!ImGui::IsPopupOpen(id))
         return std::nullopt;
 
@@ -115,8 +142,13 @@ std::optional<std::size_t> dropdown(UiContext& ui, const Box& box, const char* i
     const float height = std::min(ui.px(option_height) * static_cast<float>(options.size()) +
                                       2 * ImGui::GetStyle().WindowPadding.y,
                                   screen);
-    ImGui::SetNextWindowPos({box.min.x, std::min(box.max.y + ui.px(4), screen - height)});
-    ImGui::SetNextWindowSize({box.width(), height});
+    float width = box.width();
+    for (const std::string& option : options)
+        width = std::max(width, std::min(text_width(ui, Font::body, option) + ui.px(2 * option_height),
+                                         ui.px(widest_list)));
+    ImGui::SetNextWindowPos(
+        {std::max(box.max.x - width, 0.f), std::min(box.max.y + ui.px(4), screen - height)});
+    ImGui::SetNextWindowSize({width, height});
     if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove))
         return std::nullopt;
     const std::optional<std::size_t> picked = option_list(ui, options, chosen);
@@ -139,6 +171,41 @@ std::optional<std::size_t> chips(UiContext& ui, const char* id, std::span<const 
         if (button(ui, chip, id, options[i], i == chosen ? ButtonKind::chosen : ButtonKind::plain))
             picked = i;
         ImGui::PopID();
+    }
+    return picked;
+}
+
+std::optional<std::size_t> flowing_chips(UiContext& ui, const char* id, std::span<const std::string> options,
+                                         std::optional<std::size_t> chosen) {
+    const float between = ui.px(3);
+    const auto word_width = [&](const std::string& option) {
+        return text_width(ui, Font::small, option) + ui.px(8) + between;
+    };
+    // A few that overfill a row share it equally, with their words on two lines.
+    constexpr std::size_t most_squeezed = 5;
+    const bool squeezed = options.size() <= most_squeezed &&
+                          std::transform_reduce(options.begin(), options.end(), -between, std::plus{},
+                                                word_width) > rest_of_page().width();
+    const auto least_width = [&](std::size_t i) { return squeezed ? 0 : word_width(options[i]); };
+    std::optional<std::size_t> picked;
+    for (std::size_t i = 0; i < options.size();) {
+        if (i > 0)
+            space(ui, 3);
+        Box row = next_row(ui, option_height + (squeezed ? 6 : 0));
+        row.max.x += between;
+        float spare = row.width() - least_width(i);
+        std::size_t end = i + 1;
+        for (; end < options.size() && least_width(end) <= spare; ++end)
+            spare -= least_width(end);
+        const float share = spare / static_cast<float>(end - i);
+        for (; i < end; ++i) {
+            Box place = row.cut_left(i + 1 == end ? row.width() : std::round(least_width(i) + share));
+            place.cut_right(between);
+            ImGui::PushID(static_cast<int>(i));
+            if (draw_small_chip(ui, place, id, options[i], i == chosen))
+                picked = i;
+            ImGui::PopID();
+        }
     }
     return picked;
 }
