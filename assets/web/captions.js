@@ -47,7 +47,9 @@ export function writeCard(place, card) {
 /** docs/overlay.md promises its classes and attributes. @param {string} tag @param {Brief} brief */
 export function plateOf(tag, brief) {
     const { name = "", label = "", total, colour, verdict } = brief;
-    const who = element("span", "who", element("bdi", "name", name), " ", element("bdi", "label", label), element("bdi", "meaning", meaningOf(verdict)));
+    // Under a name there is room for one line, which a verdict in words shares with the label.
+    const meaning = meaningOf(verdict) && [meaningOf(verdict), name && label].filter(Boolean).join(" · ");
+    const who = element("span", "who", element("bdi", "name", name), " ", element("bdi", "label", label), element("bdi", "meaning", meaning));
     const mark = element("span", "mark", verdict ? signs[verdict.tone] : "");
     if (verdict) {
         mark.setAttribute("role", "img");

@@ -82,8 +82,13 @@ std::string odds_text(const dice::Formula& formula, const dice::Odds& odds, std:
         text += fmt::format("At least {}: {}\n", *at_least, at_least_text(odds, *at_least));
     if (odds.success)
         text += fmt::format("Success: {}\n", percentage(*odds.success));
-    for (const dice::VerdictChance& verdict : odds.verdicts)
+    double unjudged = odds.verdicts.empty() ? 0 : 1;
+    for (const dice::VerdictChance& verdict : odds.verdicts) {
         text += fmt::format("{}: {}\n", verdict.text, percentage(verdict.chance));
+        unjudged -= verdict.chance;
+    }
+    if (unjudged > 1e-9)
+        text += fmt::format("No verdict: {}\n", percentage(unjudged));
     if (!odds.exact) {
         text +=
             fmt::format("Not exact: sampled from {} rolls. The margin of error of each chance is {} (95%).\n",

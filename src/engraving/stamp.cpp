@@ -145,6 +145,7 @@ constexpr double line_pitch = 1.12 * em;
 /// The lines are drawn in white and in black. What differs is text, and what does not has colours of its own.
 std::optional<Stamp> lines_stamp(const typeset::Layout& layout) {
     std::vector<typeset::Line> lines;
+    lines.reserve(static_cast<std::size_t>(layout.line_count()));
     for (int i = 0; i < layout.line_count(); ++i)
         lines.push_back(layout.line(i));
     // Accents and flourishes may reach well beyond a line's box.

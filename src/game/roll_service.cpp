@@ -1,7 +1,9 @@
 #include "game/roll_service.hpp"
 
+#include "diecast/dice/pack.hpp"
 #include "diecast/text/excerpt.hpp"
 #include "diecast/text/text.hpp"
+#include "game/table_series.hpp"
 #include "platform/clock.hpp"
 #include "store/disclosure.hpp"
 
@@ -179,6 +181,17 @@ RollOptions options_for(const Parent& parent, const AmendRequest& request) {
             .request = request.request};
 }
 
+/// A follow-up goes by the title under which it was offered.
+std::string amendment_words(const dice::Outcome& parent, const dice::Amendment& amendment) {
+    if (const auto* follow_up = std::get_if<dice::FollowUp>(&amendment)) {
+        const auto offer =
+            std::ranges::find(parent.actions, dice::pack_key(follow_up->name), &dice::Offer::name);
+        if (offer != parent.actions.end())
+            return offer->title;
+    }
+    return dice::words_for(amendment);
+}
+
 /// Held dice are not drawn, so a player's limit on draws would let a roll grow with each addition.
 bool grows_too_large(const dice::Outcome& parent, const dice::Amendment& amendment) {
     std::int64_t count = 0;
@@ -189,66 +202,6 @@ bool grows_too_large(const dice::Outcome& parent, const dice::Amendment& amendme
             count += term.count;
     }
     return std::cmp_greater(count, most_dice_for_a_player);
-}
-
-table::Appearance appearance_of(const Roll& roll, std::optional<scene::Colour> colour,
-                                const RollStyles& styles) {
-    table::Appearance seen{roll.id, roll.outcome, roll.info.player, roll.info.label, colour};
-    seen.parent = roll.showing == Roll::Showing::first ? roll.info.parent : 0;
-    seen.secret = store::is_hidden(roll.info);
-    seen.styling = styles.styling_of(roll, colour);
-    if (!roll.info.amendment.empty())
-        seen.remarks.push_back(roll.info.amendment);
-    if (roll.info.number > 0)
-        seen.remarks.push_back(fmt::format("Verified roll {}", roll.info.number));
-    if (roll.info.number > 0 && roll.info.disclosure != store::Disclosure::everything)
-        seen.remarks.emplace_back("Shown whole, as the game is verified");
-    if (roll.info.staged)
-        seen.remarks.emplace_back("Staged");
-    if (roll.showing != Roll::Showing::first)
-        seen.remarks.emplace_back(roll.showing == Roll::Showing::reveal ? "Revealed" : "Replay");
-    return seen;
-}
-
-table::Appearance public_appearance_of(Roll roll, std::optional<scene::Colour> colour,
-                                       const RollStyles& styles) {
-    reduce_for_everyone(roll);
-    table::Appearance seen = appearance_of(roll, colour, styles);
-    seen.blank_dice = store::is_reduced(roll.info) && roll.info.disclosure == store::Disclosure::total;
-    return seen;
-}
-
-bool leaves_no_sign(const Roll& roll) {
-    return store::is_hidden(roll.info) && roll.info.was_withheld();
-}
-
-/// The table is given hidden rolls only as the game master's, so it has nothing of them to show to others:
-/// not whose they are, how many, what they amend or how they were thrown.
-table::Series for_table(std::span<const Roll> rolls, table::Series series, Seats& seats,
-                        const RollStyles& styles) {
-    const Roll& last = rolls.back();
-    if (store::is_hidden(last.info)) {
-        table::Series blank{.to_everyone =
-                                std::vector<table::Appearance>(leaves_no_sign(last) ? 0 : 1, {.id = last.id}),
-                            .late_remark = std::move(series.late_remark)};
-        // Even a guest's place among the seats could tell of a hidden roll, so none is asked for.
-        for (const Roll& roll : rolls)
-            blank.to_game_master.push_back(appearance_of(roll, roll.colour, styles));
-        return blank;
-    }
-    const bool reduced =
-        std::ranges::any_of(rolls, [](const Roll& roll) { return store::is_reduced(roll.info); });
-    for (const Roll& roll : rolls) {
-        const Seat seat = seats.of(roll.info.player);
-        series.seat = seat.number;
-        series.to_everyone.push_back(public_appearance_of(roll, seat.colour, styles));
-        if (reduced)
-            series.to_game_master.push_back(appearance_of(roll, seat.colour, styles));
-    }
-    // A total's standing among all rolls would give its bonus away.
-    if (reduced)
-        series.late_remark = {};
-    return series;
 }
 
 } // namespace
@@ -325,7 +278,7 @@ Result<std::vector<Roll>> RollService::amend(const AmendRequest& request, OnLand
     store::RollInfo info = info_of(options, parts_.faces.staged() || parent->roll.info.staged);
     info.parent = request.id;
     info.disclosure = parent->roll.info.disclosure;
-    info.amendment = text::excerpt(dice::words_for(request.amendment), longest_label);
+    info.amendment = text::excerpt(amendment_words(parent->roll.outcome, request.amendment), longest_label);
     const Result<SharedSeries> series =
         decide(store::is_hidden(info) ? std::nullopt : parts_.verified.amend(*parent, request, info),
                verify::amending(parent->roll.outcome, parent->recipe, request.amendment),

@@ -293,7 +293,8 @@ private:
     }
 
     bool note_hit(const Contact& contact, std::size_t die, Struck struck, std::size_t other) {
-        const float skins = struck == Struck::floor ? 0 : (struck == Struck::die ? 2 : 1) * tuning::skin;
+        const float skins =
+            (struck == Struck::floor ? 0 : tuning::skin) + (struck == Struck::die ? tuning::skin : 0);
         for (const ContactPoint& each : contact.used())
             deepest_overlap = std::max(deepest_overlap, -each.gap - skins);
         const ContactPoint* const point = hardest_hit(contact);

@@ -63,10 +63,9 @@ std::string label_of(const DieKind& kind, const Marking& marking) {
         return marking.text;
     std::string letters;
     for (const auto& [name, count] : marking.symbols) {
-        const char initial = static_cast<char>(name.at(0) - 'a' + 'A');
-        letters.append(static_cast<std::size_t>(count), name == "triumph"   ? 'X'
-                                                        : name == "despair" ? 'Y'
-                                                                            : initial);
+        // Threat and dark have taken the initials of triumph and despair.
+        const char initial = name == "triumph" ? 'X' : static_cast<char>(name.at(0) - 'a' + 'A');
+        letters.append(static_cast<std::size_t>(count), name == "despair" ? 'Y' : initial);
     }
     return letters;
 }
@@ -202,13 +201,18 @@ Marks marks_of(const DieKind& kind, const dice::Die& die, std::size_t piece, std
 dice::Critical critical_of(const dice::Outcome& outcome, const dice::DieKind& kind, const dice::Die& die,
                            bool any_glows) {
     // A game that names no die still has its effect.
+    const bool is_named = any_glows ? die.glows : die.kept;
     if (outcome.verdict)
-        return (any_glows ? die.glows : die.kept) ? outcome.critical : dice::Critical::none;
+        return is_named ? outcome.critical : dice::Critical::none;
     const bool kept_d20 =
         die.kept && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
     const bool decides = outcome.rules != dice::Rules::fortuna || die.wave == 0;
     const std::int64_t face = outcome.critical == dice::Critical::success ? 20 : 1;
     return kept_d20 && decides && die.face == face ? outcome.critical : dice::Critical::none;
+}
+
+std::optional<dice::Tone> glow_in(const dice::Outcome& outcome, const dice::Die& die) {
+    return die.glows && outcome.verdict ? std::optional(outcome.verdict->tone) : std::nullopt;
 }
 
 std::shared_ptr<const Style> style_of(const Styling& styling, std::size_t group) {
@@ -221,7 +225,7 @@ std::size_t dice_in_several_pieces(const dice::Outcome& outcome, const Styling& 
     std::size_t count = 0;
     for (std::size_t i = 0; i < outcome.groups.size(); ++i) {
         const std::shared_ptr<const Style> style = style_of(styling, i);
-        const bool alike = !like || (style && style->colour == like->colour);
+        const bool alike = like == nullptr || (style && style->colour == like->colour);
         count += alike && places_of(outcome.groups[i].kind) > 1 ? outcome.groups[i].dice.size() : 0;
     }
     return count;
@@ -326,8 +330,7 @@ std::vector<Piece> pieces_of(const dice::Outcome& outcome, std::size_t most, con
                     .held_from = die.held_from,
                     .pieces_to_come = shown.size() - 1 - i,
                     .style = style,
-                    .glow =
-                        die.glows && outcome.verdict ? std::optional(outcome.verdict->tone) : std::nullopt,
+                    .glow = glow_in(outcome, die),
                 });
             }
         }

@@ -5,7 +5,7 @@
 
 namespace diecast::table {
 
-void CameraMove::advance(double now, std::optional<scene::CloseUp> wanted,
+void CameraMove::advance(double now, const std::optional<scene::CloseUp>& wanted,
                          std::optional<scene::CloseUp> game_masters, bool at_once) {
     const auto seconds = static_cast<float>(std::max(0.0, now - turned_at_));
     const float change = going_in_ ? seconds / scene::ease_in_seconds : -seconds / scene::ease_out_seconds;

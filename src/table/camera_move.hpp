@@ -10,8 +10,8 @@ class CameraMove {
 public:
     /// Moves on to `now`, toward `wanted` or else the whole tray. One close-up is left before another is
     /// entered. `game_masters` is the same as the game master sees it.
-    void advance(double now, std::optional<scene::CloseUp> wanted, std::optional<scene::CloseUp> game_masters,
-                 bool at_once);
+    void advance(double now, const std::optional<scene::CloseUp>& wanted,
+                 std::optional<scene::CloseUp> game_masters, bool at_once);
 
     /// The close-up that is being entered, held or left.
     const std::optional<scene::CloseUp>& shown(bool to_game_master) const {

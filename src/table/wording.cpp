@@ -86,6 +86,22 @@ std::string score_of(std::span<const scene::Summary> checks) {
     return joined(counts, " ");
 }
 
+/// The player, and the label that the series shares, or else this one.
+std::string heading_with_label(std::span<const Appearance> series, const std::string& label) {
+    const std::string shared = shared_label(series);
+    const std::string& player = series.back().player;
+    return (player.empty() ? "" : scene::isolated(player) + ": ") + (shared.empty() ? label : shared);
+}
+
+/// An attack's damage is as much its result as its total is. A game's `brief` has it as "28 (7 damage)".
+std::string with_tallies(const std::string& label, const dice::Outcome& outcome) {
+    const std::string lead = dice::short_total(outcome) + " (";
+    const std::string& brief = outcome.brief;
+    if (outcome.title.empty() || !brief.starts_with(lead) || !brief.ends_with(')'))
+        return label;
+    return brief.substr(lead.size(), brief.size() - lead.size() - 1) + (label.empty() ? "" : " · " + label);
+}
+
 scene::Card card_of_several(std::span<const Appearance> series, std::vector<scene::Summary> rolls) {
     // Unlike a tag, the card has room for a game's tallies, such as each attack's damage.
     for (std::size_t i = 0; i < rolls.size(); ++i) {
@@ -120,10 +136,7 @@ scene::Card card_of_several(std::span<const Appearance> series, std::vector<scen
         card = {.heading = card.heading, .total = joined(totals, ", "), .remark = totals_by_verdict(checks)};
     } else if (!totals.empty()) {
         // The heading is the largest line, so the damage goes there.
-        const std::string shared = shared_label(series);
-        const std::string& player = series.back().player;
-        card.heading = (player.empty() ? "" : scene::isolated(player) + ": ") +
-                       (shared.empty() ? checks.front().label : shared);
+        card.heading = heading_with_label(series, checks.front().label);
         card.heading += (card.heading.empty() ? "" : " · ") + joined(named_totals, " · ");
     }
     for (const Appearance& seen : series) {
@@ -174,6 +187,8 @@ scene::Summary summary_of(std::span<const Appearance> series, std::size_t index)
         label = dice_of(seen);
     else if (label.empty() && name.empty()) // A game's inputs would leave no room for its verdict.
         label = outcome.title.substr(0, outcome.title.rfind(": "));
+    if (series.size() <= longest_numbered && !is_mixed(series))
+        label = with_tallies(label, outcome);
     return {.name = name.empty() && label.empty() ? "Game master" : text::tidied(name),
             .label = text::excerpt(text::tidied(label), longest_summary),
             .total = text::excerpt(dice::short_total(outcome), longest_summary),

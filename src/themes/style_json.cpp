@@ -63,7 +63,7 @@ Result<scene::SharedArtwork> picture_in(const std::filesystem::path& folder, con
     if (inside.empty() || *inside.begin() == ".." || fs::path{portable}.has_root_path() ||
         name.find('\0') != std::string::npos)
         return Error{fmt::format("the picture '{}' is not in this file's own folder.", shown)};
-    Result<scene::SharedArtwork> picture = typeset::read_artwork(path);
+    const Result<scene::SharedArtwork> picture = typeset::read_artwork(path);
     return picture ? picture : Error{text::printable(picture.error().message)};
 }
 

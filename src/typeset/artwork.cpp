@@ -3,6 +3,7 @@
 #include "typeset/layout.hpp"
 
 #include <fmt/format.h>
+#include <glm/common.hpp>
 #include <librsvg/rsvg.h>
 #include <stb_image.h>
 
@@ -129,7 +130,7 @@ Result<scene::SharedArtwork> read_artwork(const std::filesystem::path& path) {
     std::string bytes(most_artwork_bytes + 1, '\0');
     bytes.resize(static_cast<std::size_t>(file.read(bytes.data(), std::ssize(bytes)).gcount()));
     bytes.shrink_to_fit();
-    Result<scene::SharedArtwork> artwork = artwork_from(std::move(bytes));
+    const Result<scene::SharedArtwork> artwork = artwork_from(std::move(bytes));
     return artwork ? artwork : cannot(artwork.error().message);
 }
 

@@ -17,37 +17,24 @@ public:
         const std::string meaning = summary.meaning();
         is_stacked_ = !is_low && !meaning.empty() && !(summary.name + summary.label).empty();
         const double room = most.x - stripe() - mark_width() - 2 * padding_;
-        if (!summary.total.empty()) {
-            const double size = (is_low ? 0.72 : is_stacked_ ? 0.44 : 0.58) * height_;
-            const double share = summary.name.empty() && summary.label.empty() && meaning.empty() ? 1 : 0.5;
-            total_ = one_line(context, summary.total, {size, Weight::bold});
-            total_->set_font({size * std::clamp(share * room / total_->width(), 0.45, 1.0), Weight::bold});
-            limit_to(*total_, share * room + 1);
-        }
-        const auto add = [&](const std::string& text, double size, Weight weight, scene::Colour colour,
-                             double width) {
-            if (text.empty())
-                return;
-            lines_.push_back({one_line(context, text, {size * height_, weight}), colour});
-            // A name that is too wide shrinks a little before it is cut.
-            Layout& line = lines_.back().layout;
-            line.set_font({size * height_ * std::clamp(0.97 * width / line.width(), 0.75, 1.0), weight});
-            limit_to(line, width);
-        };
-        // There is room for two things, and a verdict in words is always the second.
+        if (!summary.total.empty())
+            fit_total(context, room,
+                      summary.name.empty() && summary.label.empty() && meaning.empty() ? 1 : 0.5);
+        // There is room for two things, and a verdict in words always leads the second.
         const std::string& first = meaning.empty() || !summary.name.empty() ? summary.name : summary.label;
-        const std::string& second = meaning.empty() ? summary.label : meaning;
+        const std::string rest = summary.name.empty() || summary.label.empty() ? "" : " · " + summary.label;
+        const std::string second = meaning.empty() ? summary.label : meaning + rest;
         const bool has_both = !first.empty() && !second.empty();
         const double beside = room - total_width();
         if (is_low && has_both) {
-            add(beside > 4 * height_ ? scene::isolated(first) + " · " + second : first, 0.52, Weight::medium,
-                inks.text, beside);
+            add_line(context, beside > 4 * height_ ? scene::isolated(first) + " · " + second : first, 0.52,
+                     Weight::medium, inks.text, beside);
         } else {
             const double alone = is_low ? 0.56 : 0.36;
-            add(first, has_both ? 0.33 : alone, Weight::semibold, inks.text, beside);
-            add(second, has_both ? 0.28 : alone, Weight::medium,
-                has_both && meaning.empty() ? inks.dim : inks.text,
-                is_stacked_ ? room + mark_width() : beside);
+            add_line(context, first, has_both ? 0.33 : alone, Weight::semibold, inks.text, beside);
+            add_line(context, second, has_both ? 0.28 : alone, Weight::medium,
+                     has_both && meaning.empty() ? inks.dim : inks.text,
+                     is_stacked_ ? room + mark_width() : beside);
         }
     }
 
@@ -94,8 +81,32 @@ public:
     }
 
 private:
+    /// It may take that share of the room.
+    void fit_total(const Context& context, double room, double share) {
+        const double size = by_layout(0.72, 0.44, 0.58) * height_;
+        Layout& total = total_.emplace(one_line(context, summary_.total, {size, Weight::bold}));
+        total.set_font({size * std::clamp(share * room / total.width(), 0.45, 1.0), Weight::bold});
+        limit_to(total, share * room + 1);
+    }
+
+    /// A line that is too wide shrinks a little before it is cut.
+    void add_line(const Context& context, const std::string& text, double size, Weight weight,
+                  scene::Colour colour, double width) {
+        if (text.empty())
+            return;
+        lines_.push_back({one_line(context, text, {size * height_, weight}), colour});
+        Layout& line = lines_.back().layout;
+        line.set_font({size * height_ * std::clamp(0.97 * width / line.width(), 0.75, 1.0), weight});
+        limit_to(line, width);
+    }
+
+    double by_layout(double if_low, double if_stacked, double otherwise) const {
+        if (height_ < 27)
+            return if_low;
+        return is_stacked_ ? if_stacked : otherwise;
+    }
     double stripe() const { return summary_.colour ? std::max(4.0, 0.16 * height_) : 0; }
-    double mark_radius() const { return (height_ < 27 ? 0.3 : is_stacked_ ? 0.17 : 0.2) * height_; }
+    double mark_radius() const { return by_layout(0.3, 0.17, 0.2) * height_; }
     double total_middle() const { return (is_stacked_ ? 0.32 : 0.5) * height_; }
     double mark_width() const { return summary_.verdict ? 2.4 * mark_radius() : 0; }
     double total_width() const { return total_ ? total_->width() + padding_ : 0; }

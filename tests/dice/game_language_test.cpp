@@ -115,6 +115,8 @@ TEST_CASE("A mistake in a roll is named with its field and its place") {
         "a pool of dice or a value. Did you mean 'total'?");
     for (const auto& [fields, cause] : std::vector<std::pair<std::string, std::string>>{
              {R"("values": {"a": "b", "b": "a"})", "'a' leads back to itself"},
+             {R"("inputs": [{"name": "n", "default": 4, "choices": {"Easy": 3, "Hard": 5}}])", "none of its"},
+             {R"("verdicts": [{"id": "a", "tone": "mixed", "text": "By {total}"}])", "cannot hold a number"},
              {R"("values": {"d": 1})", "already in use"},
              {R"("values": {"d6": 1})", "cannot be a name"},
              {total_is("1d6"), "dice go in"},
@@ -149,6 +151,16 @@ TEST_CASE("A mistake in a roll is named with its field and its place") {
     CHECK(!pack_from_json(R"({"rolls": [{"name": "max", "dice": [{"name": "a", "roll": "1d6"}]}]})"));
 }
 
+TEST_CASE("A starter preset that will not roll gets a warning") {
+    std::vector<std::string> warnings;
+    REQUIRE(pack_from_json(
+        R"json({"game": {"title": "Mine", "presets": [{"name": "Good", "formula": "mine(); 1d4 + dex"},
+        {"name": "Bad", "formula": "mien()"}]}, "rolls": [{"name": "mine", "dice": [{"name": "d", "roll": "2d6"}]}]})json",
+        {}, &warnings));
+    REQUIRE(warnings.size() == 1);
+    CHECK_THAT(warnings[0], ContainsSubstring("'Bad'"));
+}
+
 TEST_CASE("A roll's limits hold from both sides") {
     const auto values = [](int count, bool doubling) {
         std::string list = R"("values": {"v0": "d")";
@@ -170,6 +182,18 @@ TEST_CASE("A roll's limits hold from both sides") {
     CHECK_THAT(mistake_of_rule(R"("about": ")" + std::string(8200, 'a') + '"'), ContainsSubstring("8 KiB"));
     CHECK(mistake_of_rule(R"("inputs": [{"name": "n", "max": 1000000000}])").empty());
     CHECK(!mistake_of_rule(R"("inputs": [{"name": "n", "max": 1000000001}])").empty());
+    const auto sums = [](int count) {
+        std::string list = R"("values": {"v": "0")";
+        for (int i = 0; i < count; ++i) {
+            list += ", \"v" + std::to_string(i) + "\": \"sum(" + std::to_string(i);
+            for (int term = 0; term < 100; ++term)
+                list += "+d";
+            list += ")\"";
+        }
+        return list + '}';
+    };
+    CHECK(mistake_of_rule(sums(9)).empty());
+    CHECK_THAT(mistake_of_rule(sums(10)), ContainsSubstring("each die takes over 2000 steps"));
 
     const Context two_pools = with_rules_of(house_rule(
         R"("inputs": [{"name": "n", "max": 60000}], "dice": [{"name": "a", "roll": "(n)d1"}, {"name": "b", "roll": "(a)d6"}])"));

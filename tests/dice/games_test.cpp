@@ -230,6 +230,7 @@ void check_sound(const Formula& formula, const Outcome& outcome) {
     CHECK((outcome.critical == Critical::success) == (tone == Tone::critical));
     CHECK((outcome.critical == Critical::failure) == (tone == Tone::fumble));
     std::vector<StartingDice> starting;
+    starting.reserve(outcome.groups.size());
     for (const Group& group : outcome.groups)
         starting.push_back({group.kind, std::ranges::count(group.dice, 0, &Die::wave)});
     CHECK(formula.starting_dice().value_or(starting) == starting);
@@ -319,8 +320,7 @@ TEST_CASE("A game's odds are exact for pools of 20, list what the inputs allow, 
 
     std::vector<std::string> ids;
     const Odds duality = *odds_of(*parse("duality(0)"));
-    for (const VerdictChance& verdict : duality.verdicts)
-        ids.push_back(verdict.id);
+    std::ranges::transform(duality.verdicts, std::back_inserter(ids), &VerdictChance::id);
     CHECK(ids == std::vector<std::string>{"critical", "hope", "fear"});
     CHECK_THAT(to_json(*odds_of(*parse("pbta(10)"))),
                ContainsSubstring(R"("verdicts":{"full":1,"partial":0,"miss":0})"));

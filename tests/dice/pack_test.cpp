@@ -50,8 +50,9 @@ TEST_CASE("Pack dice have the odds of every possible roll, and roll as listed di
         const std::string count = std::to_string(*random.face(2, 3));
         const std::string modifier = modifiers.at(static_cast<std::size_t>(round) % modifiers.size());
         CAPTURE(count, list, modifier);
-        const auto formula = parse(count + "d{x}" + modifier, with_pack(one_die(faces)));
-        const auto listed = parse(count + "d[" + list + "]" + modifier);
+        const auto formula =
+            parse(std::string(count).append("d{x}").append(modifier), with_pack(one_die(faces)));
+        const auto listed = parse(std::string(count).append("d[").append(list).append("]").append(modifier));
         const auto every = formula && listed ? every_roll(*formula, 5000, 1e-9) : std::nullopt;
         if (!every)
             continue;

@@ -23,7 +23,7 @@ struct StyledTable {
         write_file(data / "packs/rain.svg", rain_picture);
         write_file(data / "packs/weather.json", weather_pack);
         game.packs.refresh();
-        REQUIRE(game.packs.all().problems == StyleNames{});
+        REQUIRE(game.packs.all().problems.empty());
         REQUIRE(game.players.add("Ann"));
     }
 

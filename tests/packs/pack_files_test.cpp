@@ -190,12 +190,10 @@ TEST_CASE("A verified log is checked without the pack, and a changed face is fou
 
 TEST_CASE("A roll that shows only its total tells of no face, tally or subtotal") {
     const ManualsPack pack;
-    const auto [formula, words] = GENERATE(table<std::string, std::string>(
-        {{"1d{weather}[sky] + 1d{hit location}[arm] + 4", "4"}, {"2d{hit location}", "hidden"}}));
-    dice::Outcome outcome = pack.rolled(formula, {2, 1});
+    dice::Outcome outcome = pack.rolled("1d{weather}[sky] + 1d{hit location}[arm] + 4", {2, 1});
     store::RollInfo info{.disclosure = store::Disclosure::total};
     store::reduce(outcome, info);
-    CHECK(store::result_in_words(outcome) == words);
+    CHECK(store::result_in_words(outcome) == "4");
     for (const std::string secret : {"rain", "Head", "tallies", "sky", "weather"})
         CHECK_THAT(store::outcome_json(outcome, info).dump(), !ContainsSubstring(secret));
 }

@@ -281,6 +281,7 @@ TEST_CASE("art in black and white is engraved, with or without a ground") {
                                png("G", 0xff000000, 0xffffffff),
                                png("P", 0xffffffff, 0xff000000)};
     std::vector<dice::PackFace> faces;
+    faces.reserve(pictures.size());
     for (const scene::SharedArtwork& picture : pictures)
         faces.push_back({.text = "Sun", .picture = picture->digest});
     CHECK(read_all(inks_on_top(renderer, landed_pack(faces, pictures)), {"F", "R", "G", "P", "Sun"}) ==
@@ -308,8 +309,11 @@ TEST_CASE("pictures that differ only in colour keep their colours") {
 
 TEST_CASE("without its picture, a face shows its text, its symbols, its value or nothing") {
     HeadlessRenderer renderer;
-    const scene::SharedArtwork cut_short = artwork(png("R", 0xff000000, 0)->bytes.substr(0, 70));
-    const scene::SharedArtwork empty = svg("");
+    const auto unchecked = [](const char* digest, const std::string& bytes) {
+        return std::make_shared<const scene::Artwork>(scene::Artwork{digest, bytes});
+    };
+    const scene::SharedArtwork cut_short = unchecked("cut", png("R", 0xff000000, 0)->bytes.substr(0, 70));
+    const scene::SharedArtwork empty = unchecked("empty", R"(<svg xmlns="http://www.w3.org/2000/svg"/>)");
     const scene::Frame frame = landed_pack({{"Sun", 1, {}, "gone"},
                                             {"Fog", 1, {}, cut_short->digest},
                                             {"", 1, {{"rain", 1}}, empty->digest},

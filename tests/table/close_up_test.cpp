@@ -32,7 +32,8 @@ struct Filmed {
         table.add(physics::testing::roll_for_table(++last_id, formula, "P" + std::to_string(seat), seat));
     }
     scene::Scene seen(const scene::View& view = phone_view, table::Viewer viewer = {}) const {
-        scene::Scene scene{.view = view, .frame = table.frame(viewer), .tags = table.captions(viewer).tags};
+        const scene::Scene scene{
+            .view = view, .frame = table.frame(viewer), .tags = table.captions(viewer).tags};
         const auto [close_up, progress] = table.close_up(viewer);
         return close_up ? scene::with_close_up(scene, *close_up, progress) : scene;
     }

@@ -10,6 +10,7 @@ namespace {
 table::Results results_of(std::string_view formula, const std::vector<std::vector<std::int64_t>>& faces,
                           const std::string& label = {}) {
     std::vector<table::Appearance> series;
+    series.reserve(faces.size());
     for (const std::vector<std::int64_t>& each : faces)
         series.push_back(
             {.id = std::ssize(series) + 1, .outcome = testing::rolled(formula, each), .label = label});
@@ -40,4 +41,11 @@ TEST_CASE("One verdict in a series does not speak for the rolls that have none")
     CHECK_FALSE(card.verdict);
     CHECK(card.total == "11 (3 damage), 3");
     CHECK(card.remark == "Miss: 3");
+}
+
+TEST_CASE("An attack's row in the list has its damage, before its label") {
+    const scene::Summary row = results_of("attack(5, 1d8 + 3, 15)", {{12, 4}}, "Axe").list().at(0).rows.at(0);
+    CHECK(row.total == "17");
+    CHECK(row.meaning() == "Hit");
+    CHECK(row.label == "7 damage · Axe");
 }

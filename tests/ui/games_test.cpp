@@ -88,8 +88,10 @@ TEST_CASE_METHOD(WithGames, "Games: every form rolls as it first stands, and eve
         play(each.name);
         CHECK(game.presets.all().size() > before);
         REQUIRE((form.roll() == nullptr) == each.rolls.empty());
-        if (form.roll() == nullptr)
+        if (form.roll() == nullptr) {
+            CHECK(box.roll());
             continue;
+        }
         CHECK(form.in_box());
         CHECK(form.submit());
         for (const auto& [name, text] : dice::inputs_in(box.parsed().formulas()->front()))

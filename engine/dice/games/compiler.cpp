@@ -147,7 +147,7 @@ private:
         ExpressionId left = operand();
         for (bool compared = false;;) {
             in_.skip_spaces();
-            const auto sign =
+            const auto* const sign =
                 std::ranges::find_if(operators, [&](const Operator& each) { return sees(each.spelling); });
             if (sign == operators.end() || sign->level < least_level)
                 break;
@@ -212,8 +212,7 @@ private:
 
     std::vector<std::string> known_names() const {
         std::vector<std::string> names;
-        for (const RollInput& input : compiler_.roll_.inputs)
-            names.push_back(input.name);
+        std::ranges::transform(compiler_.roll_.inputs, std::back_inserter(names), &RollInput::name);
         for (const Pool& pool : rules_.pools)
             names.push_back(pool.name);
         for (const auto& value : compiler_.values_)

@@ -6,6 +6,7 @@
 #include "dice/packs/field_reader.hpp"
 #include "diecast/dice/limits.hpp"
 #include "diecast/dice/utf8.hpp"
+#include "diecast/dice/variation.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -17,6 +18,21 @@ namespace diecast::dice::games {
 namespace {
 
 constexpr std::int64_t usual_reach = 1000; ///< Of an input whose range is not given.
+/// A player may throw 1,000 dice, and the table waits while they are judged.
+constexpr std::size_t most_steps_for_each_die = 2000;
+
+std::size_t steps_for_each_die(const RollRules& rules) {
+    std::size_t steps = 0;
+    const auto add = [&](ExpressionId id) { steps += rules.expressions[id].size; };
+    std::ranges::for_each(rules.aggregates, add, &Aggregate::of);
+    for (const Pool& pool : rules.pools)
+        std::ranges::for_each(pool.marks, add, [](const auto& mark) { return mark.second; });
+    for (const VerdictRule& verdict : rules.verdicts)
+        std::ranges::for_each(verdict.glow, add, &Selection::condition);
+    for (const ActionRule& action : rules.actions)
+        std::ranges::for_each(action.reroll, add, &Selection::condition);
+    return steps;
+}
 
 /// Null if the object lacks it.
 const Json& field(const Json& object, std::string_view name) {
@@ -234,8 +250,10 @@ private:
         const bool is_free = input.choices.empty();
         input.low = number_of(json, "min").value_or(is_free ? -usual_reach : input.choices.front().value);
         input.high = number_of(json, "max").value_or(is_free ? usual_reach : input.choices.back().value);
-        if (input.low > input.high)
-            return fail(fmt::format(R"("min" is {}, which is over its "max" of {}.)", input.low, input.high));
+        if (input.low > input.high) {
+            fail(fmt::format(R"("min" is {}, which is over its "max" of {}.)", input.low, input.high));
+            return;
+        }
 
         std::optional<std::int64_t> example = number_of(json, "example");
         if (!example && !input.optional)
@@ -247,6 +265,9 @@ private:
         for (const std::int64_t number : numbers)
             if (const Status fits = check_range(input, number); !fits)
                 fail(fits.error().message);
+        if (!is_free && input.usual &&
+            std::ranges::count(input.choices, *input.usual, &RollInput::Choice::value) == 0)
+            fail(fmt::format(R"(its "default" of {} is none of its "choices".)", *input.usual));
     }
 
     Pool pool(const Json& json) {
@@ -310,6 +331,9 @@ private:
             if (action.reroll.empty())
                 fail(R"(it needs "reroll", which chooses its dice, as in "dice < 6".)");
         });
+        if (steps_for_each_die(rules_) > most_steps_for_each_die)
+            fail(
+                fmt::format("what it asks of each die takes over {} steps in all.", most_steps_for_each_die));
     }
 
     /// Finds the names and the pack dice in a pool's notation. What the names stand for is not yet known, so
@@ -380,6 +404,8 @@ private:
         expect(tone.has_value(), R"("tone")", "critical, success, mixed, failure or fumble",
                field(json, "tone"));
         const Verdict verdict{id, text_of(json, "text", as_title(id)), tone.value_or(Tone::mixed)};
+        if (verdict.text.find('{') != std::string::npos)
+            fail(R"(a verdict's "text" cannot hold a number. Put that in "remarks".)");
         rules_.verdicts.push_back({verdict, number(json, "when", "1"), selections(json, "glow")});
         // Of those with one id, the last is the general case.
         std::erase_if(roll_.verdicts, [&](const Verdict& earlier) { return earlier.id == id; });
@@ -428,8 +454,24 @@ private:
             has_fields(item, {"name", "formula"});
             game.presets.push_back(
                 {required(item, "name"), long_text(R"("formula")", field(item, "formula"))});
+            warn_unless_it_parses(game.presets.back(), pack);
         });
         return game;
+    }
+
+    /// It is no error, since it may call on another pack. The built-in packs ask for no warnings, and could
+    /// not be given any: parsing needs them.
+    void warn_unless_it_parses(const StarterPreset& preset, const Pack& pack) const {
+        if (warnings_ == nullptr || error_)
+            return;
+        const Context context{.names = [](std::string_view) { return std::optional{1.0}; },
+                              .notes = any_notes(),
+                              .packs = {std::make_shared<const Pack>(pack)}};
+        for (const std::string_view part : separate_rolls(preset.formula)) {
+            if (const Result<Formula> formula = parse(part, context); !formula)
+                warnings_->push_back(
+                    fmt::format("The preset '{}' may not roll. {}", preset.name, formula.error().message));
+        }
     }
 };
 

@@ -169,6 +169,11 @@ private:
             read_words(parser_);
         if (in_.at_end())
             return;
+        if (sees_advantage(in_) && std::ranges::count(roll_.inputs, "advantage", &RollInput::name) > 0) {
+            in_.fail(in_.span(in_.position(), in_.end()),
+                     fmt::format("{} takes this as an input: advantage=1, or advantage=-1.", roll_.name));
+            return;
+        }
         std::vector<Suggestion> suggestions;
         if (const auto input = roll_.rules->modifier;
             input && ends_[*input] != 0 && is_one_of(in_.peek(), "+-")) {

@@ -134,10 +134,13 @@ private:
     void visit(std::size_t pool, double chance) {
         if (pool == rules_.pools.size()) {
             budget_.spend(1, cost_of_judging_);
-            return results_.add(scope_, chance);
+            results_.add(scope_, chance);
+            return;
         }
-        if (wanted_[pool].empty())
-            return visit(pool + 1, chance);
+        if (wanted_[pool].empty()) {
+            visit(pool + 1, chance);
+            return;
+        }
         for (const auto& [values, own_chance] : joint_of(pool)) {
             for (std::size_t i = 0; i < values.size(); ++i)
                 scope_.aggregates[wanted_[pool][i]] = values[i];

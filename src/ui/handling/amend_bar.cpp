@@ -124,7 +124,7 @@ void AmendBar::draw(UiContext& ui, const Box& box, DiceChoice& choice, std::stri
 
 void AmendBar::draw_buttons(UiContext& ui, Box row, const DiceChoice& choice, Action& action) {
     // A game's follow-ups stand in for Halve and Double.
-    const float for_follow_ups = choice.actions().empty() ? 0 : 13.5f;
+    constexpr float for_follow_ups = 13.5f;
     const float follow_up_share =
         std::ceil(for_follow_ups / static_cast<float>(std::max<std::size_t>(choice.actions().size(), 1)));
     float shares =

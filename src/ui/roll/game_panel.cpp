@@ -186,10 +186,9 @@ void GamePanel::draw_field(UiContext& ui, Box place, const dice::RollInput& inpu
     // While it is concealed, even the length of the text is kept from view, until the user types.
     std::string text = concealed && edited_ != input.name ? "" : shown;
     const std::string before = text;
-    const std::string blank = concealed        ? "?"
-                              : input.usual    ? std::to_string(*input.usual)
-                              : input.optional ? "–"
-                                               : "";
+    const std::string unset = input.optional ? "–" : "";
+    const std::string usual = input.usual ? std::to_string(*input.usual) : unset;
+    const std::string blank = concealed ? "?" : usual;
     const FieldState typing = text_field(ui, place, id.c_str(), text,
                                          {.hint = blank.c_str(),
                                           .wrong = edited_ == input.name && box_.mistake() != nullptr,

@@ -80,6 +80,7 @@ void draw_passage(UiContext& ui, FormulaBox& box, const Passage& passage, dice::
 
 Passage passage_on(const dice::GameRoll& roll) {
     std::vector<std::string> inputs;
+    inputs.reserve(roll.inputs.size());
     for (const dice::RollInput& input : roll.inputs)
         inputs.push_back(input.usual ? fmt::format("{}={}", input.name, *input.usual) : input.name);
     std::vector<std::string> verdicts;

@@ -98,7 +98,8 @@ void LastRolls::draw_row(UiContext& ui, const store::Entry& entry) {
     Box row = next_row(ui, row_height);
     row.max.x += ui.px(4);
     const std::optional<dice::Offer> action = action_of(entry);
-    const Box end = row.cut_right(ui.px(store::is_hidden(entry.info) ? 56 : action ? 0 : 32));
+    const float for_halving = action ? 0 : 32;
+    const Box end = row.cut_right(ui.px(store::is_hidden(entry.info) ? 56 : for_halving));
     const Box action_place = row.cut_right(
         action ? std::min(text_width(ui, Font::caption, action->title) + ui.px(12), ui.px(80)) : 0);
     row.cut_right(ui.px(6));

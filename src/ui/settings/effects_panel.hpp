@@ -18,8 +18,8 @@ private:
         std::string problem; ///< Why the last file was refused.
     };
 
-    void draw_section(UiContext& ui, game::Game& game, Section& section);
-    void choose_sound(UiContext& ui, game::Game& game, Section& section, std::string& sound);
+    static void draw_section(UiContext& ui, game::Game& game, Section& section);
+    static void choose_sound(UiContext& ui, game::Game& game, Section& section, std::string& sound);
 
     std::array<Section, 2> sections_{{{dice::Critical::success}, {dice::Critical::failure}}};
 };

@@ -191,7 +191,7 @@ std::optional<std::size_t> flowing_chips(UiContext& ui, const char* id, std::spa
     for (std::size_t i = 0; i < options.size();) {
         if (i > 0)
             space(ui, 3);
-        Box row = next_row(ui, option_height + (squeezed ? 6 : 0));
+        Box row = next_row(ui, option_height + (squeezed ? 6.f : 0.f));
         row.max.x += between;
         float spare = row.width() - least_width(i);
         std::size_t end = i + 1;

@@ -34,8 +34,10 @@ void check_roll(const dice::GameRoll& roll, const dice::Context& context) {
     const Result<dice::Formula> formula = dice::parse(call_text(roll, examples), context);
     Ration chance{200, 1};
     const Result<dice::Outcome> outcome = formula ? dice::roll(*formula, chance) : formula.error();
-    if (!outcome)
-        return expect_cause(outcome.error());
+    if (!outcome) {
+        expect_cause(outcome.error());
+        return;
+    }
 
     const Result<dice::Formula> restored = dice::restored(dice::saved(*formula));
     expect(static_cast<bool>(restored), "a saved call is read without its pack");
@@ -51,8 +53,10 @@ void check_roll(const dice::GameRoll& roll, const dice::Context& context) {
             expect_cause(next.error());
 
     const Result<dice::Odds> odds = dice::odds_of(*formula);
-    if (!odds)
-        return expect_cause(odds.error());
+    if (!odds) {
+        expect_cause(odds.error());
+        return;
+    }
     expect(!odds->exact || (odds->min <= outcome->total && outcome->total <= odds->max),
            "a total is within the range of its odds");
     if (outcome->verdict)
