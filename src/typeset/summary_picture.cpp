@@ -13,29 +13,13 @@ class SummaryPlate {
 public:
     SummaryPlate(const Context& context, const scene::Summary& summary, glm::dvec2 most, const Inks& inks)
         : summary_(summary), inks_(inks), height_(most.y), padding_(std::min(0.2 * most.y, 0.05 * most.x)) {
-        const bool is_low = height_ < 27;
         const std::string meaning = summary.meaning();
-        is_stacked_ = !is_low && !meaning.empty() && !(summary.name + summary.label).empty();
+        is_stacked_ = !is_low() && !meaning.empty() && !(summary.name + summary.label).empty();
         const double room = most.x - stripe() - mark_width() - 2 * padding_;
         if (!summary.total.empty())
             fit_total(context, room,
                       summary.name.empty() && summary.label.empty() && meaning.empty() ? 1 : 0.5);
-        // There is room for two things, and a verdict in words always leads the second.
-        const std::string& first = meaning.empty() || !summary.name.empty() ? summary.name : summary.label;
-        const std::string rest = summary.name.empty() || summary.label.empty() ? "" : " · " + summary.label;
-        const std::string second = meaning.empty() ? summary.label : meaning + rest;
-        const bool has_both = !first.empty() && !second.empty();
-        const double beside = room - total_width();
-        if (is_low && has_both) {
-            add_line(context, beside > 4 * height_ ? scene::isolated(first) + " · " + second : first, 0.52,
-                     Weight::medium, inks.text, beside);
-        } else {
-            const double alone = is_low ? 0.56 : 0.36;
-            add_line(context, first, has_both ? 0.33 : alone, Weight::semibold, inks.text, beside);
-            add_line(context, second, has_both ? 0.28 : alone, Weight::medium,
-                     has_both && meaning.empty() ? inks.dim : inks.text,
-                     is_stacked_ ? room + mark_width() : beside);
-        }
+        fit_lines(context, meaning, room);
     }
 
     double least_width() const {
@@ -89,6 +73,26 @@ private:
         limit_to(total, share * room + 1);
     }
 
+    /// There is room for two things, and a verdict in words always leads the second.
+    void fit_lines(const Context& context, const std::string& meaning, double room) {
+        const std::string& first = meaning.empty() || !summary_.name.empty() ? summary_.name : summary_.label;
+        const std::string rest =
+            summary_.name.empty() || summary_.label.empty() ? "" : " · " + summary_.label;
+        const std::string second = meaning.empty() ? summary_.label : meaning + rest;
+        const bool has_both = !first.empty() && !second.empty();
+        const double beside = room - total_width();
+        if (is_low() && has_both) {
+            add_line(context, beside > 4 * height_ ? scene::isolated(first) + " · " + second : first, 0.52,
+                     Weight::medium, inks_.text, beside);
+        } else {
+            const double alone = is_low() ? 0.56 : 0.36;
+            add_line(context, first, has_both ? 0.33 : alone, Weight::semibold, inks_.text, beside);
+            add_line(context, second, has_both ? 0.28 : alone, Weight::medium,
+                     has_both && meaning.empty() ? inks_.dim : inks_.text,
+                     is_stacked_ ? room + mark_width() : beside);
+        }
+    }
+
     /// A line that is too wide shrinks a little before it is cut.
     void add_line(const Context& context, const std::string& text, double size, Weight weight,
                   scene::Colour colour, double width) {
@@ -100,8 +104,9 @@ private:
         limit_to(line, width);
     }
 
+    bool is_low() const { return height_ < 27; }
     double by_layout(double if_low, double if_stacked, double otherwise) const {
-        if (height_ < 27)
+        if (is_low())
             return if_low;
         return is_stacked_ ? if_stacked : otherwise;
     }
