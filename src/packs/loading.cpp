@@ -46,7 +46,7 @@ void add_built_in_faces(LoadedPack& pack) {
     for (const assets::File& file : assets::all()) {
         if (!file.name.starts_with("packs/face-"))
             continue;
-        const scene::SharedArtwork picture = *typeset::artwork_from(std::string{file.bytes});
+        const scene::SharedArtwork picture = typeset::unchecked_artwork(std::string{file.bytes});
         pack.pictures.emplace(picture->digest, picture);
     }
 }

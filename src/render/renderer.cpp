@@ -70,9 +70,9 @@ std::vector<scene::Rect> boxes_around_dice(const scene::Frame& frame, const scen
     return boxes;
 }
 
-/// Dice are multisampled one tile of the view at a time. Eight samples take 64 bytes a pixel: 15 MB for this
+/// Dice are multisampled one tile of the view at a time. Eight samples take 64 bytes a pixel: 10 MB for this
 /// tile, where a whole 4K view would take 530 MB. With smaller tiles, more dice would be drawn twice.
-constexpr glm::ivec2 largest_tile{640, 360};
+constexpr glm::ivec2 largest_tile{640, 240};
 
 /// The render targets of full quality, for views of one size.
 struct MsaaTargets {

@@ -106,15 +106,19 @@ Status check_svg(const std::string& bytes) {
 
 } // namespace
 
+scene::SharedArtwork unchecked_artwork(std::string bytes) {
+    const Owned<char, void> digest(
+        g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes_of(bytes), bytes.size()), g_free);
+    return std::make_shared<const scene::Artwork>(scene::Artwork{digest.get(), std::move(bytes)});
+}
+
 Result<scene::SharedArtwork> artwork_from(std::string bytes) {
     if (bytes.size() > most_artwork_bytes)
         return Error{"it is over 1 MiB"};
     const std::optional<glm::ivec2> size = bitmap_size(bytes);
     if (const Status checked = size ? check_bitmap(bytes, *size) : check_svg(bytes); !checked)
         return checked.error();
-    const Owned<char, void> digest(
-        g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes_of(bytes), bytes.size()), g_free);
-    return std::make_shared<const scene::Artwork>(scene::Artwork{digest.get(), std::move(bytes)});
+    return unchecked_artwork(std::move(bytes));
 }
 
 Result<scene::SharedArtwork> read_artwork(const std::filesystem::path& path) {

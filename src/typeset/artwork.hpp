@@ -8,6 +8,8 @@ namespace diecast::typeset {
 
 inline constexpr std::size_t most_artwork_bytes = 1U << 20U;
 
+/// For a built-in picture, which is known to be sound.
+scene::SharedArtwork unchecked_artwork(std::string bytes);
 /// Checks it, without decoding a bitmap. An error gives the cause: "it is over 1 MiB".
 Result<scene::SharedArtwork> artwork_from(std::string bytes);
 /// The same for a file, which an error names.

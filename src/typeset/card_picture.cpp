@@ -44,8 +44,8 @@ std::vector<InkedLine> side_lines(const Context& context, const Card& card, cons
                                   double room) {
     std::vector<InkedLine> lines;
     const auto fit = [&](Layout layout, double size, Weight weight, Colour colour) {
-        layout.set_font({size * height, weight});
-        layout.set_font({size * height * std::clamp(0.98 * room / layout.width(), 0.7, 1.0), weight});
+        refit(layout, {size * height, weight});
+        refit(layout, {size * height * std::clamp(0.98 * room / layout.width(), 0.7, 1.0), weight});
         limit_to(layout, room);
         lines.push_back({std::move(layout), colour});
     };
@@ -69,7 +69,7 @@ Layout fitted_total(const Context& context, const std::string& text, double widt
     Layout total = one_line(context, text, font(full_size));
     const double length = std::max(1, total.width()) / full_size; // At a size of the card's height.
     if (const double size = 0.5 * width / length; size >= 0.34) {
-        total.set_font(font(std::min(size, full_size)));
+        refit(total, font(std::min(size, full_size)));
         return total;
     }
     const double room = 0.62 * width;
@@ -79,7 +79,7 @@ Layout fitted_total(const Context& context, const std::string& text, double widt
     while (lines < std::ssize(sizes) &&
            sizes.at(static_cast<std::size_t>(lines - 1)) * length > filled * room * lines)
         ++lines;
-    total.set_font(font(sizes.at(static_cast<std::size_t>(lines - 1))));
+    refit(total, font(sizes.at(static_cast<std::size_t>(lines - 1))));
     limit_to(total, room, lines);
     return total;
 }
@@ -93,7 +93,7 @@ public:
         const double room = most_width - margins * height;
         const double scale = std::min(1.0, 0.98 * room / std::max(1, words_.width()));
         const bool is_one_line = scale >= 0.64 || verdict.text.find(' ') == std::string::npos;
-        words_.set_font(font(is_one_line ? std::max(scale, 0.5) : std::clamp(1.6 * scale, 0.45, 0.6)));
+        refit(words_, font(is_one_line ? std::max(scale, 0.5) : std::clamp(1.6 * scale, 0.45, 0.6)));
         limit_to(words_, room, is_one_line ? 1 : 2);
     }
 

@@ -14,6 +14,10 @@ Layout one_line(const Context& context, std::string_view text, Font font) {
     return layout;
 }
 
+void refit(Layout& layout, Font font) {
+    layout.set_font({std::floor(font.size), font.weight});
+}
+
 void limit_to(Layout& layout, double width, int lines) {
     if (layout.width() > width)
         layout.ellipsize(width, lines);

@@ -21,6 +21,9 @@ struct InkedLine {
 };
 
 Layout one_line(const Context& context, std::string_view text, Font font);
+/// Sets a size that was worked out to fit, in whole pixels, since Pango keeps a font for every size it has
+/// seen.
+void refit(Layout& layout, Font font);
 /// Ends it in "…" if it is wider.
 void limit_to(Layout& layout, double width, int lines = 1);
 

@@ -69,7 +69,7 @@ private:
     void fit_total(const Context& context, double room, double share) {
         const double size = by_layout(0.72, 0.44, 0.58) * height_;
         Layout& total = total_.emplace(one_line(context, summary_.total, {size, Weight::bold}));
-        total.set_font({size * std::clamp(share * room / total.width(), 0.45, 1.0), Weight::bold});
+        refit(total, {size * std::clamp(share * room / total.width(), 0.45, 1.0), Weight::bold});
         limit_to(total, share * room + 1);
     }
 
@@ -100,7 +100,7 @@ private:
             return;
         lines_.push_back({one_line(context, text, {size * height_, weight}), colour});
         Layout& line = lines_.back().layout;
-        line.set_font({size * height_ * std::clamp(0.97 * width / line.width(), 0.75, 1.0), weight});
+        refit(line, {size * height_ * std::clamp(0.97 * width / line.width(), 0.75, 1.0), weight});
         limit_to(line, width);
     }
 

@@ -309,11 +309,10 @@ TEST_CASE("pictures that differ only in colour keep their colours") {
 
 TEST_CASE("without its picture, a face shows its text, its symbols, its value or nothing") {
     HeadlessRenderer renderer;
-    const auto unchecked = [](const char* digest, const std::string& bytes) {
-        return std::make_shared<const scene::Artwork>(scene::Artwork{digest, bytes});
-    };
-    const scene::SharedArtwork cut_short = unchecked("cut", png("R", 0xff000000, 0)->bytes.substr(0, 70));
-    const scene::SharedArtwork empty = unchecked("empty", R"(<svg xmlns="http://www.w3.org/2000/svg"/>)");
+    const scene::SharedArtwork cut_short =
+        typeset::unchecked_artwork(png("R", 0xff000000, 0)->bytes.substr(0, 70));
+    const scene::SharedArtwork empty =
+        typeset::unchecked_artwork(R"(<svg xmlns="http://www.w3.org/2000/svg"/>)");
     const scene::Frame frame = landed_pack({{"Sun", 1, {}, "gone"},
                                             {"Fog", 1, {}, cut_short->digest},
                                             {"", 1, {{"rain", 1}}, empty->digest},
