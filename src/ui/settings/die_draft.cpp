@@ -51,17 +51,12 @@ dice::Tallies tallies_of_draft(const FaceDraft& face) {
     return face.tallies == typed_tallies(face.loaded) ? face.loaded : tallies_in(face.tallies);
 }
 
-std::string replaced(std::string words, std::string_view from, std::string_view to) {
-    text::replace_all(words, from, to);
-    return words;
-}
-
 } // namespace
 
 DieDraft draft_of(const dice::PackDie& die) {
     DieDraft draft{die.name, die.style};
     for (const dice::PackFace& face : die.faces) {
-        draft.faces.push_back({replaced(face.text, "\n", "\\n"),
+        draft.faces.push_back({text::replaced(face.text, "\n", "\\n"),
                                face.value == 0 ? "" : std::to_string(face.value), typed_tallies(face.symbols),
                                face.picture, face.symbols});
     }
@@ -71,7 +66,7 @@ DieDraft draft_of(const dice::PackDie& die) {
 dice::PackDie appearance_of(const DieDraft& draft) {
     dice::PackDie die{.name = "preview"};
     for (const FaceDraft& face : draft.faces) {
-        die.faces.push_back({replaced(text::tidied(face.text), "\\n", "\n"),
+        die.faces.push_back({text::replaced(text::tidied(face.text), "\\n", "\n"),
                              whole_number(face.value).value_or(0), tallies_of_draft(face), face.picture});
     }
     return die;
