@@ -212,6 +212,8 @@ build_pango() {
 # The program has a main() of its own, which SDL's own pkg-config module would rename.
 library sdl2 debian:libsdl2 -
 build_sdl2() {
+    # The table through which SDL can be replaced at run time names functions that only its video part has.
+    sed -i 's/^#define SDL_DYNAMIC_API 1/#define SDL_DYNAMIC_API 0/' src/dynapi/SDL_dynapi.h
     with_cmake -DSDL_{STATIC,WASAPI,DISKAUDIO,DUMMYAUDIO}=ON -DSDL2_DISABLE_SDL2MAIN=ON -DSDL_{SHARED,TEST,CCACHE}=OFF \
         -DSDL_{VIDEO,RENDER,JOYSTICK,HAPTIC,HIDAPI,POWER,FILESYSTEM,SENSOR,LOCALE,MISC}=OFF \
         -DSDL_{DIRECTX,XINPUT,OPENGL,OPENGLES,VULKAN,DUMMYVIDEO,OFFSCREEN,LIBSAMPLERATE,SYSTEM_ICONV,MMX,3DNOW,SSE3}=OFF
@@ -264,10 +266,11 @@ build_lame() {
     headers lame include/lame.h
 }
 
+# mpg123 has only the functions for 64-bit offsets, and FLAC is a static library.
 library sndfile debian:libsndfile LGPL ogg vorbis flac opus mpg123 lame
 build_sndfile() {
     with_cmake -DBUILD_SHARED_LIBS=ON -DBUILD_{PROGRAMS,EXAMPLES}=OFF -DENABLE_CPACK=OFF -DCMAKE_DISABLE_FIND_PACKAGE_{ALSA,Speex,SQLite3}=ON \
-        -DCMAKE_C_FLAGS_RELEASE='-O1 -DNDEBUG -DFLAC__NO_DLL'
+        -DCMAKE_C_FLAGS_RELEASE='-O1 -DNDEBUG -DFLAC__NO_DLL -D_FILE_OFFSET_BITS=64'
     # A codec that is not found is left out without an error.
     grep -x '#define HAVE_EXTERNAL_XIPH_LIBS 1' _build/src/config.h
     grep -x '#define HAVE_MPEG 1' _build/src/config.h
