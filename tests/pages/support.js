@@ -21,8 +21,9 @@ export class Table {
     data = mkdtempSync(joinPath(folder, "table-"));
     port = "0";
 
-    async start() {
-        const words = ["serve", "--port", this.port, "--data-dir", this.data];
+    /** `options` are more of its own, such as "--bridge", "roll20". Each address that it prints becomes a member. */
+    async start(...options) {
+        const words = ["serve", "--port", this.port, "--data-dir", this.data, ...options];
         this.process = spawn(process.env.DIECAST_PROGRAM, words, { stdio: ["ignore", "pipe", "inherit"] });
         for await (const line of createInterface(this.process.stdout)) {
             const [, name, address] = /^(\w+): (http\S+)/.exec(line) ?? [];
