@@ -27,12 +27,10 @@ export class Link {
         this.address = address.trim();
     }
 
-    /**
-     * It ends when the dice have landed, so a caller with more rolls should not wait for it.
-     * @param {ShownRoll} roll
-     */
+    /** @param {ShownRoll} roll */
     async show(roll) {
-        await this.#post("/api/show", roll);
+        // A browser opens six connections to a host, so a seventh roll would wait for the first to land.
+        await this.#post("/api/show", { ...roll, wait: false });
     }
 
     /** @param {ChatRoll} roll */

@@ -90,7 +90,7 @@ export class Hand {
     update() {
         const rows = [...this.#results.rows.values()];
         const amended = new Set(rows.map(({ summary }) => summary.parent));
-        const own = rows.filter(({ summary, dice }) => this.#allowed && dice?.groups && summary.player === this.#player && !amended.has(summary.id));
+        const own = rows.filter(({ summary, dice }) => this.#allowed && dice?.groups && !dice.source && summary.player === this.#player && !amended.has(summary.id));
         const ids = new Set(own.map(({ summary }) => summary.id));
         for (const { summary, item } of rows) item.classList.toggle("own", ids.has(summary.id));
         const newest = Math.max(0, ...ids);

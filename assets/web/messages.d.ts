@@ -188,6 +188,8 @@ export interface Dice {
     groups?: Group[];
     title?: string;
     actions?: Action[];
+    /** Such a roll cannot be amended. */
+    source?: string;
 }
 
 /** As much of docs/json.md as the pages read from /api/roll and /api/history. */

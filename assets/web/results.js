@@ -7,6 +7,8 @@ import { ask } from "./server.js";
 /** @typedef {import("./messages.js").StoredRoll} StoredRoll */
 /** @typedef {{summary: Summary, item: HTMLElement, dice?: import("./messages.js").Dice}} Row */
 
+/** As `source_title` has them, in the engine. */
+const sourceTitles = new Map(Object.entries({ foundry: "Foundry", beyond20: "D&D Beyond", roll20: "Roll20" }));
 const pageSize = 100;
 /** Any before these are a tap away. */
 const mostRows = 1000;
@@ -14,10 +16,10 @@ const mostRows = 1000;
 const longestFlight = 60_000;
 
 /** A roll from a reply or the history, which come without the table's wording. @param {StoredRoll} roll @returns {Summary} */
-function summaryOf({ id, player, label, number, parent, amendment, formula = "", title, text = "", brief = "", verdict, remarks = [], critical, check, warnings = [] }) {
+function summaryOf({ id, player, label, number, parent, amendment, formula = "", title, text = "", brief = "", verdict, remarks = [], critical, check, source, warnings = [] }) {
     const steps = text.split(" -> ").slice(1);
     const detail = (title || steps.at(-1) === brief ? steps.slice(0, -1) : steps).join(" → ");
-    const remark = [...remarks, amendment].filter(Boolean).join(" · ");
+    const remark = [...remarks, amendment, source && `From ${sourceTitles.get(source) ?? source}`].filter(Boolean).join(" · ");
     if (check) verdict = check.success ? { id: "success", text: "Success", tone: "success" } : { id: "failure", text: "Failure", tone: "failure" };
     return { id, player, label, number, parent, line: { heading: title ?? formula, total: brief, detail, remark, verdict, critical, warning: warnings.join(" ") } };
 }
@@ -79,7 +81,7 @@ export class Results {
     addStored(rolls) {
         const missing = rolls.filter(({ id }) => !this.rows.get(id)?.summary.line);
         for (const roll of missing) this.#add(summaryOf(roll));
-        for (const { id, groups, title, actions } of rolls) Object.assign(this.rows.get(id) ?? {}, { dice: { groups, title, actions } });
+        for (const { id, groups, title, actions, source } of rolls) Object.assign(this.rows.get(id) ?? {}, { dice: { groups, title, actions, source } });
         this.#changed();
         return missing.length;
     }

@@ -28,8 +28,7 @@ Exit with_roster(const PlayersOptions& options, store::Access access,
 std::string standing_of(const game::Player& player, bool with_code) {
     if (player.key.empty())
         return player.freed ? "free for the next phone" : "no phone";
-    return fmt::format("{}{}", player.is_bot ? "chat bot" : "phone",
-                       with_code ? ", code " + player.code() : "");
+    return with_code ? "phone, code " + player.code() : "phone";
 }
 
 Exit list_players(const PlayersOptions& options) {

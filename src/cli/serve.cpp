@@ -16,6 +16,8 @@ struct ServeOptions {
     RollOptions roll; ///< Only its seed and notes.
     ServerOptions server;
     Text data_dir;
+    Words bridges;
+    std::optional<double> chat_cooldown;
 };
 
 /// With fewer characters, a token could be found by trying.
@@ -39,16 +41,46 @@ std::string obs_file_paths(const server::ServerController& controller) {
                        text::printable(controller.obs_file(server::ObsSource::list).string()));
 }
 
-std::string addresses_of(const server::ServerController& controller, bool token_was_given) {
+std::string bridge_addresses(server::ServerController& controller) {
+    std::string lines;
+    for (const server::Bridge bridge : server::all_bridges) {
+        std::string name{name_of(bridge)};
+        name.front() = static_cast<char>(name.front() - 'a' + 'A');
+        if (controller.bridges().settings().of(bridge).on)
+            lines += fmt::format("{}: {}\n", name, controller.bridge_address(bridge));
+    }
+    return lines;
+}
+
+Result<std::vector<server::BridgeChange>> bridges_of(const ServeOptions& options) {
+    std::vector<server::BridgeChange> changes;
+    for (const std::string& typed : options.bridges) {
+        const Result<server::BridgeChange> change = server::bridge_option(typed);
+        if (!change)
+            return Error{"--bridge: " + change.error().message};
+        changes.push_back(*change);
+    }
+    if (options.chat_cooldown) {
+        changes.emplace_back(
+            [seconds = static_cast<float>(*options.chat_cooldown)](server::BridgeSettings& settings) {
+                settings.chat.viewer_seconds = seconds;
+                settings.chat.chat_seconds = std::min(settings.chat.chat_seconds, seconds);
+            });
+    }
+    return changes;
+}
+
+std::string addresses_of(server::ServerController& controller, bool token_was_given) {
     std::string control = controller.address(server::Role::control);
     if (token_was_given) { // Whoever gave it knows it, and this may be going into a log.
         const std::size_t token = control.find('=') + 1;
         control.replace(token, control.find('&') - token, "YOUR_TOKEN");
     }
-    return fmt::format("Serving on port {}, to {}{}. Ctrl+C stops it.\n{}Overlay: {}\n{}Control: {}\n",
+    return fmt::format("Serving on port {}, to {}{}. Ctrl+C stops it.\n{}Overlay: {}\n{}{}Control: {}\n",
                        controller.port(), controller.lan() ? "the whole network" : "this machine",
                        controller.public_address().empty() ? "" : " and a tunnel", obs_file_paths(controller),
-                       controller.address(server::Role::watch), phone_addresses(controller), control);
+                       controller.address(server::Role::watch), phone_addresses(controller),
+                       bridge_addresses(controller), control);
 }
 
 /// Reads the notes before any request is taken, so that no request is told to wait for them.
@@ -80,6 +112,10 @@ Exit run_serve(const ServeOptions& options) {
     const auto seed = seed_of(options.roll);
     if (!overrides || !seed)
         return refuse(overrides ? seed.error() : overrides.error());
+    const auto bridges = bridges_of(options);
+    if (!bridges)
+        return refuse(bridges.error());
+    overrides->bridges = *bridges;
     overrides->on = true;
     overrides->lan = options.server.lan;
     if (options.server.lan && overrides->control_token &&
@@ -109,13 +145,18 @@ Exit run_serve(const ServeOptions& options) {
 
 Command serve_command() {
     const auto typed = std::make_shared<ServeOptions>();
-    const Options own{seed_option(typed->roll), notes_option(typed->roll), data_option(typed->data_dir)};
+    const Options own{
+        seed_option(typed->roll), notes_option(typed->roll), data_option(typed->data_dir),
+        option("--bridge", &typed->bridges, {"NAME[=VALUE]"}, "Turn a bridge on for this run; repeatable"),
+        option("--chat-cooldown", Bounded<double>{&typed->chat_cooldown, 0, 3600}, {"SECONDS"},
+               "Between one viewer's rolls, for this run")};
     return {.name = "serve",
             .summary = "Run the table with no window",
             .options = joined(server_options(typed->server), own),
             .examples = {{"diecast serve", "prints its addresses, and runs until Ctrl+C"},
                          {"diecast serve --notes campaign --data-dir club"},
-                         {"diecast serve --public-address https://dice.example.org", "behind a tunnel"}},
+                         {"diecast serve --public-address https://dice.example.org", "behind a tunnel"},
+                         {"diecast serve --bridge roll20 --bridge twitch=mychannel"}},
             .run = running(run_serve, typed)};
 }
 

@@ -73,10 +73,11 @@ std::string remarks_on(const game::Roll& roll) {
     const scene::Card card = scene::card_at_rest(roll.outcome);
     if (roll.outcome.check && !store::is_reduced(roll.outcome))
         add(scene::verdict_word(roll.outcome.check->success));
-    // A game's remarks are a pack's words, and the others Diecast's own.
+    // A game's remarks are a pack's words, a source is its sender's, and the others are Diecast's own.
     if (!card.remark.empty())
-        add(roll.outcome.title.empty() ? text::printable(card.remark)
-                                       : escaped_and_isolated(card.remark, room_for_result));
+        add(roll.outcome.title.empty() && roll.outcome.source.empty()
+                ? text::printable(card.remark)
+                : escaped_and_isolated(card.remark, room_for_result));
     if (!roll.info.amendment.empty())
         add(escaped_and_isolated(roll.info.amendment, room_for_name));
     if (roll.info.number > 0)

@@ -2,6 +2,7 @@
 
 #include "diecast/dice/utf8.hpp"
 #include "diecast/text/excerpt.hpp"
+#include "diecast/text/text.hpp"
 #include "scene/card.hpp"
 #include "scene/card_words.hpp"
 #include "store/disclosure.hpp"
@@ -17,7 +18,7 @@ std::string line_for(const Roll& roll, const std::string& result) {
     dice::append_printable(line, result);
     if (roll.info.staged)
         line += " (staged)";
-    dice::append_printable(line, store::warnings_after(roll.outcome));
+    dice::append_printable(line, store::source_after(roll.outcome) + store::warnings_after(roll.outcome));
     return line;
 }
 
@@ -46,8 +47,8 @@ std::string written_result(const Roll& roll, bool verbose) {
 std::string spoken_result(const Roll& roll) {
     constexpr std::size_t most_spoken = 600; // A pick may be a whole chapter.
     std::string result = text::excerpt(verdict_first(roll.outcome), most_spoken);
-    if (!scene::natural_words(roll.outcome).empty())
-        result += roll.outcome.critical == dice::Critical::success ? ", natural 20" : ", natural 1";
+    if (const std::string_view natural = scene::natural_words(roll.outcome); !natural.empty())
+        result += ", " + text::folded(natural);
     return line_for(roll, result + store::amendment_after(roll.info));
 }
 

@@ -35,7 +35,6 @@ Player stored_player(const base::Json& json) {
             .key = text("key"),
             .request_id = text("request_id"),
             .freed = base::member(json, "freed", false),
-            .is_bot = base::member(json, "bot", false),
             .freed_key = text("freed_key"),
             .former = {text("former_game"), text("former_name")},
             .named_after = base::member(json, "named_after", std::int64_t{0}),
@@ -49,7 +48,6 @@ base::Json player_json(const Player& player) {
             {"key", player.key},
             {"request_id", player.request_id},
             {"freed", player.freed},
-            {"bot", player.is_bot},
             {"freed_key", player.freed_key},
             {"former_game", player.former.game},
             {"former_name", player.former.name},
@@ -128,11 +126,6 @@ const Player* Players::holder_of(std::string_view name, std::string_view key) co
     return found == all_.end() ? nullptr : &*found;
 }
 
-const Player* Players::bot() const {
-    const auto found = std::ranges::find_if(all_, &Player::is_bot);
-    return found == all_.end() ? nullptr : &*found;
-}
-
 std::string Players::name_in_game(const std::string& name, std::string_view game) const {
     const Player* player = called(name);
     return player != nullptr && !game.empty() && player->former.game == game ? player->former.name : name;
@@ -184,21 +177,6 @@ Result<Player> Players::join(std::string_view name, std::string_view colour, std
     const Player changed = *known;
     save();
     return changed;
-}
-
-Status Players::add_bot() {
-    const platform::FolderLock lock = store_.lock();
-    reload();
-    if (bot())
-        return Done{};
-    std::string name = "Chat";
-    for (int number = 2; holder_of(name); ++number)
-        name = fmt::format("Chat {}", number);
-    if (Status allowed = check_newcomer(name, nullptr); !allowed)
-        return allowed;
-    all_.push_back({.name = name, .colour = *colour_named(""), .key = base::new_token(), .is_bot = true});
-    save();
-    return Done{};
 }
 
 Result<Player> Players::release(std::string_view name) {
@@ -300,7 +278,6 @@ void Players::revoke_key(Player& player) {
     if (removed_keys_.size() > most_phones)
         removed_keys_.erase(removed_keys_.begin());
     player.request_id.clear();
-    player.is_bot = false;
 }
 
 Result<scene::Colour> Players::colour_named(std::string_view typed) const {

@@ -22,7 +22,6 @@ struct Player {
     std::string key; ///< Proves who a phone is, so it must never be shown. Empty for a player with no phone.
     std::string request_id; ///< Of the request that was given the key. It is as secret as the key.
     bool freed = false;     ///< The next phone to join under this name becomes this player.
-    bool is_bot = false;    ///< The key is a chat bot's.
     std::string freed_key;  ///< The one that last stopped working because the name was freed.
     FormerName former;
     /// The id of the last roll before their phone took the name. Earlier rolls under it were someone else's.
@@ -57,8 +56,6 @@ public:
     const Player* called(std::string_view typed) const;
     /// The player for whom this name could be taken, other than the one with that key. Null if there is none.
     const Player* holder_of(std::string_view name, std::string_view key = {}) const;
-    /// Null until `add_bot`.
-    const Player* bot() const;
     /// The name under which this player's phrase is, or will be, in the verified game with that hash.
     std::string name_in_game(const std::string& name, std::string_view game) const;
 
@@ -68,8 +65,6 @@ public:
     /// is a name or "#rrggbb". An empty one is a free one, or the one that the player has.
     Result<Player> join(std::string_view name, std::string_view colour, std::string_view key,
                         std::string_view request_id = {});
-    /// Adds a player for a chat bot to roll as.
-    Status add_bot();
     /// Lets the next phone that asks take this player's place. Their key, if they have one, stops working.
     Result<Player> release(std::string_view name);
     void set_former_name(std::string_view name, const Player::FormerName& former);

@@ -1,6 +1,7 @@
 #include "game/roll_service.hpp"
 
 #include "diecast/dice/pack.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/excerpt.hpp"
 #include "diecast/text/text.hpp"
 #include "game/table_series.hpp"
@@ -259,15 +260,47 @@ Result<std::vector<Roll>> RollService::submit_together(const std::vector<RollReq
             return known ? std::optional{standing_of(series->rolls.front().outcome, *known)} : std::nullopt;
         };
     }
-    // The game master still sees the result of a secret roll that leaves no sign.
-    if (options.shown || (meant_to_show && leaves_no_sign(series->rolls.back()))) {
-        show(series, std::move(presentation));
+    deliver(series, std::move(presentation), meant_to_show);
+    if (meant_to_show)
         parts_.table.expect(formula);
-    } else {
-        unshown_.push_back(series);
-        parts_.wake();
-    }
     return series->rolls;
+}
+
+std::vector<Roll> RollService::show_decided(dice::Outcome outcome, RollOptions options, OnLanded on_landed) {
+    assert(!outcome.source.empty());
+    const bool meant_to_show = options.shown;
+    options = with_preferences(std::move(options), parts_.preferences);
+    const SharedSeries series =
+        record_decided(std::move(outcome), options, /*staged=*/false, std::move(on_landed));
+    // One sender shows a whole table's rolls, so it is not held to one player's share of the tray.
+    deliver(series, {.from_game_master = true}, meant_to_show);
+    return series->rolls;
+}
+
+Result<std::vector<Roll>> RollService::submit_for_viewer(const RollRequest& request, OnLanded on_landed) {
+    const bool staged = parts_.faces.staged();
+    auto outcomes = parts_.faces.draw(verify::rolling(request.formula), /*limited=*/true);
+    if (!outcomes)
+        return outcomes.error();
+    outcomes->front().source = dice::chat_source;
+    RollOptions options{
+        .player = request.options.player, .announced = false, .request = request.options.request};
+    // Or the roll would have that player's dice, and be listed as theirs.
+    if (parts_.players.holder_of(options.player))
+        options.player += " (viewer)";
+    const SharedSeries series =
+        record_decided(std::move(outcomes->front()), options, staged, std::move(on_landed));
+    series->from_chat = true;
+    show(series, {.from_chat = true});
+    return series->rolls;
+}
+
+RollService::SharedSeries RollService::record_decided(dice::Outcome outcome, const RollOptions& options,
+                                                      bool staged, OnLanded on_landed) {
+    return std::make_shared<Series>(Series{
+        record_rolls({.outcomes = {std::move(outcome)}}, {}, info_of(options, staged), options, parts_),
+        options.announced,
+        {std::move(on_landed)}});
 }
 
 Result<std::vector<Roll>> RollService::amend(const AmendRequest& request, OnLanded on_landed) {
@@ -303,6 +336,9 @@ Result<Parent> RollService::parent_for(const AmendRequest& request) const {
     };
     if (request.player && !(parent && is_players_own(parent->roll.info)))
         return Error{std::string{not_the_players_roll}};
+    if (parent && !parent->roll.outcome.source.empty())
+        return Error{fmt::format("That roll came from {}, so it cannot be changed here.",
+                                 dice::source_title(parent->roll.outcome.source))};
     if (parent && parts_.history.is_in_the_air(request.id))
         return Error{"That roll has not landed yet."};
     // Otherwise a player could try one roll again and again, each time from the same good dice.
@@ -362,6 +398,15 @@ void RollService::show(const SharedSeries& series, table::Series presentation) {
     parts_.wake();
 }
 
+void RollService::deliver(const SharedSeries& series, table::Series presentation, bool meant_to_show) {
+    if (meant_to_show) {
+        show(series, std::move(presentation));
+    } else {
+        unshown_.push_back(series);
+        parts_.wake();
+    }
+}
+
 Status RollService::replay(std::int64_t id) {
     return show_again(id, Roll::Showing::replay);
 }
@@ -408,8 +453,9 @@ void RollService::take_landing(std::int64_t id) {
     assert(found != in_the_air_.end());
     const SharedSeries series = std::move(*found);
     in_the_air_.erase(found);
-    last_landed_.back() = series;
-    if (!leaves_no_sign(series->rolls.back()))
+    if (!series->from_chat)
+        last_landed_.back() = series;
+    if (!series->from_chat && !leaves_no_sign(series->rolls.back()))
         last_landed_.front() = series;
     land(*series);
 }

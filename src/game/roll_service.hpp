@@ -57,6 +57,11 @@ public:
                                               OnLanded on_landed = {});
     /// Makes a new roll from one that has landed, with its player, label and secrecy. Otherwise as `submit`.
     Result<std::vector<Roll>> amend(const AmendRequest& request, OnLanded on_landed = {});
+    /// Stores and shows a roll that has a `source`, as it is. No verified game takes it. Otherwise as
+    /// `submit`.
+    std::vector<Roll> show_decided(dice::Outcome outcome, RollOptions options, OnLanded on_landed = {});
+    /// Rolls for a stream's viewer. It is thrown where there is room to spare, and is not announced.
+    Result<std::vector<Roll>> submit_for_viewer(const RollRequest& request, OnLanded on_landed = {});
     /// False if no roll was made with this `RollOptions::request`. Otherwise `on_landed` gets those that
     /// were: when they land, or at once if they have.
     bool repeat(std::string_view request, OnLanded on_landed);
@@ -83,6 +88,7 @@ private:
         std::vector<Roll> rolls;
         bool announced = true;
         std::vector<OnLanded> on_landed; ///< The request's own, and those of its repeats.
+        bool from_chat = false;
     };
     using SharedSeries = std::shared_ptr<Series>;
 
@@ -90,11 +96,16 @@ private:
     Result<SharedSeries> decide(std::optional<Result<VerifiedRoll>> verified, const verify::Rolling& rolling,
                                 const dice::Recipe& recipe, store::RollInfo info, const RollOptions& options,
                                 const Roll& parent);
+    SharedSeries record_decided(dice::Outcome outcome, const RollOptions& options, bool staged,
+                                OnLanded on_landed);
     /// The roll to be amended, if whoever asks may amend it now.
     Result<Parent> parent_for(const AmendRequest& request) const;
     Status show_again(std::int64_t id, Roll::Showing showing, table::Series presentation = {});
     /// Puts a series on the table, as `presentation` has it so far.
     void show(const SharedSeries& series, table::Series presentation);
+    /// The same, unless it was not meant to be shown: it then lands in the next `advance`. A secret roll that
+    /// leaves no sign is meant to be shown, since the game master still sees its result.
+    void deliver(const SharedSeries& series, table::Series presentation, bool meant_to_show);
     void take_landing(std::int64_t id);
     void land(const Series& series);
 

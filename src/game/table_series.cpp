@@ -1,5 +1,6 @@
 #include "game/table_series.hpp"
 
+#include "diecast/dice/wording.hpp"
 #include "store/disclosure.hpp"
 
 #include <fmt/format.h>
@@ -8,6 +9,9 @@
 
 namespace diecast::game {
 namespace {
+
+/// Viewers throw from the near side, all in one colour that no player can choose by name.
+constexpr Seat chat_seat{3, scene::rgb(0x8d99ae)};
 
 table::Appearance appearance_of(const Roll& roll, std::optional<scene::Colour> colour,
                                 const RollStyles& styles) {
@@ -57,7 +61,7 @@ table::Series for_table(std::span<const Roll> rolls, table::Series series, Seats
     const bool reduced =
         std::ranges::any_of(rolls, [](const Roll& roll) { return store::is_reduced(roll.info); });
     for (const Roll& roll : rolls) {
-        const Seat seat = seats.of(roll.info.player);
+        const Seat seat = roll.outcome.source == dice::chat_source ? chat_seat : seats.of(roll.info.player);
         series.seat = seat.number;
         series.to_everyone.push_back(public_appearance_of(roll, seat.colour, styles));
         if (reduced)

@@ -199,6 +199,8 @@ std::string log_line(std::string_view time, const dice::Outcome& outcome, std::s
     const std::string what =
         outcome.picked.empty() ? "" : inert_but_link(without_display_flags(outcome.formula)) + ": ";
     std::string line = fmt::format("- {} {} {}{}{}", time, who, what, inert_result(outcome), why);
+    if (!outcome.source.empty())
+        line += ", in " + inert(dice::source_title(outcome.source));
     for (const std::string& warning : outcome.warnings)
         line += " — Warning: " + inert(warning);
     return line;

@@ -1,5 +1,6 @@
 #include "scene/card.hpp"
 
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/excerpt.hpp"
 #include "scene/card_words.hpp"
 #include "scene/throw.hpp"
@@ -54,6 +55,8 @@ std::string Summary::meaning() const {
 }
 
 std::string heading_of(const dice::Outcome& outcome, std::string_view label) {
+    if (!outcome.source.empty())
+        return outcome.formula;
     // Under Roller's rules an empty formula is a roll, which only the text spells out.
     if (outcome.formula.empty())
         return outcome.text.substr(0, outcome.text.find(' '));
@@ -91,6 +94,8 @@ Card card_at_rest(const dice::Outcome& outcome) {
         add_remark(card, remark);
     if (!outcome.title.empty())
         set_tallies_apart(card, outcome);
+    if (!outcome.source.empty())
+        add_remark(card, "From " + dice::source_title(outcome.source));
     if (outcome.botch)
         add_remark(card, "Botch");
     if (outcome.stunt_points > 0)

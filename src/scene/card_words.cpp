@@ -167,6 +167,8 @@ std::string without_square_brackets(std::string_view text) {
 } // namespace
 
 std::string what_was_rolled(const dice::Outcome& outcome) {
+    if (!outcome.source.empty())
+        return outcome.formula;
     if (!outcome.picked.empty())
         return name_of_pick(outcome.formula);
     if (!outcome.title.empty())
@@ -208,7 +210,7 @@ std::string what_was_rolled(const dice::Outcome& outcome) {
 std::string how_it_came_about(const dice::Outcome& outcome) {
     if (!outcome.picked.empty())
         return dice_that_picked(outcome);
-    if (!outcome.title.empty())
+    if (!outcome.title.empty() || !outcome.source.empty())
         return dice_of_game(outcome);
     const std::size_t first = outcome.text.find(step_arrow);
     if (first == nowhere)
@@ -254,6 +256,9 @@ std::string_view sign_of(dice::Tone tone) {
 std::string_view natural_words(const dice::Outcome& outcome) {
     if (outcome.critical == dice::Critical::none || outcome.verdict)
         return {};
+    // Another program may count a 19 as critical.
+    if (!outcome.source.empty())
+        return outcome.critical == dice::Critical::success ? "Critical" : "Fumble";
     return outcome.critical == dice::Critical::success ? "Natural 20" : "Natural 1";
 }
 

@@ -206,6 +206,8 @@ dice::Critical critical_of(const dice::Outcome& outcome, const dice::DieKind& ki
         return is_named ? outcome.critical : dice::Critical::none;
     const bool kept_d20 =
         die.kept && kind.family == dice::Family::numbered && kind.low == 1 && kind.high == 20;
+    if (!outcome.source.empty())
+        return kept_d20 ? outcome.critical : dice::Critical::none;
     const bool decides = outcome.rules != dice::Rules::fortuna || die.wave == 0;
     const std::int64_t face = outcome.critical == dice::Critical::success ? 20 : 1;
     return kept_d20 && decides && die.face == face ? outcome.critical : dice::Critical::none;

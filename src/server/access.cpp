@@ -46,7 +46,7 @@ bool is_own_origin(const OriginPolicy& policy, const std::string& origin, const 
 
 } // namespace
 
-std::optional<Response> OriginPolicy::check(const Request& request) const {
+std::optional<Response> OriginPolicy::check_host(const Request& request) const {
     const std::string host = text::folded(request.host);
     // The Host goes into a header of the response as it came, so folding may only have changed its case.
     if (host.size() != request.host.size() || !is_known_host(*this, host)) {
@@ -54,9 +54,11 @@ std::optional<Response> OriginPolicy::check(const Request& request) const {
                        "This table does not answer to that name. On its Stream page, open it "
                        "to the LAN, or set the tunnel's public address.");
     }
-    if (request.origin && !is_own_origin(*this, text::folded(*request.origin), host))
-        return refusal(Code::forbidden, "Pages from other sites may not use this table.");
     return std::nullopt;
+}
+
+bool OriginPolicy::is_cross_origin(const Request& request) const {
+    return request.origin && !is_own_origin(*this, text::folded(*request.origin), text::folded(request.host));
 }
 
 OriginPolicy::Sender OriginPolicy::sender_of(const Request& request) const {

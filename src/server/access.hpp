@@ -15,9 +15,10 @@ struct OriginPolicy {
     std::vector<std::string> lan_names; ///< In lower case. Empty unless the server is open to the LAN.
     std::string public_address;         ///< As `public_address_in` gives it, or empty.
 
-    /// A refusal, if the Host is a name that someone else might point at this machine, or the Origin is not
-    /// ours.
-    std::optional<Response> check(const Request& request) const;
+    /// A refusal, if the Host is a name that someone else might point at this machine.
+    std::optional<Response> check_host(const Request& request) const;
+    /// Whether it comes from a page that is not one of ours.
+    bool is_cross_origin(const Request& request) const;
 
     /// Where a request is from, as far as can be told. All that come through a tunnel have the tunnel's
     /// address as their peer, which is often this machine's.
@@ -73,6 +74,7 @@ private:
 struct Access {
     OriginPolicy origins;
     Tokens tokens;
+    Bridges bridges;
 };
 
 } // namespace diecast::server

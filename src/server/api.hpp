@@ -16,6 +16,7 @@ namespace diecast::server {
 struct ApiCall {
     Role role = Role::watch;
     std::optional<game::Player> player; ///< If it came with a player's key.
+    std::optional<Bridge> bridge;       ///< If it came with the bridge token. That bridge is on.
     std::string client;                 ///< Whose rate limit and share of the queues it uses.
     Fields fields;
     double now = 0;

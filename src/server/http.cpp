@@ -19,21 +19,6 @@ std::string form_decoded(std::string_view encoded, char plus) {
     return base::percent_decoded(text);
 }
 
-/// Drops the characters that embed, override or isolate a direction of writing, U+202A to U+202E and U+2066
-/// to U+2069. With them a name could pass for another, or turn the total beside it from 19 into 91.
-std::string without_bidi_controls(std::string_view text) {
-    std::string plain;
-    for (const char byte : text) {
-        const auto last = static_cast<unsigned char>(byte);
-        if ((plain.ends_with("\xE2\x80") && last >= 0xAA && last <= 0xAE) ||
-            (plain.ends_with("\xE2\x81") && last >= 0xA6 && last <= 0xA9))
-            plain.resize(plain.size() - 2);
-        else
-            plain += byte;
-    }
-    return plain;
-}
-
 bool contains_text(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
@@ -97,6 +82,7 @@ void Fields::add_form(std::string_view form) {
 Status Fields::add_json(std::string_view body) {
     using Json = nlohmann::json; // base::Json takes quadratic time over an object with very many names.
     using Event = Json::parse_event_t;
+    constexpr int deepest_group = 12;
     std::string key;
     std::optional<std::string> nested_key; // The first that holds an object, or an array where none may be.
     const auto add = [&](const Json& value) {
@@ -115,6 +101,13 @@ Status Fields::add_json(std::string_view body) {
     const auto on_parsed = [&](int depth, Event event, const Json& parsed) {
         if (depth == 0 || nested_key)
             return depth == 0;
+        // The dice of /api/show are the one field with parts. They are kept as JSON, for that route to read.
+        if (const bool begins = event == Event::array_start || event == Event::object_start;
+            (depth > 1 || event != Event::key) && plain_word(key) == "groups" && depth < deepest_group) {
+            if (depth == 1 && !begins)
+                add(parsed);
+            return true;
+        }
         if (event == Event::key)
             key = parsed.get<std::string>();
         else if (event == Event::value)
@@ -176,6 +169,19 @@ Result<std::int64_t> Fields::count(std::string_view name, std::int64_t otherwise
     if (!number || *number < 0)
         return Error{fmt::format("'{}' must be a whole number from 0 up.", name)};
     return *number;
+}
+
+std::string without_bidi_controls(std::string_view text) {
+    std::string plain;
+    for (const char byte : text) {
+        const auto last = static_cast<unsigned char>(byte);
+        if ((plain.ends_with("\xE2\x80") && last >= 0xAA && last <= 0xAE) ||
+            (plain.ends_with("\xE2\x81") && last >= 0xA6 && last <= 0xA9))
+            plain.resize(plain.size() - 2);
+        else
+            plain += byte;
+    }
+    return plain;
 }
 
 std::optional<bool> truth_of(std::string_view text) {

@@ -99,6 +99,9 @@ private:
     std::vector<Field> fields_;
 };
 
+/// Drops the characters that embed, override or isolate a direction of writing, U+202A to U+202E and U+2066
+/// to U+2069. With them a name could pass for another, or turn the total beside it from 19 into 91.
+std::string without_bidi_controls(std::string_view text);
 /// Nothing unless the text is a word for true or false.
 std::optional<bool> truth_of(std::string_view text);
 /// A target without its query.

@@ -3,10 +3,8 @@
 #include "base/json.hpp"
 #include "diecast/dice/pack.hpp"
 #include "diecast/dice/roll.hpp"
-#include "diecast/dice/variation.hpp"
-#include "diecast/text/excerpt.hpp"
-#include "diecast/text/text.hpp"
 #include "server/amend_fields.hpp"
+#include "server/shown_roll.hpp"
 #include "store/disclosure.hpp"
 
 #include <fmt/core.h>
@@ -19,124 +17,17 @@
 namespace diecast::server {
 namespace {
 
-using game::same_name;
-
 // Limits on the rolls in the air, whose replies hold connections open. Each of `6#4d6` counts. Players' rolls
 // never count against the game master.
 constexpr std::size_t most_for_control = 500;
 constexpr std::size_t most_for_a_player = 20;
 constexpr std::size_t most_for_all_players = 100;
+constexpr std::size_t most_for_a_bridge = 100;
 
 constexpr std::size_t longest_request_id = 200; // Bytes.
 
 /// So many dice cost a player as much as another roll.
 constexpr double dice_for_a_roll = 200;
-
-/// Diecast's word, its misspellings, and those that other rollers use.
-constexpr auto words_for_secrecy =
-    std::to_array<std::string_view>({"secret", "sekret", "secrecy", "hidden", "hide", "private", "whisper",
-                                     "blind", "gmroll", "selfroll", "gmonly", "gm_only"});
-
-/// These hold the user's own words, such as the label "Secret door".
-constexpr auto fields_of_free_text =
-    std::to_array<std::string_view>({"formula", "label", "player", "preset", "group", "from", "channel",
-                                     "token", "key", "add", "action", "request_id"});
-
-bool is_word_for_secrecy(std::string_view word) {
-    return word == "gm" || word == "dm" || std::ranges::is_permutation(word, std::string_view{"secret"}) ||
-           std::ranges::any_of(words_for_secrecy,
-                               [&](std::string_view each) { return word.starts_with(each); });
-}
-
-/// True for `hidden=true`, `isSecret=1`, `public=false`, `mode=blind`, and `label=Trap?secret=true`, in which
-/// an `&` was meant.
-bool hints_at_secrecy(const Fields::Field& field) {
-    const std::string value = text::folded(text::tidied(field.text));
-    if (value.find("secret=") != std::string::npos)
-        return true;
-    if (std::ranges::find(fields_of_free_text, field.name) != fields_of_free_text.end())
-        return false;
-    if (field.name == "public" || field.name == "visible")
-        return truth_of(value) != true;
-    const bool named =
-        is_word_for_secrecy(field.name) || std::ranges::any_of(words_for_secrecy, [&](std::string_view each) {
-            return field.name.find(each) != std::string::npos;
-        });
-    const bool valued = value.find(' ') == std::string::npos && is_word_for_secrecy(value);
-    return named ? truth_of(value) != false : valued;
-}
-
-/// What a request's fields say of secrecy: nothing, that the roll is secret, or that it is public. A public
-/// roll cannot be taken back, so any doubt gives a secret roll or an error.
-Result<std::optional<bool>> secrecy_in(const Fields& fields) {
-    std::optional<bool> secret;
-    std::optional<std::string> doubtful;
-    for (const Fields::Field& field : fields.all()) {
-        if (field.name == "secret") {
-            const std::optional<bool> given = text::tidied(field.text).empty() ? true : truth_of(field.text);
-            if (!given)
-                return Error{"'secret' must be true or false."};
-            secret = *given || secret.value_or(false);
-        } else if (hints_at_secrecy(field)) {
-            doubtful = field.name;
-        }
-    }
-    if (!doubtful || secret.value_or(false))
-        return secret;
-    constexpr std::size_t longest_name = 40;
-    return Error{fmt::format("The field '{}' seems to ask for secrecy, so nothing was rolled. For a secret "
-                             "roll, add the field secret=true.",
-                             text::excerpt(*doubtful, longest_name))};
-}
-
-/// Two channels are not webhooks: `gm` makes the roll secret, and `table` is where any other roll goes
-/// anyway.
-void apply_built_in_channels(game::RollOptions& options) {
-    if (!options.channels)
-        return;
-    const auto take = [&](std::string_view own) {
-        return std::erase_if(*options.channels,
-                             [&](const std::string& name) { return same_name(name, own); });
-    };
-    take("table");
-    options.secret = take("gm") > 0 || options.secret;
-}
-
-/// The caller and their `request_id`, or empty. No key is as short as the game master's word, or has a space.
-std::string request_name(const ApiCall& call) {
-    const std::optional<std::string> id = call.fields.text("request_id");
-    if (!id || (!call.from_game_master() && !call.player))
-        return {};
-    return fmt::format("{} {}", call.from_game_master() ? "control" : call.player->key, *id);
-}
-
-/// Reads `player`, `label`, `secret`, `show`, `announce` and `channel`. While the Secret switch is on, the
-/// game master's own rolls are secret unless they say `secret=false`.
-Result<game::RollOptions> options_of(const ApiCall& call, bool secret_switch) {
-    game::RollOptions options{.channels = call.fields.list("channel"),
-                              .limited = !call.from_game_master(),
-                              .request = request_name(call)};
-    for (const auto& [name, text] : {std::pair{"player", &options.player}, {"label", &options.label}}) {
-        Result<std::string> given = game::short_text(name, call.fields.text(name).value_or(""));
-        if (!given)
-            return given.error();
-        *text = *std::move(given);
-    }
-    for (const auto& [name, flag] : {std::pair{"show", &options.shown}, {"announce", &options.announced}}) {
-        const Result<bool> given = call.fields.flag(name, *flag);
-        if (!given)
-            return given.error();
-        *flag = *given;
-    }
-    if (call.player && (options.player.empty() || same_name(options.player, call.player->name)))
-        options.player = call.player->name;
-    const Result<std::optional<bool>> secret = secrecy_in(call.fields);
-    if (!secret)
-        return secret.error();
-    options.secret = secret->value_or(secret_switch && call.from_game_master() && options.player.empty());
-    apply_built_in_channels(options);
-    return options;
-}
 
 Response public_rolls_only() {
     return refusal(Code::forbidden, "Only the game master may roll out of sight.");
@@ -148,22 +39,22 @@ std::optional<Response> check_permission(const ApiCall& call, const game::RollOp
         return refusal(Code::forbidden, "Faces and seeds cannot be chosen over the network.");
     if (call.from_game_master())
         return std::nullopt;
-    if (!call.player)
+    if (!call.player && !call.bridge)
         return not_joined();
-    if (options.player != call.player->name)
+    if (call.player && options.player != call.player->name)
         return refusal(Code::forbidden, "A player rolls only under their own name.");
     if (options.secret || !options.shown || !options.announced)
         return public_rolls_only();
-    if (call.fields.text("preset") || options.channels)
+    if (options.channels || (call.player && call.fields.text("preset")))
         return refusal(Code::forbidden, "Only the game master may name a preset or a channel.");
     return std::nullopt;
 }
 
-/// A refusal, if a player may not roll these formulas.
-std::optional<Response> check_players_formulas(std::span<const dice::Formula> formulas) {
+/// A refusal, if only the game master may roll these.
+std::optional<Response> check_public_requests(const RollRequests& requests) {
     // A roll that is sure to pass the limit draws no die, and so spends no number of a verified game.
     std::int64_t count = 0;
-    for (const dice::Formula& formula : formulas) {
+    for (const auto& [formula, options] : requests) {
         if (formula.secret())
             return public_rolls_only();
         for (const auto& term : formula.starting_dice().value_or(std::vector<dice::StartingDice>{}))
@@ -172,71 +63,6 @@ std::optional<Response> check_players_formulas(std::span<const dice::Formula> fo
     if (std::cmp_greater(count, game::most_dice_for_a_player))
         return refusal(Code::too_large, game::too_many_for_a_player);
     return std::nullopt;
-}
-
-/// A name may hold a plus, as in "Sword +1", and may be typed into an address with one. Those that
-/// `player` owns are found in place of any others.
-store::PresetList presets_named(const ApiCall& call, std::string_view player, game::Presets& presets) {
-    presets.refresh();
-    const std::optional<std::string> group = call.fields.text("group");
-    store::PresetList found;
-    for (const std::string& name : call.fields.spellings("preset")) {
-        for (const store::Preset& preset : presets.all()) {
-            if (same_name(preset.name, name) && (!group || same_name(preset.group, *group)))
-                found.push_back(preset);
-        }
-        if (!found.empty())
-            break;
-    }
-    const auto is_anothers = [&](const store::Preset& preset) { return !same_name(preset.player, player); };
-    if (!std::ranges::all_of(found, is_anothers))
-        std::erase_if(found, is_anothers);
-    return found;
-}
-
-using RollRequests = std::vector<game::RollRequest>;
-
-RollRequests requests_for(std::span<const dice::Formula> formulas, const game::RollOptions& options) {
-    RollRequests requests;
-    for (const dice::Formula& formula : formulas)
-        requests.push_back({formula, options});
-    return requests;
-}
-
-/// The preset's name is the label, and its owner the player, unless the call gives others.
-std::variant<RollRequests, Response> preset_requests(const ApiCall& call, game::RollOptions options,
-                                                     game::Game& game, const notebook::Notebook& notebook) {
-    if (call.fields.text("formula"))
-        return refusal(Code::bad_request, "Give a formula or a preset, not both.");
-    const store::PresetList found = presets_named(call, options.player, game.presets);
-    if (found.empty())
-        return refusal(Code::not_found,
-                       fmt::format("There is no preset called '{}'.", *call.fields.text("preset")));
-    const store::Preset& preset = found.front();
-    if (std::ranges::any_of(
-            found, [&](const store::Preset& other) { return !same_name(other.player, preset.player); }))
-        return refusal(Code::bad_request,
-                       "Several owners have a preset of that name. Say whose with 'player'.");
-    if (found.size() > 1 && !preset.group.empty())
-        return refusal(Code::bad_request, "Several presets have that name. Say which with 'group'.");
-    const Result<dice::Rules> rules = rules_of(call, preset.rules);
-    if (!rules)
-        return refusal(rules.error());
-    auto formulas = dice::parse_rolls(preset.formula, [&](std::string_view part) {
-        return notebook.parse(part, *rules, call.fields.text("from").value_or(""));
-    });
-    if (formulas)
-        formulas = varied_as_asked(call, *formulas);
-    if (!formulas)
-        return refusal({.message = formulas.error().message, .suggestions = formulas.error().suggestions});
-    if (options.label.empty())
-        options.label = preset.name;
-    options.style = preset.style;
-    if (options.player.empty() || same_name(options.player, preset.player)) {
-        const game::Player* listed = game.players.called(preset.player);
-        options.player = listed ? listed->name : preset.player;
-    }
-    return requests_for(*formulas, options);
 }
 
 bool may_ask_for_average(const game::RollRequest& request) {
@@ -258,7 +84,10 @@ double extra_cost_of(const std::vector<game::Roll>& rolls) {
     return cost;
 }
 
-base::Json roll_json(const game::Roll& roll) {
+/// A bridge may roll one of the game master's presets, but learns no more of it than anyone else.
+base::Json roll_json(game::Roll roll, bool is_whole) {
+    if (!is_whole)
+        store::reduce(roll.outcome, roll.info);
     base::Json json{{"id", roll.id},
                     {"player", roll.info.player},
                     {"label", roll.info.label},
@@ -271,13 +100,19 @@ base::Json roll_json(const game::Roll& roll) {
 }
 
 /// The first roll, with all of them in `rolls` if there are several.
-Response rolls_response(const std::vector<game::Roll>& rolls) {
-    base::Json json = roll_json(rolls.front());
+Response rolls_response(const std::vector<game::Roll>& rolls, bool is_whole) {
+    base::Json json = roll_json(rolls.front(), is_whole);
     if (rolls.size() > 1) {
         for (const game::Roll& roll : rolls)
-            json["rolls"].push_back(roll_json(roll));
+            json["rolls"].push_back(roll_json(roll, is_whole));
     }
     return json_response(json);
+}
+
+/// Who rolled what, for the Stream page. It does not give the result, since the dice have yet to land.
+std::string heard_words(const game::Roll& roll) {
+    const std::string& what = roll.info.label.empty() ? roll.outcome.formula : roll.info.label;
+    return roll.info.player.empty() ? what : roll.info.player + ": " + what;
 }
 
 } // namespace
@@ -285,11 +120,16 @@ Response rolls_response(const std::vector<game::Roll>& rolls) {
 void RollRoute::answer(const ApiCall& call) {
     if (answer_repeat(call))
         return;
+    if (call.bridge && carries_chat(*call.bridge)) {
+        roll_for_viewer(call);
+        return;
+    }
     const auto asked = requests_of(call);
-    const auto* requests = std::get_if<Requests>(&asked);
+    const auto* requests = std::get_if<RollRequests>(&asked);
     if (requests == nullptr) {
         call.reply(std::get<Response>(asked));
-    } else if (const auto refused = check_channels(*requests)) {
+    } else if (const auto refused = check_channels(
+                   requests->front().options, std::ranges::any_of(*requests, &game::RollRequest::secret))) {
         call.reply(*refused);
     } else if (const auto too_soon = spend_roll(call)) {
         call.reply(*too_soon);
@@ -327,6 +167,51 @@ void RollRoute::amend(const ApiCall& call) {
     make_rolls(call, 1, [&](auto on_landed) { return game_.rolls.amend(*request, std::move(on_landed)); });
 }
 
+void RollRoute::show(const ApiCall& call) {
+    if (answer_repeat(call))
+        return;
+    const Result<game::RollOptions> options = options_of_shown_roll(call);
+    const Result<dice::Outcome> outcome = options ? shown_outcome_in(call.fields) : options.error();
+    const Result<bool> waits = outcome ? call.fields.flag("wait", true) : outcome.error();
+    std::optional<Response> refused = waits ? check_permission(call, *options) : refusal(waits.error());
+    refused = refused ? refused : check_channels(*options, options->secret);
+    refused = refused ? refused : spend_roll(call);
+    if (refused) {
+        call.reply(*refused);
+        return;
+    }
+    make_rolls(
+        call, 1,
+        [&](auto on_landed) { return game_.rolls.show_decided(*outcome, *options, std::move(on_landed)); },
+        *waits);
+}
+
+void RollRoute::roll_for_viewer(const ApiCall& call) {
+    const Result<game::RollOptions> options = options_of(call, /*secret_switch=*/false);
+    if (const auto refused = options ? check_permission(call, *options) : refusal(options.error())) {
+        call.reply(*refused);
+        return;
+    }
+    const ChatSettings& settings = bridges_.settings().chat;
+    const std::vector<std::string> spellings = call.fields.spellings("formula");
+    const int most_dice = std::min(settings.most_dice, game_.preferences.most_dice);
+    Result<dice::Formula> formula = chat_formula(spellings.empty() ? "" : spellings.front(), most_dice);
+    if (!formula && spellings.size() > 1)
+        formula = chat_formula(spellings.back(), most_dice);
+    if (options->player.empty() || call.fields.text("preset")) {
+        call.reply(refusal(Code::bad_request,
+                           "A roll from chat takes a 'formula', and the viewer's name as 'player'."));
+    } else if (!formula) {
+        call.reply(refusal(formula.error()));
+    } else if (const Status free = cooldowns_.begin(options->player, settings, call.now); !free) {
+        call.reply(refusal(Code::too_many, free.error().message));
+    } else {
+        make_rolls(call, 1, [&](auto on_landed) {
+            return game_.rolls.submit_for_viewer({*formula, *options}, std::move(on_landed));
+        });
+    }
+}
+
 bool RollRoute::answer_repeat(const ApiCall& call) {
     if (call.fields.text("request_id").value_or("").size() > longest_request_id) {
         call.reply(refusal(Code::bad_request,
@@ -334,10 +219,10 @@ bool RollRoute::answer_repeat(const ApiCall& call) {
         return true;
     }
     const std::string name = request_name(call);
-    return !name.empty() &&
-           game_.rolls.repeat(name, [reply = call.reply](const std::vector<game::Roll>& rolls) {
-               reply(rolls_response(rolls));
-           });
+    return !name.empty() && game_.rolls.repeat(name, [reply = call.reply, is_whole = !call.bridge](
+                                                         const std::vector<game::Roll>& rolls) {
+        reply(rolls_response(rolls, is_whole));
+    });
 }
 
 std::variant<game::AmendRequest, Response> RollRoute::amend_request_of(const ApiCall& call) const {
@@ -364,24 +249,31 @@ std::variant<game::AmendRequest, Response> RollRoute::amend_request_of(const Api
     return game::AmendRequest{*id, *amendment, std::nullopt, options->request};
 }
 
-std::variant<RollRoute::Requests, Response> RollRoute::requests_of(const ApiCall& call) const {
+std::variant<RollRequests, Response> RollRoute::requests_of(const ApiCall& call) const {
     const Result<game::RollOptions> options = options_of(call, game_.preferences.secret);
     if (const auto refused = options ? check_permission(call, *options) : refusal(options.error()))
         return *refused;
+    std::variant<RollRequests, Response> asked;
     if (call.fields.text("preset"))
-        return preset_requests(call, *options, game_, notebook_);
-    const auto formulas = formulas_of(call, notebook_);
-    if (!formulas)
+        asked = preset_requests(call, *options, game_, notebook_);
+    else if (const auto formulas = formulas_of(call, notebook_))
+        asked = requests_for(*formulas, *options);
+    else
         return refusal(formulas.error());
-    if (const auto refused = call.from_game_master() ? std::nullopt : check_players_formulas(*formulas))
+    const auto* requests = std::get_if<RollRequests>(&asked);
+    if (requests == nullptr || call.from_game_master())
+        return asked;
+    if (const auto refused = check_public_requests(*requests))
         return *refused;
-    return requests_for(*formulas, *options);
+    // The control token's roll would be secret here, and a button must not give away what the switch hides.
+    if (game_.preferences.secret && requests->front().options.player.empty() && !call.fields.text("secret"))
+        return refusal(Code::forbidden, "Secret is on, and a bridge can roll only in the open.");
+    return asked;
 }
 
-std::optional<Response> RollRoute::check_channels(const Requests& requests) const {
-    const game::RollOptions& options = requests.front().options;
+std::optional<Response> RollRoute::check_channels(const game::RollOptions& options, bool secret) const {
     for (const std::string& name : options.channels.value_or(std::vector<std::string>{})) {
-        if (std::ranges::any_of(requests, &game::RollRequest::secret) || !options.announced)
+        if (secret || !options.announced)
             return refusal(Code::bad_request, "A roll that is secret or not announced goes to no channel.");
         if (const Status ready = channels_.ready(name); !ready)
             return refusal(ready.error());
@@ -391,19 +283,21 @@ std::optional<Response> RollRoute::check_channels(const Requests& requests) cons
 
 std::optional<Response> RollRoute::spend_roll(const ApiCall& call) {
     if (call.from_game_master() ||
-        (each_player_.spend(call.client, call.now) && all_players_.spend("", call.now)))
+        (call.bridge ? each_bridge_.spend(call.client, call.now)
+                     : each_player_.spend(call.client, call.now) && all_players_.spend("", call.now)))
         return std::nullopt;
     return refusal(Code::too_many, "That is too many rolls. Wait a moment, and roll again.");
 }
 
 std::optional<Response> RollRoute::check_in_flight(const ApiCall& call, std::size_t rolls) const {
-    const std::size_t most = call.from_game_master() ? most_for_control : most_for_a_player;
+    const std::size_t most_for_others = call.bridge ? most_for_a_bridge : most_for_a_player;
+    const std::size_t most = call.from_game_master() ? most_for_control : most_for_others;
     if (rolls > most)
         return refusal(Code::too_large, fmt::format("One request may repeat a roll {} times at most.", most));
     std::size_t of_client = rolls;
     std::size_t of_role = rolls;
     for (const std::shared_ptr<InFlight>& other : in_flight_) {
-        if (other->from_game_master != call.from_game_master())
+        if (other->role != call.role)
             continue;
         of_client += other->client == call.client ? other->rolls : 0;
         of_role += other->rolls;
@@ -413,7 +307,7 @@ std::optional<Response> RollRoute::check_in_flight(const ApiCall& call, std::siz
     return std::nullopt;
 }
 
-void RollRoute::submit(const ApiCall& call, const Requests& requests) {
+void RollRoute::submit(const ApiCall& call, const RollRequests& requests) {
     std::size_t count = 0;
     for (const game::RollRequest& request : requests)
         count += static_cast<std::size_t>(request.formula.repeats());
@@ -421,22 +315,27 @@ void RollRoute::submit(const ApiCall& call, const Requests& requests) {
                [&](auto on_landed) { return game_.rolls.submit_together(requests, std::move(on_landed)); });
 }
 
-void RollRoute::make_rolls(const ApiCall& call, std::size_t count, const Make& make) {
+void RollRoute::make_rolls(const ApiCall& call, std::size_t count, const Make& make, bool waits) {
     std::erase_if(in_flight_, [](const auto& other) { return other->rolls == 0; });
     if (const auto refused = check_in_flight(call, count)) {
         call.reply(*refused);
         return;
     }
-    const auto flight = std::make_shared<InFlight>(InFlight{call.client, call.from_game_master(), count});
-    const Result<std::vector<game::Roll>> rolls =
-        make([flight, reply = call.reply](const std::vector<game::Roll>& landed) {
+    const auto flight = std::make_shared<InFlight>(InFlight{call.client, call.role, count});
+    const Result<std::vector<game::Roll>> rolls = make(
+        [flight, waits, reply = call.reply, is_whole = !call.bridge](const std::vector<game::Roll>& landed) {
             flight->rolls = 0;
-            reply(rolls_response(landed));
+            if (waits)
+                reply(rolls_response(landed, is_whole));
         });
     if (rolls) {
         in_flight_.push_back(flight);
         if (!call.from_game_master())
-            each_player_.charge(call.client, call.now, extra_cost_of(*rolls));
+            (call.bridge ? each_bridge_ : each_player_).charge(call.client, call.now, extra_cost_of(*rolls));
+        if (call.bridge)
+            bridges_.note_heard(*call.bridge, heard_words(rolls->front()));
+        if (!waits)
+            call.reply(rolls_response(*rolls, !call.bridge));
     } else if (rolls.error().message.find(game::too_many_for_a_player) != std::string::npos) {
         each_player_.charge(call.client, call.now, game::most_dice_for_a_player / dice_for_a_roll);
         call.reply(refusal(Code::too_large, rolls.error().message));

@@ -17,7 +17,7 @@ struct ViewerGrant {
 
 class Router {
 public:
-    Router(game::Game& game, const notebook::Notebook& notebook, const Access& access, pages::Feed& feed,
+    Router(game::Game& game, const notebook::Notebook& notebook, Access& access, pages::Feed& feed,
            const discord::Channels& channels);
 
     /// Gives a grant, or else calls `reply`, now or later. `now` is in seconds on any steady clock.
@@ -30,12 +30,15 @@ private:
     struct Route;
     static const Route* route_for(std::string_view path);
 
+    std::optional<ViewerGrant> answer(const Request& request, const Route* route, double now,
+                                      const Reply& reply);
     std::variant<ApiCall, Response> authorise(const Request& request, const Route& route, double now);
+    std::optional<Response> identify_bridge(ApiCall& call, const Request& request);
     bool spend(ApiCall& call, const Request& request, double cost);
 
     game::Game& game_;
     const notebook::Notebook& notebook_;
-    const Access& access_;
+    Access& access_;
     pages::Feed& feed_;
     pages::StylePreviews previews_;
     SlowCalls slow_;

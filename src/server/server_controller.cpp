@@ -3,6 +3,7 @@
 #include "base/url.hpp"
 #include "platform/clock.hpp"
 #include "platform/system.hpp"
+#include "server/bridge_routes.hpp"
 #include "server/client.hpp"
 #include "server/http_server.hpp"
 #include "server/router.hpp"
@@ -18,7 +19,7 @@ constexpr std::string_view loopback = "127.0.0.1";
 /// change of port.
 class Dispatcher {
 public:
-    Dispatcher(game::Game& game, const notebook::Notebook& notebook, const Access& access,
+    Dispatcher(game::Game& game, const notebook::Notebook& notebook, Access& access,
                const discord::Channels& channels)
         : views_(game.views),
           wake_(game.wake),
@@ -115,7 +116,7 @@ public:
     State(game::Game& game, notebook::Notebook& notebook, const Overrides& overrides,
           std::function<platform::LanIdentity()> read_lan)
         : channels(discord::parts_of(game)),
-          access{{}, Tokens{game.store, overrides.control_token}},
+          access{{}, Tokens{game.store, overrides.control_token}, Bridges{game.store, overrides.bridges}},
           settings(load_settings(game.store)),
           game_(game),
           notebook_(notebook),
@@ -145,6 +146,7 @@ public:
         if (platform::steady_seconds() > lan_read_at_ + seconds_between_readings)
             read_lan();
         follow_other_copies();
+        access.bridges.advance(platform::steady_seconds());
         if (dispatcher_)
             dispatcher_->advance();
         channels.advance();
@@ -205,6 +207,11 @@ public:
         return "?token=" + base::percent_encoded(access.tokens.of(role));
     }
 
+    std::string key_address() const {
+        return fmt::format("{}/api/roll{}&source={}", origin(), token_query(Role::bridge),
+                           name_of(Bridge::streamdeck));
+    }
+
     discord::Channels channels;
     Access access;
     Settings settings;
@@ -224,12 +231,22 @@ private:
         std::size_t renewals = 0;
         std::vector<discord::Channel> channels;
         std::optional<std::string> lan_address;
+        BridgeSettings bridges;
+        Bridges::Statuses bridge_statuses;
 
         bool operator==(const Summary&) const = default;
     };
 
     Summary summary() const {
-        return {settings, registered, problem, viewers(), renewals_, channels.all(), lan_address};
+        return {settings,
+                registered,
+                problem,
+                viewers(),
+                renewals_,
+                channels.all(),
+                lan_address,
+                access.bridges.settings(),
+                access.bridges.statuses()};
     }
 
     void read_lan() {
@@ -256,12 +273,13 @@ private:
                 [this](const ViewerGrant& grant) { return game_.players.was_removed(grant.key); });
     }
 
-    /// Takes in the tokens and webhooks that another copy on the same data folder has changed.
+    /// Takes in the tokens, webhooks and bridges that another copy on the same data folder has changed.
     void follow_other_copies() {
         const std::int64_t changes = game_.store.outside_changes();
         if (std::exchange(outside_changes_, changes) == changes)
             return;
         channels.load();
+        access.bridges.reload();
         for (const Role role : all_roles) {
             if (access.tokens.reload(role))
                 on_token_changed(role);
@@ -296,6 +314,10 @@ ServerController::~ServerController() = default;
 
 void ServerController::advance() {
     state_->advance();
+}
+
+std::optional<double> ServerController::next_change() const {
+    return state_->access.bridges.next_change();
 }
 
 bool ServerController::on() const {
@@ -356,7 +378,7 @@ std::string ServerController::address(Role role) const {
         return overlay_address(ObsSource::overlay);
     if (role == Role::play)
         return phone_address(usual_reach());
-    return control_address("1d20");
+    return role == Role::control ? control_address("1d20") : bridge_address(Bridge::other);
 }
 
 std::string ServerController::control_address(const std::string& formula) const {
@@ -384,9 +406,44 @@ std::filesystem::path ServerController::obs_file(ObsSource source) const {
     return state_->obs_folder.empty() ? state_->obs_folder : state_->obs_folder / file_name_of(source);
 }
 
-std::string ServerController::roll_address(const std::string& key) const {
-    return fmt::format("{}/api/roll{}&key={}&formula=", state_->origin(), state_->token_query(Role::play),
-                       base::percent_encoded(key));
+Bridges& ServerController::bridges() {
+    return state_->access.bridges;
+}
+
+std::string ServerController::bridge_address(Bridge bridge) const {
+    const std::string origin = state_->origin();
+    const std::string token = state_->token_query(Role::bridge);
+    switch (bridge) {
+    case Bridge::beyond20:
+    case Bridge::twitch:
+        return fmt::format("{}{}{}/page.html{}", origin, bridge_files_path, name_of(bridge), token);
+    case Bridge::streamdeck: return key_address("1d20");
+    case Bridge::streamerbot:
+        return origin + "/api/roll" + token +
+               "&source=streamerbot&player=%userName%&formula=%rawInputUrlEncoded%";
+    case Bridge::foundry:
+    case Bridge::roll20:
+    case Bridge::other: break;
+    }
+    return origin + "/api/show" + token;
+}
+
+std::string ServerController::key_address(const std::string& formula) const {
+    return state_->key_address() + "&formula=" + base::percent_encoded(formula);
+}
+
+std::string ServerController::key_address(const store::Preset& preset) const {
+    std::string address = state_->key_address();
+    for (const auto& [name, value] :
+         {std::pair{"player", &preset.player}, {"group", &preset.group}, {"preset", &preset.name}}) {
+        if (!value->empty())
+            address += fmt::format("&{}={}", name, base::percent_encoded(*value));
+    }
+    return address;
+}
+
+std::string ServerController::bridge_file_address(std::string_view name) const {
+    return fmt::format("{}{}{}", state_->origin(), bridge_files_path, name);
 }
 
 void ServerController::renew(Role role) {

@@ -14,6 +14,9 @@ class Game;
 namespace diecast::notebook {
 class Notebook;
 }
+namespace diecast::store {
+struct Preset;
+}
 namespace diecast::discord {
 class Channels;
 }
@@ -37,6 +40,9 @@ public:
     /// Answers requests and sends events. Call it after the game's `advance`. It publishes `Topic::server` if
     /// anything that can be read here has changed.
     void advance();
+
+    /// When `advance` will next have something to do unasked, on the steady clock.
+    std::optional<double> next_change() const;
 
     bool on() const;
     /// Turning it on again tries again.
@@ -69,8 +75,13 @@ public:
     std::filesystem::path obs_file(ObsSource source) const;
     /// Rolls this as the game master, on this machine.
     std::string control_address(const std::string& formula) const;
-    /// Rolls in public as the player with that key, on this machine. The formula is to be added at its end.
-    std::string roll_address(const std::string& key) const;
+    /// What the user gives that bridge, or opens. It has the bridge token, and is on this machine.
+    std::string bridge_address(Bridge bridge) const;
+    /// For a Stream Deck's key, which rolls in the open with the bridge token.
+    std::string key_address(const std::string& formula) const;
+    std::string key_address(const store::Preset& preset) const;
+    /// `name` is such as "foundry/module.json".
+    std::string bridge_file_address(std::string_view name) const;
     /// Makes a new token. The old one stops working, and its sockets close.
     void renew(Role role);
 
@@ -78,6 +89,7 @@ public:
     std::size_t viewers() const;
 
     discord::Channels& channels();
+    Bridges& bridges();
 
 private:
     class State;

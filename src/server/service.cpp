@@ -40,7 +40,9 @@ void Service::turn(double longest_sleep) {
     constexpr double step_seconds = 1.0 / 120;
     auto locked = lock();
     advance(platform::steady_seconds());
-    const std::optional<double> due = game.next_change();
+    std::optional<double> due = game.next_change();
+    if (const std::optional<double> servers = server.next_change())
+        due = std::min(due.value_or(*servers), *servers);
     locked.unlock();
 
     const double sleep =

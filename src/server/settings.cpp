@@ -12,7 +12,8 @@ constexpr std::string_view port_key = "server_port";
 constexpr std::string_view public_address_key = "server_public_address";
 
 std::string_view token_key(Role role) {
-    constexpr std::array keys{"server_watch_token", "server_play_token", "server_control_token"};
+    constexpr std::array keys{"server_watch_token", "server_play_token", "server_control_token",
+                              "server_bridge_token"};
     return keys.at(static_cast<std::size_t>(role));
 }
 

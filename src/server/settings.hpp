@@ -1,16 +1,18 @@
 // The server's settings: those that are stored, and those that the command line gives for one run.
 #pragma once
 
+#include "server/bridges.hpp"
 #include "store/store.hpp"
 
 #include <array>
 
 namespace diecast::server {
 
-/// What a token allows. Each role may do all that those before it may.
-enum class Role : std::uint8_t { watch, play, control };
+/// What a token allows. Each of the first three may do all that those before it may. A bridge may only make
+/// and show public rolls.
+enum class Role : std::uint8_t { watch, play, control, bridge };
 
-inline constexpr std::array all_roles{Role::watch, Role::play, Role::control};
+inline constexpr std::array all_roles{Role::watch, Role::play, Role::control, Role::bridge};
 
 struct Settings {
     bool on = false;
@@ -28,6 +30,7 @@ struct Overrides {
     std::optional<std::uint16_t> port; ///< 0 lets the system pick.
     std::optional<std::string> control_token;
     std::optional<std::string> public_address; ///< As `public_address_in` gives it.
+    std::vector<BridgeChange> bridges;
 };
 
 Settings load_settings(store::Store& store);

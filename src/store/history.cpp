@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "diecast/dice/json.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/text.hpp"
 #include "store/disclosure.hpp"
 #include "store/reduced_formula.hpp"
@@ -54,7 +55,8 @@ Entry read_entry(const Row& row) {
             .total = row.real(9),
             .brief = std::string{row.text(10)},
             .critical = critical_from(row.integer(11)),
-            .verdict = verdict_from(row.text(18))};
+            .verdict = verdict_from(row.text(18)),
+            .source = std::string{row.text(19)}};
 }
 
 /// A hidden roll, without what it was, what it came to, whose it was, what it was for, and what it amends.
@@ -85,7 +87,9 @@ std::vector<Entry> page_of(Store& store, const Selection& page) {
         "critical, withheld, label, number, parent, amendment, disclosure, "
         // Only an outcome that has the word is worth parsing.
         "CASE WHEN instr(outcome, 'verdict') AND json_valid(outcome) THEN json_extract(outcome, '$.verdict') "
-        "END "
+        "END, "
+        "CASE WHEN instr(outcome, '\"source\":') AND json_valid(outcome) "
+        "THEN json_extract(outcome, '$.source') END AS source "
         "FROM rolls LEFT JOIN origins ON roll = id "
         "WHERE id < ?1 AND id >= ?2 AND id NOT IN (SELECT value FROM json_each(?4))";
     const std::string in_the_air = base::json_text(page.in_the_air);
@@ -98,6 +102,8 @@ std::vector<Entry> page_of(Store& store, const Selection& page) {
                "(SELECT earlier.revealed FROM rolls AS earlier WHERE earlier.id = rolls.id - 1))";
     if (page.public_only)
         sql += " AND (revealed OR NOT (secret OR withheld))";
+    if (page.without_chat)
+        sql.append(" AND source IS NOT '").append(dice::chat_source).append("'");
     if (page.game) {
         sql += " AND game = ?5";
         values.emplace_back(*page.game);
@@ -120,7 +126,7 @@ std::string searched_text(const Entry& entry) {
                entry.info.amendment;
     if (entry.verdict)
         text.append("|").append(entry.verdict->text).append("|").append(name_of(entry.verdict->tone));
-    for (const std::string_view mark : marks_of(entry))
+    for (const std::string& mark : marks_of(entry))
         text.append("|").append(mark);
     return text;
 }
@@ -133,8 +139,10 @@ Visibility visibility_of(bool secret, bool withheld) {
     return secret ? Visibility::secret : Visibility::open;
 }
 
-std::vector<std::string_view> marks_of(const Entry& entry) {
-    std::vector<std::string_view> marks;
+std::vector<std::string> marks_of(const Entry& entry) {
+    std::vector<std::string> marks;
+    if (!entry.source.empty())
+        marks.push_back("from " + dice::source_title(entry.source));
     if (entry.info.staged)
         marks.emplace_back("staged");
     if (entry.info.revealed)
@@ -185,7 +193,8 @@ Entry record_roll(Store& store, const dice::Outcome& outcome, const RollInfo& in
             outcome.brief,
             outcome.critical,
             /*masked=*/false,
-            outcome.verdict};
+            outcome.verdict,
+            outcome.source};
 }
 
 Origin origin_of(Store& store, std::int64_t id) {

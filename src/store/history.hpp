@@ -65,6 +65,7 @@ struct Entry {
     dice::Critical critical = dice::Critical::none;
     bool masked = false; ///< It is hidden from whoever asked, and holds nothing of what it was or whose.
     std::optional<dice::Verdict> verdict; ///< A game's. `brief` goes beside it, and may then be empty.
+    std::string source;                   ///< As in `dice::Outcome`.
 
     bool operator==(const Entry&) const = default;
 };
@@ -80,6 +81,7 @@ struct Selection {
     std::int64_t since = 0;   ///< Only ids from this on.
     bool public_only = false; ///< Hidden rolls are left out altogether.
     std::vector<std::int64_t> in_the_air; ///< These ids are left out.
+    bool without_chat = false;            ///< Viewers' rolls are left out.
 
     bool operator==(const Selection&) const = default;
 };
@@ -89,8 +91,9 @@ inline bool is_hidden(const RollInfo& info) {
     return info.visibility != Visibility::open && !info.revealed;
 }
 
-/// Those of "critical", "fumble", "secret", "unshown", "revealed", "staged" and "amended" that apply.
-std::vector<std::string_view> marks_of(const Entry& entry);
+/// Those of "critical", "fumble", "secret", "unshown", "revealed", "staged", "amended" and "from Foundry"
+/// that apply.
+std::vector<std::string> marks_of(const Entry& entry);
 
 /// Stores all the rolls of one request, or none. Gives the id of the first; the others follow it.
 std::int64_t record_series(Store& store, std::span<const dice::Outcome> outcomes, const RollInfo& info,

@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "diecast/dice/pack.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/replace.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/system.hpp"
@@ -74,13 +75,14 @@ std::string csv_row(const Record& record) {
     const Entry& entry = record.entry;
     const dice::Outcome outcome = record.outcome();
     const std::string result = record.result();
-    return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", entry.id, record.time(),
+    return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", entry.id, record.time(),
                        csv_text(record.game), csv_text(entry.info.player), csv_text(entry.formula),
                        dice::name_of(entry.rules), entry.masked ? "" : fmt::format("{}", entry.total + 0.0),
                        is_number(result) ? result : csv_text(result), csv_text(each_die(outcome)),
                        csv_text(outcome.text + warnings_after(outcome)), entry.info.was_secret(),
                        entry.info.revealed, entry.info.staged, entry.info.was_withheld(),
-                       csv_text(entry.info.label), entry.info.number, entry.info.parent);
+                       csv_text(entry.info.label), entry.info.number, entry.info.parent,
+                       csv_text(entry.source));
 }
 
 std::string markdown_text(std::string_view raw) {
@@ -101,7 +103,7 @@ std::string markdown_row(const Record& record) {
         markdown_text(record.entry.info.player), markdown_text(record.entry.formula),
         markdown_text(each_die(outcome)),
         markdown_text(record.result() + amendment_after(record.entry.info) + warnings_after(outcome)),
-        record.marks());
+        markdown_text(record.marks()));
 }
 
 std::string plain_line(const Record& record) {
@@ -158,7 +160,7 @@ struct Form {
 /// In the order of HistoryFormat.
 constexpr std::array<Form, 4> forms{{
     {"id,time,game,player,formula,rules,total,result,dice,text,secret,revealed,staged,withheld,label,"
-     "number,parent\r\n",
+     "number,parent,source\r\n",
      csv_row},
     {"[", json_object, ",", "\n]\n"},
     {"| Time | Game | Player | Formula | Dice | Result | Marks |\n|---|---|---|---|---|---|---|\n",
@@ -214,6 +216,10 @@ std::string each_die(const dice::Outcome& outcome) {
 
 std::string amendment_after(const RollInfo& info) {
     return info.amendment.empty() ? "" : " (" + info.amendment + ')';
+}
+
+std::string source_after(const dice::Outcome& outcome) {
+    return outcome.source.empty() ? "" : " (from " + dice::source_title(outcome.source) + ')';
 }
 
 std::string warnings_after(const dice::Outcome& outcome) {

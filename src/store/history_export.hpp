@@ -20,5 +20,7 @@ std::string each_die(const dice::Outcome& outcome);
 std::string warnings_after(const dice::Outcome& outcome);
 /// " (Halved)", or nothing for a roll that amends none.
 std::string amendment_after(const RollInfo& info);
+/// " (from Foundry)", or nothing.
+std::string source_after(const dice::Outcome& outcome);
 
 } // namespace diecast::store

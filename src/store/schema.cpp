@@ -2,12 +2,14 @@
 // that are lists or records hold JSON:
 //
 //   players             [{"name", "colour": "#rrggbb", "key"}], where only a player with a phone has a key.
-//                       Each may also have "request_id", "freed", "freed_key", "bot", "former_game",
+//                       Each may also have "request_id", "freed", "freed_key", "former_game",
 //                       "former_name", "named_after", "style" and "shares_style"
 //   styles              {"labels": {"holy": "Style"}, "kinds": {"d20": "Style"}}
 //   removed_keys        ["…"]
 //   numbers             {"dex": 3}
 //   discord.webhooks    [{"name", "address", "on", "verbose", "gone"}]
+//   bridges             {"foundry": {"on", "origins"}, …, "chat": {"channel", "who", "viewer_seconds",
+//                       "chat_seconds", "most_dice"}}
 //   server_contact      [{"port", "token"}], the latest last
 //   recall.RULES        ["formula"], the latest first
 //   window, audience_window, overlay_window    {"x", "y", "width", "height", "maximised"}
@@ -115,7 +117,8 @@ constexpr std::string_view indexes_and_views = R"(
     CREATE INDEX IF NOT EXISTS origins_of_parent ON origins (parent) WHERE parent > 0;
     CREATE INDEX IF NOT EXISTS origins_of_request ON origins (request) WHERE request <> '';
 
-    -- Each die that chance alone decided, if it has few enough faces to plot. A term's kind is taken out once,
+    -- Each of the table's own dice that chance alone decided, if it has few enough faces to plot.
+    -- A term's kind is taken out once,
     -- since reading the whole term again for each of its dice would take quadratic time.
     -- A held die was counted with the roll that threw it. The faces of a roll that shows only its total are hidden.
     DROP VIEW IF EXISTS fair_dice;
@@ -128,7 +131,7 @@ constexpr std::string_view indexes_and_views = R"(
         CROSS JOIN json_each(outcome, '$.groups') AS term
         CROSS JOIN json_each(json_array(json_extract(term.value, '$.kind'))) AS shape
         CROSS JOIN json_each(term.value, '$.dice') AS die
-        WHERE NOT staged AND json_extract(die.value, '$.held') IS NULL
+        WHERE NOT staged AND json_extract(outcome, '$.source') IS NULL AND json_extract(die.value, '$.held') IS NULL
           AND json_extract(shape.value, '$.high') - json_extract(shape.value, '$.low') BETWEEN 1 AND 99;
 
     -- Such a roll is counted as an open one until its origin is stored.

@@ -24,13 +24,15 @@ std::vector<scene::Piece> pieces_for(const Appearance& seen) {
     return scene::pieces_of(*outcome, all_fit ? scene::most_shown_pieces : 0, seen.styling);
 }
 
-ActiveRoll::ActiveRoll(const Appearance& seen, scene::Summary summary, std::int64_t series)
+ActiveRoll::ActiveRoll(const Appearance& seen, scene::Summary summary, std::int64_t series, bool from_chat)
     : id_(seen.id),
       series_(series),
       player_(seen.player),
       summary_(std::move(summary)),
       is_blank_(seen.thrown() == nullptr),
-      has_result_(seen.outcome.has_value()) {}
+      has_result_(seen.outcome.has_value()),
+      has_source_(seen.outcome && !seen.outcome->source.empty()),
+      from_chat_(from_chat) {}
 
 void ActiveRoll::stand_for(const Appearance& secret, scene::Summary summary) {
     game_masters_summary_ = std::move(summary);
@@ -153,7 +155,8 @@ Occupant ActiveRoll::as_occupant(double now) const {
                       .owner = player_,
                       .load = load_of(pieces),
                       .seconds_on_view = landed_at_ ? std::optional{now - *landed_at_} : std::nullopt,
-                      .gives_way = needs_whole_tray_ || pieces == 0};
+                      .gives_way = needs_whole_tray_ || pieces == 0,
+                      .from_chat = from_chat_};
     for (const Layout& layout : layouts_) {
         for (const scene::FloorBox& box : scene::boxes_of(layout.dice))
             occupant.extent = glm::max(occupant.extent, glm::abs(box.centre) + box.half);

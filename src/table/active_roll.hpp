@@ -18,7 +18,7 @@ struct Layout {
 class ActiveRoll {
 public:
     /// It has no dice until it is given a row or a throw. `series` is the id of the last roll of its series.
-    ActiveRoll(const Appearance& seen, scene::Summary summary, std::int64_t series);
+    ActiveRoll(const Appearance& seen, scene::Summary summary, std::int64_t series, bool from_chat = false);
 
     /// The game master sees this tag and, in place of blank dice that have come to rest, the real ones.
     void stand_for(const Appearance& secret, scene::Summary summary);
@@ -52,6 +52,8 @@ public:
     std::int64_t id() const { return id_; }
     std::int64_t series() const { return series_; }
     const std::string& owner() const { return player_; }
+    /// Whether it came from another program or from chat.
+    bool has_source() const { return has_source_; }
     bool goes_first() const { return launch_.goes_first; }
     bool landed() const { return landed_at_.has_value(); }
     std::optional<double> landed_at() const { return landed_at_; }
@@ -96,6 +98,8 @@ private:
     std::optional<scene::Summary> game_masters_summary_;
     bool is_blank_;
     bool has_result_; ///< For everyone.
+    bool has_source_;
+    bool from_chat_;
     bool needs_whole_tray_ = false;
     std::array<Layout, 2> layouts_; ///< For a viewer who sees motion, and for a still one.
     std::optional<Secret> secret_;

@@ -72,6 +72,8 @@ void Results::add_remark(std::int64_t id, std::string_view remark) {
 
 void Results::land(std::int64_t id, double now) {
     const auto entry = find(id);
+    if (entry == entries_.end())
+        return;
     entry->landed_at = now;
     std::rotate(entry, entry + 1, entries_.end());
     replace_earlier(now);

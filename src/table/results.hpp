@@ -16,6 +16,7 @@ public:
     /// Its totals are held back until it lands.
     void add(std::span<const Appearance> series, double now);
     void add_remark(std::int64_t id, std::string_view remark);
+    /// Does nothing for a series that was not added.
     void land(std::int64_t id, double now);
     /// Takes the card away.
     void sweep();

@@ -29,6 +29,8 @@ constexpr Limits players_limits{160, 48};
 constexpr Limits game_masters_limits{250, 80};
 /// The most of that load which one player can have in the air, or ask for in a series.
 constexpr float one_players_load = 50;
+/// The most that all of a stream's viewers can have on the table.
+constexpr float chats_load = 22;
 
 float step_for(float load) {
     const auto* step = std::ranges::lower_bound(tray_steps, load);
@@ -50,6 +52,8 @@ public:
                     : static_cast<float>(arrival.pieces) + 0.5f * static_cast<float>(arrival.rolls)) {}
 
     Room decide() && {
+        if (arrival_.from_chat)
+            return std::move(*this).decide_for_chat();
         pick_up();
         room_.fits = arrival_.needs_whole_tray ? staying_.empty() : has_room_among(in_the_air());
         if (!room_.fits || load_ == 0) {
@@ -69,6 +73,24 @@ public:
 private:
     static bool has_landed(const Occupant& roll) { return roll.seconds_on_view.has_value(); }
     static bool has_been_read(const Occupant& roll) { return roll.seconds_on_view >= reading_seconds; }
+
+    /// A viewer's roll takes no dice of the group's away, unless they fill the tray and have been read.
+    Room decide_for_chat() && {
+        while (remove_oldest(
+            [](const Occupant& roll) { return has_been_read(roll) && (roll.from_chat || roll.gives_way); })) {
+        }
+        const auto is_full = [this] {
+            return load_ + load_where(std::mem_fn(&Occupant::from_chat)) > chats_load;
+        };
+        while (is_full() &&
+               remove_oldest([](const Occupant& roll) { return roll.from_chat && has_landed(roll); })) {
+        }
+        const auto fills_tray = [](const Occupant& roll) { return roll.gives_way && roll.load > 0; };
+        room_.fits = !is_full() && !arrival_.needs_whole_tray && std::ranges::none_of(staying_, fills_tray) &&
+                     has_room_among(staying_);
+        room_.tray = room_.fits ? choose_tray() : state_.tray;
+        return std::move(room_);
+    }
 
     physics::Tray tray_of(float load) const {
         return physics::tray_for(static_cast<std::size_t>(load), state_.aspect, state_.die_size);
@@ -100,13 +122,14 @@ private:
     }
 
     /// Whoever rolls picks up their landed dice first, but an amendment takes only those of its parent.
+    /// Viewers' dice make way for either.
     void pick_up() {
         const auto is_parent = [this](const Occupant& roll) { return roll.id == arrival_.parent; };
         if (const auto parent = std::ranges::find_if(staying_, is_parent); parent != staying_.end())
             held_extent_ = parent->extent;
         const auto goes = [&](const Occupant& roll) {
-            return has_landed(roll) &&
-                   (roll.gives_way || (held_extent_ ? is_parent(roll) : roll.owner == arrival_.owner));
+            return has_landed(roll) && (roll.gives_way || roll.from_chat ||
+                                        (held_extent_ ? is_parent(roll) : roll.owner == arrival_.owner));
         };
         while (remove_oldest(goes)) {
         }

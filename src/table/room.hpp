@@ -20,6 +20,7 @@ struct Occupant {
     std::optional<double> seconds_on_view; ///< Nothing until it has landed.
     bool gives_way = false;                ///< It has no dice, or they need the whole tray.
     glm::vec2 extent{};                    ///< The half size of the smallest tray that holds its dice.
+    bool from_chat = false;
 };
 
 /// A series that has just come.
@@ -30,6 +31,7 @@ struct Arrival {
     std::size_t pieces = 0;
     bool needs_whole_tray = false;
     bool is_limited = false; ///< A player asked for it, and not the game master in their name.
+    bool from_chat = false;
 };
 
 struct TrayState {

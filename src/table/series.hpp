@@ -47,6 +47,9 @@ struct Series {
     std::optional<glm::vec2> direction; ///< In place of the seat's: +X is right, and +Y away from the viewer.
     bool ignores_limit = false;         ///< It is thrown even if it has more dice than the settings allow.
     bool from_game_master = false; ///< Though it has another's name. It has the game master's claim to room.
+    /// A stream's viewer asked for it. It has only spare room and a tag: the card and the list are the
+    /// group's.
+    bool from_chat = false;
     /// A remark that takes time to work out. It is asked for in each step, until it gives one or another
     /// series comes.
     std::function<std::optional<std::string>()> late_remark;

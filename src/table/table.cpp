@@ -57,6 +57,7 @@ Arrival arrival_of(const Series& series, const Settings& settings) {
                     .parent = series.to_everyone.front().parent,
                     .rolls = series.to_everyone.size()};
     arrival.is_limited = is_from_a_player(series);
+    arrival.from_chat = series.from_chat;
     const std::size_t most = series.ignores_limit ? scene::most_thrown_dice : settings.most_dice;
     for (const Appearance& seen : series.to_everyone) {
         // The tray is sized for the first wave alone, or its size would tell of explosions to come.
@@ -148,14 +149,17 @@ void Table::add(Series series) {
         remove(id);
     }
     trial_.reset();
-    results_for(Audience::game_master).add(known, now_);
     if (series.to_everyone.empty()) {
+        results_for(Audience::game_master).add(known, now_);
         results_for(Audience::game_master).land(id, now_);
         events_.emplace_back(Landed{id});
         return;
     }
-    results_for(Audience::everyone).add(series.to_everyone, now_);
-    late_remark_.reset();
+    if (!series.from_chat) {
+        results_for(Audience::game_master).add(known, now_);
+        results_for(Audience::everyone).add(series.to_everyone, now_);
+        late_remark_.reset();
+    }
     if (series.late_remark)
         late_remark_ = {id, holds_back, std::move(series.late_remark)};
 
@@ -176,7 +180,7 @@ void Table::add(Series series) {
     // A series with no dice is on the table as its last roll alone.
     for (std::size_t index = room.fits ? 0 : arrival.rolls - 1; index < arrival.rolls; ++index) {
         const Appearance& seen = series.to_everyone[index];
-        ActiveRoll roll{seen, tag_for(series.to_everyone, index, arrival), id};
+        ActiveRoll roll{seen, tag_for(series.to_everyone, index, arrival), id, series.from_chat};
         // One throw of blank dice stands for a whole secret series, and the game master sees its last roll.
         if (const std::size_t own = index + known.size() - arrival.rolls; holds_back)
             roll.stand_for(known[own], tag_for(known, own, arrival));
@@ -197,9 +201,12 @@ Room Table::room_for(const Series& series, const Arrival& arrival) const {
         active_, [this](const ActiveRoll& roll) { return !roll.planned() || clock_ < roll.still_at(); });
     const bool is_too_much =
         series.to_everyone.size() > (arrival.needs_whole_tray ? 1 : longest_thrown_series);
-    Room room = make_room(std::move(occupants),
-                          is_too_much ? Arrival{.owner = arrival.owner, .parent = arrival.parent} : arrival,
-                          {tray(), has_flights, settings_.aspect, settings_.die_size});
+    Room room = make_room(
+        std::move(occupants),
+        is_too_much
+            ? Arrival{.owner = arrival.owner, .parent = arrival.parent, .from_chat = arrival.from_chat}
+            : arrival,
+        {tray(), has_flights, settings_.aspect, settings_.die_size});
     room.fits = room.fits && !is_too_much;
     return room;
 }

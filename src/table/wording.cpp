@@ -174,6 +174,8 @@ scene::Summary summary_of(std::span<const Appearance> series, std::size_t index)
         return {.label = "Secret roll"};
     const dice::Outcome& outcome = *seen.outcome;
     std::string name = seen.secret ? "Secret" + (seen.player.empty() ? "" : ": " + seen.player) : seen.player;
+    if (const std::string source = dice::source_title(outcome.source); !source.empty())
+        name = name.empty() ? source : fmt::format("{} ({})", name, source);
     std::string label = seen.label;
     if (series.size() <= longest_numbered && is_mixed(series)) {
         const std::string own = own_label(seen, shared_label(series));

@@ -37,7 +37,7 @@ Sidebar::Sidebar(server::Service& service, ScreenState& screen, FormulaBox& box)
       history_page_(game_, box),
       notes_(game_, service.notebook, screen),
       character_(std::make_unique<CharacterPage>(game_, screen, box.next.variation)),
-      stream_(game_.preferences, game_.players, game_.verified, service.server, screen, box) {}
+      stream_(game_, service.server, screen, box) {}
 
 Sidebar::~Sidebar() = default;
 

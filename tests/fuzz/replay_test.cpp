@@ -51,3 +51,7 @@ TEST_CASE("The corpus of presets keeps every promise") {
 TEST_CASE("The corpus of verified logs keeps every promise") {
     replay("log", fuzz::log);
 }
+
+TEST_CASE("The corpus of shown rolls keeps every promise") {
+    replay("show", fuzz::show);
+}

@@ -21,5 +21,7 @@ void pack(std::string_view input);
 void presets(std::string_view input);
 /// The log of a verified game.
 void log(std::string_view input);
+/// The body of a request to /api/show.
+void show(std::string_view input);
 
 } // namespace diecast::fuzz

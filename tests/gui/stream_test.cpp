@@ -196,14 +196,34 @@ TEST_CASE_METHOD(Streaming, "Stream: a player's code is shown on demand, and nev
         code));
 }
 
-TEST_CASE_METHOD(Streaming,
-                 "Stream: a button's formula goes into its address, and a bot gets one of its own") {
+TEST_CASE_METHOD(Streaming, "Stream: a button's formula goes into its address") {
     App app = serving();
     open_part(app, "Apps");
-    retype(app, "deck-formula", "2#d6");
+    retype(app, "script-formula", "2#d6");
     app.frame_where([](const Frame& frame) { return shows(frame, "token=•••&formula=2%23d6"); });
-    app.click({"bot-add"});
-    app.frame_where([](const Frame& frame) { return shows(frame, "token=•••&key=•••&formula="); });
+}
+
+TEST_CASE_METHOD(Streaming, "Stream: a bridge works only while it is on, and says what it last heard") {
+    App app = serving();
+    open_part(app, "Bridges");
+    app.find({"bridge-status", "Off. Its calls are refused."});
+    app.click({"bridge-on"});
+    app.find({"bridge-status", "Not connected."});
+    retype(app, "bridge-origins", "https://club.example.org/game\r");
+    app.find({.id = "bridge-origins", .value = "https://club.example.org"});
+    const std::string address = shown_address(app);
+    const auto post_from = [&](const std::string& origin) {
+        return status_of(address, {"-H", "Origin: " + origin, "-d",
+                                   R"({"source": "foundry", "player": "Ann", "label": "Axe", "total": 19,
+                                       "groups": [{"sides": 20, "dice": [{"face": 16}]}]})"});
+    };
+    CHECK(post_from("http://localhost:30000") == "403");
+    CHECK(post_from("https://club.example.org") == "200");
+    app.find({"bridge-status", "Connected."});
+    CHECK_THAT(app.find({"bridge-heard"}).label, ContainsSubstring("Ann: Axe"));
+    app.click({"bridge-on"});
+    app.find({"bridge-status", "Off. Its calls are refused."});
+    CHECK(post_from("https://club.example.org") == "403");
 }
 
 TEST_CASE_METHOD(Streaming,

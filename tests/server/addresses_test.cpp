@@ -119,7 +119,7 @@ TEST_CASE("The phones' address follows the LAN, which wins over a public address
     CHECK(controller.address(Role::play).starts_with("https://new.example.org/play"));
 }
 
-TEST_CASE_METHOD(Routes, "A button's address carries any formula, and a bot's can only roll in public") {
+TEST_CASE_METHOD(Routes, "A button's address carries any formula, or any preset's name") {
     const ServerController controller{game, notebook, {}};
     const auto open = [&](const std::string& address) {
         return ask({.target = target_of(address), .host = "localhost"});
@@ -129,10 +129,11 @@ TEST_CASE_METHOD(Routes, "A button's address carries any formula, and a bot's ca
     CHECK_FALSE(has(address, "#"));
     CHECK(value_in(open(address).body, "total") == "4");
 
-    join("Chat");
-    REQUIRE(game.players.add_bot());
-    const std::string bot = controller.roll_address(game.players.bot()->key);
-    CHECK(value_in(open(bot + "1d6").body, "player") == "Chat 2");
-    for (const char* typed : {"1d6|secret", "1d6&player=Chat", "&preset=Ogre"})
-        CHECK(open(bot + typed).code == Code::forbidden);
+    const store::Preset axe{
+        .name = "Axe +1 & more", .formula = "1d1 + 8", .group = "Orcs #2", .player = "Zoë"};
+    REQUIRE(game.presets.save(axe));
+    REQUIRE(game.presets.save({.name = axe.name, .formula = "1d1"}));
+    access.bridges.change([](BridgeSettings& settings) { settings.of(Bridge::streamdeck).on = true; });
+    CHECK(value_in(open(controller.key_address("1d1 + 1")).body, "total") == "2");
+    CHECK(value_in(open(controller.key_address(axe)).body, "total") == "9");
 }

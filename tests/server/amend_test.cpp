@@ -16,7 +16,7 @@ struct Served {
 
     game::Game game;
     notebook::Notebook notebook{game, {}};
-    Access access{{.port = 7620}, Tokens{game.store}};
+    Access access{{.port = 7620}, Tokens{game.store}, Bridges{game.store}};
     pages::Feed feed{pages::parts_of(game)};
     discord::Channels channels{discord::parts_of(game)};
     Router router{game, notebook, access, feed, channels};

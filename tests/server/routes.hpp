@@ -13,7 +13,7 @@ struct Routes {
     TemporaryFolder folder;
     game::Game game{{.data_folder = folder.path()}};
     notebook::Notebook notebook{game, {}};
-    server::Access access{{.port = 7620}, server::Tokens{game.store}};
+    server::Access access{{.port = 7620}, server::Tokens{game.store}, server::Bridges{game.store}};
     pages::Feed feed{pages::parts_of(game)};
     discord::Channels channels{discord::parts_of(game)};
     server::Router router{game, notebook, access, feed, channels};

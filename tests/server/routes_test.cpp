@@ -225,7 +225,8 @@ TEST_CASE_METHOD(
 TEST_CASE("Only this machine's names and pages pass the origin policy, until others are set") {
     OriginPolicy policy{.port = 7620};
     const auto passes = [&](const char* host, std::optional<std::string> origin = {}) {
-        return !policy.check({.host = host, .origin = std::move(origin)});
+        const Request request{.host = host, .origin = std::move(origin)};
+        return !policy.check_host(request) && !policy.is_cross_origin(request);
     };
     CHECK(passes("[::1]:7620", "http://[::1]:7620"));
     CHECK(passes("localhost:80"));

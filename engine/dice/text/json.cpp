@@ -238,6 +238,7 @@ Outcome read_outcome(const Json& json) {
     read_verdicts(json, outcome);
     outcome.warnings = json.value("warnings", std::vector<std::string>{});
     outcome.picked = json.value("picked", std::vector<std::string>{});
+    outcome.source = json.value("source", "");
     outcome.headed = json.value("headed", std::vector<std::string>{});
     return outcome;
 }
@@ -251,6 +252,8 @@ std::string to_json(const Outcome& outcome) {
     json["total"] = number_json(outcome.total);
     json["text"] = outcome.text;
     json["brief"] = outcome.brief;
+    if (!outcome.source.empty())
+        json["source"] = outcome.source;
     if (!outcome.picked.empty())
         json["picked"] = outcome.picked;
     if (!outcome.headed.empty())

@@ -174,6 +174,15 @@ std::string brief_of(const RollState& state, Number total) {
 
 } // namespace
 
+std::string source_title(std::string_view source) {
+    for (const auto& [name, title] :
+         {std::pair{"foundry", "Foundry"}, {"beyond20", "D&D Beyond"}, {"roll20", "Roll20"}}) {
+        if (source == name)
+            return title;
+    }
+    return std::string{source};
+}
+
 std::string brief_with_verdict(const Outcome& outcome) {
     std::string words = outcome.verdict ? outcome.brief + ": " + outcome.verdict->text : outcome.brief;
     for (const std::string& remark : outcome.remarks)

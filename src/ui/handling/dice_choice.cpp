@@ -19,11 +19,13 @@ Item round_the_ring(const std::vector<Item>& ring, Item from, int by) {
 
 } // namespace
 
-/// It may be a reduced roll, of which the card shows only a part.
+/// It may be a reduced roll, of which the card shows only a part. Null if it cannot be amended for having a
+/// source.
 const game::Roll* DiceChoice::roll_on_card() const {
     const game::Roll* newest = game_.rolls.landed(game::Audience::game_master);
-    return newest != nullptr && !store::is_hidden(newest->info) ? newest
-                                                                : game_.rolls.landed(screen_.audience());
+    if (newest == nullptr || store::is_hidden(newest->info))
+        newest = game_.rolls.landed(screen_.audience());
+    return newest != nullptr && newest->outcome.source.empty() ? newest : nullptr;
 }
 
 bool DiceChoice::is_shown_reduced(std::int64_t roll) const {
@@ -36,7 +38,8 @@ bool DiceChoice::is_shown_reduced(std::int64_t roll) const {
 std::vector<std::int64_t> DiceChoice::offered() const {
     std::vector<std::int64_t> ids;
     for (const table::ActiveRoll& roll : game_.table.active()) {
-        if (roll.landed() && (!roll.is_secret() || !screen_.masking() || is_shown_reduced(roll.id())))
+        if (roll.landed() && !roll.has_source() &&
+            (!roll.is_secret() || !screen_.masking() || is_shown_reduced(roll.id())))
             ids.push_back(roll.id());
     }
     // A secret roll that leaves no sign is on the game master's card, but never in the tray.

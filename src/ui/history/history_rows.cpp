@@ -45,7 +45,7 @@ std::string lead_of(const store::RollInfo& info) {
 /// This also says in words whatever the total's colour says.
 std::string small_print_of(const store::Entry& entry, bool warned) {
     std::string text = time_text(entry.info.time);
-    for (const std::string_view mark : store::marks_of(entry))
+    for (const std::string& mark : store::marks_of(entry))
         text.append(" · ").append(mark == "amended" ? entry.info.amendment : mark);
 
     if (warned)

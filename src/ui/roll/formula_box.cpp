@@ -1,6 +1,7 @@
 #include "ui/roll/formula_box.hpp"
 
 #include "diecast/dice/utf8.hpp"
+#include "diecast/dice/wording.hpp"
 #include "store/disclosure.hpp"
 #include "store/reduced_formula.hpp"
 #include "store/store.hpp"
@@ -124,7 +125,8 @@ void FormulaBox::follow_table() {
     if (std::exchange(current_roll_, roll->id) != roll->id)
         plan_ahead_ = true;
     const std::string& player = roll->info.player;
-    const bool is_own = player.empty() || player == chosen_options(game_).player;
+    const bool is_own =
+        roll->outcome.source.empty() && (player.empty() || player == chosen_options(game_).player);
     if (store::is_hidden(roll->info) && (is_own || own_secrets_.contains(roll->info.parent)))
         own_secrets_.emplace(roll->id, roll->id);
     if (own_ && own_->id == roll->id) {
@@ -383,6 +385,11 @@ bool FormulaBox::roll_again() {
 }
 
 bool FormulaBox::roll_again(const game::Roll& roll) {
+    if (!roll.outcome.source.empty()) {
+        game_.report("That roll came from " + dice::source_title(roll.outcome.source) +
+                     ", so it cannot be rolled again here.");
+        return false;
+    }
     Request request = request_to_repeat(roll);
     request.secret = request.secret || (store::is_reduced(roll.info) && shows_everything());
     if (roll.info.player != chosen_options(game_).player)

@@ -1,5 +1,6 @@
 #include "ui/roll/last_rolls.hpp"
 
+#include "diecast/dice/wording.hpp"
 #include "ui/history/history_rows.hpp"
 #include "ui/roll/player_chips.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -44,13 +45,17 @@ void draw_listed_name(const UiContext& ui, Box row, const store::Entry& entry) {
     std::string what = info.label.empty() ? entry.formula : info.label;
     if (!info.amendment.empty())
         what += " · " + info.amendment;
+    if (!entry.source.empty())
+        what += " · " + dice::source_title(entry.source);
     draw_text(ui, row, what, {Font::small, palette::muted});
 }
 
 } // namespace
 
 const std::vector<store::Entry>& LastRolls::entries() {
-    list_.select(game_.history.selection(screen_.audience(), game_.history.game()));
+    store::Selection selection = game_.history.selection(screen_.audience(), game_.history.game());
+    selection.without_chat = true;
+    list_.select(selection);
     return list_.entries();
 }
 
@@ -130,8 +135,8 @@ void LastRolls::draw_row_button(UiContext& ui, const Box& place, const store::En
             box_.reveal(entry.id);
         return;
     }
-    // Half of a check is of no use, and a game's roll cannot be halved.
-    if (facts_of(entry).success.has_value() || facts_of(entry).of_game)
+    // Half of a check is of no use, and neither a game's roll nor another program's can be halved.
+    if (facts_of(entry).success.has_value() || facts_of(entry).of_game || !entry.source.empty())
         return;
     const Interaction state = interact(ui, place, "halve-entry", "Halve", entry.info.label);
     if (state.hovered)

@@ -9,10 +9,8 @@ namespace diecast::ui {
 namespace {
 
 std::string without_secrets(std::string address) {
-    for (const std::string_view name : {"?token=", "&key="}) {
-        const std::size_t found = address.find(name);
-        if (found == std::string::npos)
-            continue;
+    constexpr std::string_view name = "?token=";
+    if (const std::size_t found = address.find(name); found != std::string::npos) {
         const std::size_t start = found + name.size();
         address.replace(start, std::min(address.find('&', start), address.size()) - start, "•••");
     }

@@ -22,13 +22,13 @@ private:
     std::string copied_;
 };
 
-/// An address, with a button to copy it. Its token and key are hidden until they are asked for.
+/// An address, with a button to copy it. Its token is hidden until it is asked for.
 class AddressRows {
 public:
     AddressRows() : AddressRows(ButtonKind::primary) {}
     explicit AddressRows(ButtonKind kind) : copy_("address-action", "Copy the address", kind) {}
 
-    /// While `masking`, they cannot be shown.
+    /// While `masking`, it cannot be shown.
     void draw(UiContext& ui, server::ServerController& server, const std::string& address, bool masking);
 
 private:

@@ -110,7 +110,8 @@ void NetworkPanel::draw(UiContext& ui, server::ServerController& server) {
     advice(ui, "token-advice", "Renew one that others have seen. Its old address stops working at once.");
     draw_renewal(ui, server, server::Role::watch, "Watching (OBS)");
     draw_renewal(ui, server, server::Role::play, "Playing (phones)");
-    draw_renewal(ui, server, server::Role::control, "Control (apps)");
+    draw_renewal(ui, server, server::Role::control, "Control (scripts)");
+    draw_renewal(ui, server, server::Role::bridge, "Bridges");
 }
 
 void NetworkPanel::draw_reach(UiContext& ui, server::ServerController& server) {
@@ -160,8 +161,8 @@ bool PhonesPanel::draw(UiContext& ui, server::ServerController& server, const ga
     draw_code(ui, server.running(), address);
     address_.draw(ui, server, address, masking);
 
-    const auto joined = std::ranges::count_if(
-        players.all(), [](const game::Player& player) { return !player.key.empty() && !player.is_bot; });
+    const auto joined =
+        std::ranges::count_if(players.all(), [](const game::Player& player) { return !player.key.empty(); });
     advice(ui, "phone-advice",
            joined == 0 ? "No phone has joined yet." : counted(joined, "phone") + " joined so far.");
     const bool wants_players = button(ui, next_row(ui, 32), "manage-players",

@@ -138,6 +138,7 @@ bool StreamPage::draw(UiContext& ui) {
         switch (part_) {
         case Part::obs: draw_obs(ui); break;
         case Part::players: wants_players = draw_players(ui); break;
+        case Part::bridges: bridges_.draw(ui, revealing_.bridge); break;
         case Part::apps: draw_apps(ui); break;
         case Part::network: network_.draw(ui, server_); break;
         }
@@ -152,7 +153,7 @@ void StreamPage::conceal() {
 }
 
 void StreamPage::choose_part(UiContext& ui) {
-    const std::array<std::string, 4> names{"OBS", "Players", "Apps", "Network"};
+    const std::array<std::string, 5> names{"OBS", "Players", "Bridges", "Apps", "Network"};
     if (const auto picked = chips(ui, "stream-part", names, static_cast<std::size_t>(part_), names.size())) {
         part_ = static_cast<Part>(*picked);
         conceal();
@@ -188,37 +189,15 @@ bool StreamPage::draw_players(UiContext& ui) {
 }
 
 void StreamPage::draw_apps(UiContext& ui) {
-    heading(ui, "Stream Deck");
-    text_field(ui, next_row(ui, 32), "deck-formula", revealing_.deck_formula, {.hint = "What the key rolls"});
+    heading(ui, "Your own scripts");
+    text_field(ui, next_row(ui, 32), "script-formula", revealing_.script_formula, {.hint = "What it rolls"});
     space(ui, 6);
-    revealing_.control.draw(ui, server_, server_.control_address(revealing_.deck_formula), screen_.masking());
-    steps(ui, "deck-step",
-          {"Drag the Website action onto a key.", "Paste the address as its URL.",
-           "Tick \"GET request in background\"."});
-    space(ui, 4);
-    draw_chat_bot(ui);
+    revealing_.control.draw(ui, server_, server_.control_address(revealing_.script_formula),
+                            screen_.masking());
+    advice(ui, "control-advice",
+           "It can do all that you can, secret rolls too. Give a Stream Deck or a chat bot its address under "
+           "Bridges.");
     channels_.draw(ui, server_.channels(), preferences_.secret, box_.is_secret());
-}
-
-void StreamPage::draw_chat_bot(UiContext& ui) {
-    heading(ui, "Chat bot");
-    const NamedRow named{"bot"};
-    if (const game::Player* bot = players_.bot()) {
-        revealing_.bot.draw(ui, server_, server_.roll_address(bot->key), screen_.masking());
-        advice(ui, "bot-advice",
-               fmt::format(
-                   "It can only roll in public, as the player {}. In Streamer.bot, give it to Fetch URL, "
-                   "with %rawInputUrlEncoded% at its end.",
-                   bot->name));
-        return;
-    }
-    if (button(ui, next_row(ui, 32), "bot-add", "Make an address for a bot", ButtonKind::plain, Icon::plus)) {
-        const Status added = players_.add_bot();
-        bot_refusal_ = added ? "" : added.error().message;
-    }
-    space(ui, 6);
-    if (!bot_refusal_.empty())
-        advice(ui, "refusal", bot_refusal_, palette::bad);
 }
 
 } // namespace diecast::ui

@@ -3,6 +3,7 @@
 
 #include "ui/roll/formula_box.hpp"
 #include "ui/screen_state.hpp"
+#include "ui/stream/bridges_panel.hpp"
 #include "ui/stream/server_panels.hpp"
 #include "ui/stream/verified_panel.hpp"
 #include "ui/stream/webhooks_panel.hpp"
@@ -13,14 +14,14 @@ namespace diecast::ui {
 /// The page for streaming and for rolling from elsewhere.
 class StreamPage {
 public:
-    StreamPage(game::Preferences& preferences, game::Players& players, game::VerifiedGame& verified,
-               server::ServerController& server, const ScreenState& screen, const FormulaBox& box)
-        : preferences_(preferences),
-          players_(players),
-          verified_game_(verified),
+    StreamPage(game::Game& game, server::ServerController& server, ScreenState& screen, const FormulaBox& box)
+        : preferences_(game.preferences),
+          players_(game.players),
+          verified_game_(game.verified),
           server_(server),
           screen_(screen),
-          box_(box) {}
+          box_(box),
+          bridges_(server, game.presets, screen, box) {}
 
     /// Takes the rest of the page. Gives true if the user asks for the list of players.
     bool draw(UiContext& ui);
@@ -29,21 +30,20 @@ public:
     void conceal();
 
 private:
-    enum class Part : std::uint8_t { obs, players, apps, network };
+    enum class Part : std::uint8_t { obs, players, bridges, apps, network };
 
     void choose_part(UiContext& ui);
     void draw_obs(UiContext& ui);
     bool draw_players(UiContext& ui);
     void draw_apps(UiContext& ui);
-    void draw_chat_bot(UiContext& ui);
 
     /// All that can show a token, a code or a secret formula.
     struct Revealing {
         AddressRows watch{ButtonKind::plain};
         AddressRows control;
-        AddressRows bot{ButtonKind::plain};
+        BridgesPanel::Revealing bridge;
         PhonesPanel phones;
-        std::string deck_formula = "1d20";
+        std::string script_formula = "1d20";
     };
 
     game::Preferences& preferences_;
@@ -56,7 +56,7 @@ private:
     Revealing revealing_;
     server::ObsSource source_ = server::ObsSource::overlay;
     ObsFileRows file_;
-    std::string bot_refusal_;
+    BridgesPanel bridges_;
     NetworkPanel network_;
     VerifiedPanel verified_;
     WebhooksPanel channels_;

@@ -106,6 +106,10 @@ struct Outcome {
     std::vector<std::string> remarks; ///< "Match", or a rung of Fate's ladder.
     std::vector<Offer> actions;
 
+    /// Where it came from, if it is not one of the table's own rolls: "foundry". Its `formula` is then only
+    /// text.
+    std::string source;
+
     bool operator==(const Outcome&) const = default;
 };
 

@@ -11,4 +11,11 @@ std::string brief_with_verdict(const Outcome& outcome);
 /// Its total, with no tallies and none of a game's own words. Dice with no values give their faces.
 std::string short_total(const Outcome& outcome);
 
+/// The `source` of a roll that a stream's viewer asked for.
+inline constexpr std::string_view chat_source = "chat";
+
+/// An outcome's `source` as people know it: "D&D Beyond" for "beyond20". One that is not known stays as it
+/// is.
+std::string source_title(std::string_view source);
+
 } // namespace diecast::dice
