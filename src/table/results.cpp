@@ -155,9 +155,15 @@ scene::ListSection Results::section_of(const Group& group) {
     const std::string tally = rows.size() > most_rows ? "" : tally_of(section.rows);
     section.title = (tally.empty() ? "" : tally + " · ") + group.back()->title;
     // The title says what they are for.
+    const auto is_title = [&](const std::string& label) {
+        return text::folded(label) == text::folded(group.back()->title);
+    };
     for (scene::Summary& row : section.rows) {
-        if (!row.name.empty() && text::folded(row.label) == text::folded(group.back()->title))
+        const std::size_t end = row.label.rfind(label_divider);
+        if (!row.name.empty() && is_title(row.label))
             row.label.clear();
+        else if (end != std::string::npos && is_title(row.label.substr(0, end)))
+            row.label.erase(0, end + label_divider.size());
     }
     return section;
 }

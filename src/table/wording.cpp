@@ -17,8 +17,6 @@ namespace {
 constexpr std::size_t longest_line = 600; // Bytes.
 /// A longer series has no tags, and no rows of its own in the list, so its rolls are not told apart.
 constexpr std::size_t longest_numbered = 100;
-/// Between the label of a throw and that of one of its rolls: "Javelin · damage".
-constexpr std::string_view label_divider = " · ";
 
 bool are_alike(const Appearance& a, const Appearance& b) {
     return a.label == b.label &&
@@ -174,8 +172,6 @@ scene::Summary summary_of(std::span<const Appearance> series, std::size_t index)
         return {.label = "Secret roll"};
     const dice::Outcome& outcome = *seen.outcome;
     std::string name = seen.secret ? "Secret" + (seen.player.empty() ? "" : ": " + seen.player) : seen.player;
-    if (const std::string source = dice::source_title(outcome.source); !source.empty())
-        name = name.empty() ? source : fmt::format("{} ({})", name, source);
     std::string label = seen.label;
     if (series.size() <= longest_numbered && is_mixed(series)) {
         const std::string own = own_label(seen, shared_label(series));
@@ -191,6 +187,10 @@ scene::Summary summary_of(std::span<const Appearance> series, std::size_t index)
         label = outcome.title.substr(0, outcome.title.rfind(": "));
     if (series.size() <= longest_numbered && !is_mixed(series))
         label = with_tallies(label, outcome);
+    if (const std::string source = dice::source_title(outcome.source); !source.empty() && name.empty())
+        name = source;
+    else if (!source.empty())
+        label.append(label_divider).append(source);
     return {.name = name.empty() && label.empty() ? "Game master" : text::tidied(name),
             .label = text::excerpt(text::tidied(label), longest_summary),
             .total = text::excerpt(dice::short_total(outcome), longest_summary),

@@ -5,6 +5,9 @@
 
 namespace diecast::table {
 
+/// Between the label of a throw and that of one of its rolls, or its source: "Javelin · damage".
+inline constexpr std::string_view label_divider = " · ";
+
 inline constexpr std::size_t longest_summary = 80; ///< In bytes.
 
 /// Whether it has different rolls, such as an attack and its damage, and not one roll repeated.

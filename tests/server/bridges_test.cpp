@@ -2,6 +2,7 @@
 #include "game/announcement.hpp"
 #include "server/chat.hpp"
 #include "server/routes.hpp"
+#include "solids/catalogue.hpp"
 #include "store/statistics.hpp"
 
 using namespace diecast;
@@ -68,7 +69,7 @@ TEST_CASE_METHOD(Bridged, "A shown roll lands on its faces, with its total, and 
     const table::Captions captions = game.table.captions({});
     CHECK(captions.card->total == "19");
     CHECK(captions.card->remark == "From Foundry");
-    CHECK(captions.tags.at(0).summary.name == "Ann (Foundry)");
+    CHECK(captions.tags.at(0).summary.label == "Axe · Foundry");
     CHECK(game::written_result(*game.history.roll(1), false) ==
           "Ann: Axe: 2d20kh + @prof -> 19 (from Foundry)");
     CHECK(value_in(get(Role::watch, "/api/history").body, "source") == "foundry");
@@ -112,7 +113,7 @@ TEST_CASE_METHOD(Bridged, "A die that has no solid is a disc, and no number of d
 }
 
 TEST_CASE_METHOD(Bridged, "A faulty roll is refused with its cause, and nothing is shown") {
-    const auto [changes, cause] = GENERATE(table<std::string, std::string>({
+    const auto [changes, cause] = GENERATE(Catch::Generators::table<std::string, std::string>({
         {R"({"groups": [{"sides": 20, "dice": [{"face": 21}]}]})", "A d20 has no face 21."},
         {R"({"groups": [{"sides": 6, "dice": [{"face": 0}]}]})", "A d6 has no face 0."},
         {R"({"groups": [{"sides": "F", "dice": [{"face": 2}]}]})", "A dF has no face 2."},
@@ -123,7 +124,6 @@ TEST_CASE_METHOD(Bridged, "A faulty roll is refused with its cause, and nothing 
         {R"({"groups": [{"sides": 6, "dice": [3]}]})", "must be an object"},
         {R"({"groups": [{"sides": 6}]})", "'dice'"},
         {R"({"groups": {"sides": 6}})", "'groups'"},
-        {R"({"groups": [[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]})", "'groups'"},
         {R"({"total": "lots"})", "'total'"},
         {R"({"total": 1e300})", "'total'"},
         {R"({"critical": true})", "'critical'"},
@@ -138,6 +138,12 @@ TEST_CASE_METHOD(Bridged, "A faulty roll is refused with its cause, and nothing 
     CHECK_THAT(reply.body, ContainsSubstring(cause));
     CHECK_THAT(access.bridges.status(Bridge::foundry).heard, ContainsSubstring(cause));
     CHECK(stored() == 0);
+}
+
+TEST_CASE_METHOD(Bridged, "Groups that are nested very deep are refused") {
+    Request deep = showing({});
+    deep.body = R"({"total": 1, "groups": )" + std::string(30'000, '[') + std::string(30'000, ']') + "}";
+    CHECK(ask(deep).code == Code::bad_request);
 }
 
 TEST_CASE_METHOD(Bridged, "A message that is sent again shows once, for each source") {
@@ -255,7 +261,7 @@ TEST_CASE_METHOD(Bridged, "Viewers' dice never take the players' dice, card, lis
     CHECK(after.card->total == before.card->total);
     CHECK(after.list == before.list);
     CHECK(after.tags.front().summary.name == "Ann");
-    CHECK(after.tags.back().summary.name == "v39 (chat)");
+    CHECK(after.tags.back().summary.label == "6d6 · chat");
     CHECK(announced == 0);
     CHECK(game.rolls.landed(game::Audience::everyone)->id == 1);
     CHECK(store::history(game.store, {.without_chat = true}).size() == 1);

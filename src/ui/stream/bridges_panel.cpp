@@ -23,7 +23,7 @@ using server::BridgeSettings;
 constexpr std::array<std::array<std::string_view, 3>, server::all_bridges.size()> bridge_steps{{
     {"In Foundry's Add-on Modules, install from the manifest, or unzip the module into Data/modules.",
      "Enable Diecast bridge in your world, and give the game's address below.",
-     "In one browser, paste the table's address into the module's settings."},
+     "In one browser, paste Diecast's address into the module's settings."},
     {"Open the address in the browser that has Beyond20, and keep the tab open.",
      "In Beyond20's advanced options, add the custom domain that the page shows.",
      "Press Apply, reload the page, and roll on D&D Beyond."},
@@ -141,8 +141,10 @@ void BridgesPanel::draw_setup(UiContext& ui, Revealing& revealing) {
         advice(ui, "bridge-saved", *saved_ ? "Saved as " + (*saved_)->string() : saved_->error().message,
                *saved_ ? palette::good : palette::bad);
     }
-    if (bridge_ == Bridge::foundry)
+    if (bridge_ == Bridge::foundry) {
         draw_origins(ui);
+        draw_text(ui, next_row(ui, 26), "Diecast's address, for the module", {.colour = palette::muted});
+    }
     revealing.address.draw(ui, server_, address, screen_.masking());
     if (carries_chat(bridge_))
         draw_chat_limits(ui);

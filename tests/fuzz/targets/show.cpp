@@ -4,6 +4,7 @@
 #include "fuzz/targets.hpp"
 #include "scene/card.hpp"
 #include "scene/piece.hpp"
+#include "scene/throw.hpp"
 #include "server/chat.hpp"
 #include "server/shown_roll.hpp"
 
