@@ -183,6 +183,9 @@ await test("The Foundry module", async (all) => {
             await page.evaluate((settings) => game.settings.set("midi-qol", "ConfigSettings", settings), { hideRollDetails });
             assert.equal((await create({ rolls, by })).length, count, hideRollDetails);
         }
+        const marked = { result: 13, active: true, hidden: true };
+        const [thrown, partly] = await create({ rolls: [roll("1d20", 13, [die(20, [marked])]), roll("2d20", 15, [die(20, [marked, 2])])] });
+        assert.deepEqual([brief(thrown.groups[0]), brief(partly.groups[0])], ["d20 13", "d20 2"]);
     });
 
     await all.test("names a speaker only if every player can read the name", async (t) => {

@@ -31,8 +31,8 @@ export interface Part {
     /** Those of a pool or a function. A pool has one result for each. */
     rolls?: Roll[];
     results?: Result[];
-    /** What is in brackets. */
-    roll?: Roll;
+    /** What is in brackets. A die has a method of this name. */
+    roll?: Roll | (() => unknown);
     /** Pathfinder. */
     term?: Part | string;
     operands?: Part[];

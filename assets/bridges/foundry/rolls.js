@@ -39,7 +39,7 @@ function inlineRolls(content) {
  */
 export function translate(roll, message, view) {
     if (isSecret(roll)) return undefined;
-    const groups = groupsOf(roll, view.words);
+    const groups = groupsOf(roll, view);
     if (groups.length === 0) return undefined;
     if (typeof roll.total !== "number" || !Number.isFinite(roll.total)) throw new Error("The roll has no total.");
 
@@ -96,21 +96,22 @@ const isKept = ({ active, discarded }) => active !== false && !discarded;
  * @returns {Part[]}
  */
 const partsIn = ({ terms, rolls, roll, term, operands }) =>
-    [terms, rolls, roll, term, operands].flat().flatMap((inner) => (inner instanceof Object ? [inner, ...partsIn(inner)] : []));
+    [terms, rolls, roll, term, operands].flat().flatMap((inner) => (inner && typeof inner === "object" ? [inner, ...partsIn(inner)] : []));
 
 /**
  * @param {FoundryRoll} roll
- * @param {boolean} labelled
+ * @param {View} view
  * @returns {ShownGroup[]}
  */
-function groupsOf(roll, labelled) {
+function groupsOf(roll, view) {
     const parts = partsIn(roll);
     // A pool marks the rolls that it discards, but not their dice.
     const discarded = parts.flatMap(({ rolls = [], results = [] }) => rolls.filter((_, i) => results[i] && !isKept(results[i])));
     const dropped = new Set(discarded.flatMap(({ dice }) => dice));
+    const thrown = view.marksThrown && roll.dice.every(({ results }) => results.every(({ hidden }) => hidden));
 
     return [...new Set(roll.dice)].flatMap((die) => {
-        const results = die.results.filter(({ hidden }) => !hidden);
+        const results = die.results.filter(({ hidden }) => thrown || !hidden);
         if (results.length === 0) return [];
         if (!results.every(({ result }) => Number.isInteger(result))) throw new Error("A die's face is not a whole number.");
 
@@ -124,7 +125,7 @@ function groupsOf(roll, labelled) {
             rerolled: Boolean(result.rerolled) && !isKept(result),
             exploded: Boolean(result.exploded),
         }));
-        return [{ sides: sidesOf(die, results), label: labelled ? label : undefined, dice }];
+        return [{ sides: sidesOf(die, results), label: view.words ? label : undefined, dice }];
     });
 }
 

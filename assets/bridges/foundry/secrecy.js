@@ -8,6 +8,8 @@
  * @property {boolean} words Whether flavour may go. It often names the speaker, so it is hidden with the name.
  * @property {boolean} faces Whether dice and formulas may go, and not only totals.
  * @property {boolean} degrees Whether Pathfinder's degrees of success may go.
+ * @property {boolean} marksThrown Whether a roll whose dice are all `hidden` is one that was thrown on everyone's screen.
+ *     Midi-QOL marks its rolls so, to keep Dice So Nice from throwing them again.
  */
 
 /** From CONST.TOKEN_DISPLAY_MODES and CONST.TOKEN_DISPOSITIONS. */
@@ -21,7 +23,7 @@ const [hoveredByAnyone, alwaysForEveryone, secretDisposition] = [30, 50, -2];
 export function publicView(message, game) {
     const { speaker, flags } = message;
     const author = message.author ?? message.user;
-    const isOn = (/** @type {string} */ module) => game.modules.get(module)?.active;
+    const isOn = (/** @type {string} */ module) => game.modules.get(module)?.active === true;
 
     if (message.blind || message.whisper.length > 0) return undefined;
     // Each of these is a public message whose rolls are left out when it is drawn.
@@ -30,7 +32,8 @@ export function publicView(message, game) {
     if (author?.isGM && isOn("midi-qol") && game.settings.get("midi-qol", "ConfigSettings").hideRollDetails !== "none") return undefined;
     if (totalsIn(publicPart(message.content)) < totalsIn(parse(message.content))) return undefined;
 
-    const view = { player: speaker.alias || author?.name, words: true, faces: true, degrees: game.pf2e?.settings?.metagame?.results === true };
+    const degrees = game.pf2e?.settings?.metagame?.results === true;
+    const view = { player: speaker.alias || author?.name, words: true, faces: true, degrees, marksThrown: isOn("midi-qol") };
     if (!speaker.token && !speaker.actor) return view;
 
     const unnamed = { ...view, player: author?.name, words: false };
