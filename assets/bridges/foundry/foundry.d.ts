@@ -81,7 +81,7 @@ export interface Message {
     timestamp: number;
     /** Both came with Foundry 12. Before it, the author was `user`. */
     author?: User | null;
-    _stats?: { modifiedTime: number | null };
+    _stats?: { modifiedTime?: number | null };
     user?: User | null;
     speaker: { scene?: string | null; token?: string | null; actor?: string | null; alias?: string };
     whisper: (string | null)[];
