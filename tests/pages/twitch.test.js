@@ -20,10 +20,11 @@ async function eventually(attempt) {
 await test("Twitch's lines", async (all) => {
     await all.test("are read as viewers type them", () => {
         const habits = {
-            d20: ["!roll", "!r", "!ROLL", "!roll 20", "!d20", " !roll  ", "!roll \u{e0000}", "!roll \u034f", "\x01ACTION !roll\x01", "!roll 20 for luck"],
+            d20: ["!roll", "!r", "!ROLL", "!roll 20", "!d20", " !roll  ", "!roll \u{e0000}", "!roll \u034f", "\x01ACTION !roll\x01"],
             d100: ["!roll 100", "!r 1-100", "!d100", "!roll 100 \u{e0000}"],
             "2d6+1": ["!roll 2d6+1", "!R 2d6+1", "!2d6+1", "!roll 2d6+1\u200b", "\x01ACTION !2d6+1 \u034f\x01"],
             "d20+5": ["!roll +5"],
+            "d20 adv": ["!roll 20 adv", "!d20 adv"],
             "4dF": ["!4dF"],
             "d%": ["!d%"],
         };
@@ -103,10 +104,10 @@ await test("The Twitch page", async (all) => {
         const socket = await joined(1);
         assert.ok(!(await problem()));
 
-        const line = said("Ann", "!roll 2d6+1 rude words");
-        socket.say(line, "", "@ :", said("Bo", "!roll 1d(rude"), said("Cy", "!roll 9999d6"), said("Di", "!2D20KH1 \u{e0000}"));
+        const line = said("Ann", "!roll 2d6+1");
+        socket.say(line, "", "@ :", said("Bo", "!roll d20 rude"), said("Cy", "!roll 9999d6"), said("Di", "!2D20KH1 \u{e0000}"));
         await eventually(async () => (await rollsOf("Di")).length && (await rollsOf("Ann")).length);
-        await Promise.all([page.waitForResponse(/api\/roll/), socket.say(line)]);
+        await Promise.all([page.waitForResponse((reply) => reply.request().postDataJSON()?.player === "Ann"), socket.say(line)]);
         const history = await table.ask("/api/history");
         const dice = history.map(({ source, player, groups }) => `${source} ${player} ${groups[0].dice.length}`);
         assert.deepEqual(dice.sort(), ["chat Ann 2", "chat Di 2"]);
@@ -170,8 +171,8 @@ await test("The Twitch page", async (all) => {
         // Only the window can change them while the table runs.
         let chat = { channel: "", who: "everyone" };
         const answer = (route) => (chat ? route.fulfill({ json: { chat } }) : route.abort());
-        const { page, sockets, status, joined } = await open(t, (opened) => opened.route(/api\/bridge$|api\/bridge\?/, answer));
-        const change = (settings) => (chat = settings, page.clock.runFor(10_000));
+        const { page, sockets, status, joined } = await open(t, (opened) => opened.route(/api\/bridge\?/, answer));
+        const change = (settings) => ((chat = settings), page.clock.runFor(10_000));
         await status(/No channel is named/);
         await change({ channel: "table", who: "everyone" });
         const socket = await joined(1);

@@ -51,7 +51,7 @@ function mayRoll(tags, who) {
 }
 
 /**
- * The formula of a command. The table judges it, and drops any words after it.
+ * The formula of a command. The table judges it. Words after it stay, since one such as `adv` changes the roll.
  * @param {string} text
  */
 function formulaIn(text) {
@@ -59,6 +59,6 @@ function formulaIn(text) {
     if (rest === undefined) return undefined;
     if (/d(?:[\d%([]|f\b)/i.test(rest)) return rest;
     // With no die named, `20` and `1-20` give the sides, and `+5` is added to a d20.
-    const short = /^(?:(?:(?:1-)?(?<sides>\d+)|(?<bonus>[+-]\s*\d+))(?:\s+\p{L}{2}.*)?)?$/su.exec(rest)?.groups;
-    return short && `d${short.sides ?? 20}${short.bonus ?? ""}`;
+    const short = /^(?:(?:(?:1-)?(?<sides>\d+)|(?<bonus>[+-]\s*\d+))(?<words>\s+\p{L}{2}.*)?)?$/su.exec(rest)?.groups;
+    return short && `d${short.sides ?? 20}${short.bonus ?? ""}${short.words ?? ""}`;
 }
