@@ -137,7 +137,7 @@ await test("The Beyond20 page", async (all) => {
         const page = await newPage(t, browser);
         await page.goto(table.beyond20);
         await says(page, "not been detected");
-        assert.equal(await textOf(page, "#domain"), "http://127.0.0.1:*/bridges/beyond20/*");
+        assert.equal(await textOf(page, "#domain"), "http://127.0.0.1/?*bridges/beyond20/*");
         assert.ok(await page.isVisible("#domain"));
         await tell(page, "Loaded", { "use-digital-dice": false });
         await problemIs(/Turn on “Use D&D Beyond's Digital Dice”/);

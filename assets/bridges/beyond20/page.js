@@ -127,8 +127,9 @@ function hear(message) {
     sending = sending.then(() => send(rolls));
 }
 
-// Beyond20 matches an address with its port, but looks for its permission without one. Only ":*" satisfies both.
-const domain = `${location.protocol}//${location.hostname}${location.port && ":*"}/bridges/beyond20/*`;
+// Beyond20 uses the line twice. As a permission it must have no port, not even ":*" in Firefox. As a regular expression it
+// must match this page's address, which has one: "/?" makes the slash optional, and so "*" covers the port.
+const domain = `${location.protocol}//${location.hostname}/?*bridges/beyond20/*`;
 part("domain").textContent = domain;
 part("copy").addEventListener("click", async () => {
     await navigator.clipboard.writeText(domain);
