@@ -176,7 +176,8 @@ await test("The Beyond20 page", async (all) => {
         const whispers = [bite({ whisper: 1 }), bite({ whisper: 2 }), bite({ whisper: 1, rendered: "fallback" }), bite({ whisper: 1, attack_rolls: null })];
         await tell(page, "RenderedRoll", ...whispers, bite({ whisper: 3 }));
         assert.deepEqual((await arrived(page)).map(({ total }) => total), [29, 16]);
-        const alone = (total, i) => ({ source: "beyond20", request_id: bodies[i].request_id, player: "???", total, groups: [{ dice: [{ face: total }] }] });
+        await until(() => bodies, () => bodies.at(-1)?.label?.startsWith("End"));
+        const alone = (total, i) => ({ source: "beyond20", wait: false, request_id: bodies[i].request_id, player: "???", formula: "???", total, groups: [{ dice: [{ face: total }] }] });
         assert.deepEqual(bodies.slice(0, -1), [29, 16].map(alone));
     });
 

@@ -44,7 +44,7 @@ export function translate(message, id) {
  * @param {Result} result
  * @returns {Result}
  */
-const totalAlone = ({ total }) => ({ player: "???", total, groups: [{ dice: [{ face: Math.trunc(total) }] }] });
+const totalAlone = ({ total }) => ({ player: "???", formula: "???", total, groups: [{ dice: [{ face: Math.trunc(total) }] }] });
 
 /**
  * Advantage keeps one roll of several. "Roll twice" keeps them all, and leaves the choice to the players.
