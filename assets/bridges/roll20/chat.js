@@ -1,0 +1,78 @@
+// Follows the chat's log, and reads each new public message once.
+import { Arrivals, timeOf } from "./arrivals.js";
+import { audienceOf, mayBeOwn, notifierShowsTalkingToSelf } from "./audience.js";
+import { holdsRolls, readMessage } from "./message.js";
+
+/** @import { ShownRoll } from "../messages" */
+
+const messageSelector = "#textchat > .content > .message";
+
+/** @param {Element} message */
+const idOf = (message) => message.getAttribute("data-messageid") ?? "";
+
+export class Chat {
+    #arrivals = new Arrivals(Date.now());
+    /** The ids of all messages so far. Roll20 draws some twice, and draws one again when it is changed. */
+    #seen = new Set();
+    /** The ids of the new public messages that have given no roll yet. A sheet may fill in its card later. */
+    #waiting = new Set();
+    /** Whether Roll20's last notice on the matter said that the user is talking to themselves. */
+    #toldTalkingToSelf = false;
+    #show;
+    #note;
+
+    /**
+     * @param {Element} log The element `#textchat`. What it already holds is old.
+     * @param {(roll: ShownRoll) => void} show
+     * @param {(problem: string) => void} note
+     */
+    constructor(log, show, note) {
+        this.log = log;
+        this.#show = show;
+        this.#note = note;
+        for (const message of log.querySelectorAll(messageSelector)) this.#seen.add(idOf(message));
+        new MutationObserver((records) => this.#changed(records)).observe(log, { childList: true, subtree: true });
+    }
+
+    /** @param {MutationRecord[]} records */
+    #changed(records) {
+        const added = records.flatMap((record) => [...record.addedNodes]);
+        const changed = [...this.log.querySelectorAll(messageSelector)].filter(
+            (message) => added.some((node) => node.contains(message) || message.contains(node)),
+        );
+        const arrived = changed.filter((message) => !idOf(message) || !this.#seen.has(idOf(message)));
+        const areNew = this.#arrivals.areNew(arrived.map(idOf).map(timeOf), Date.now());
+        const alone = arrived.length === 1 && this.#seen.size > 0;
+        arrived.forEach((message, i) => this.#admit(message, areNew[i], alone));
+        for (const message of changed) if (this.#waiting.has(idOf(message))) this.#read(message);
+    }
+
+    /**
+     * Decides for good whether a message may be read, as only now can the page tell whether it was talk to oneself.
+     * @param {Element} message
+     * @param {boolean} isNew
+     * @param {boolean} alone Whether it came by itself, after the old chat.
+     */
+    #admit(message, isNew, alone) {
+        const id = idOf(message);
+        this.#seen.add(id);
+        const notice = message.matches(".system") && /(now|no longer) talking to yourself/.exec(message.textContent);
+        if (notice) this.#toldTalkingToSelf = notice[1] === "now";
+
+        const audience = audienceOf(message);
+        const talkingToSelf = mayBeOwn(message) && (this.#toldTalkingToSelf || notifierShowsTalkingToSelf(message));
+        if (audience === "private" || talkingToSelf) return;
+        if (audience === "public" && talkingToSelf === false && isNew) this.#waiting.add(id);
+        else if (!holdsRolls(message)) return;
+        else if (isNew || Number.isNaN(timeOf(id))) this.#note("A roll was left out, because Roll20's page did not show that it was public and new.");
+        else if (alone) this.#note("A roll was left out, because it came late or a player's clock is wrong.");
+    }
+
+    /** @param {Element} message */
+    #read(message) {
+        const { rolls, problem } = readMessage(message);
+        if (rolls.length > 0) this.#waiting.delete(idOf(message));
+        rolls.forEach(this.#show);
+        if (problem) this.#note(problem);
+    }
+}
