@@ -48,13 +48,15 @@ export class Table {
     }
 }
 
-export function startBrowser() {
+export function browserOptions() {
     const places = process.env.PATH.split(delimiter).flatMap((path) => ["chromium", "chromium-browser"].map((name) => joinPath(path, name)));
     const executablePath = places.find((place) => existsSync(place));
     assert.ok(executablePath, "Chromium is not on the PATH.");
     const offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-    return chromium.launch({ executablePath, args: [...offline, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+    return { executablePath, args: [...offline, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] };
 }
+
+export const startBrowser = () => chromium.launch(browserOptions());
 
 /** Runs in the page, and notes what it draws and plays. */
 export function spy() {

@@ -5,7 +5,7 @@ import { inlineRoll, tooltipOf, totalOf } from "./rolls.js";
 
 /** @import { Roll } from "./dice.js" */
 
-export const card2014 = ["simple", "atk", "dmg", "atkdmg", "npc", "npcatk", "npcdmg", "npcaction", "npcfullatk"]
+export const card2014 = ["simple", "skill", "atk", "dmg", "atkdmg", "npc", "npcatk", "npcdmg", "npcaction", "npcfullatk"]
     .map((name) => `.sheet-rolltemplate-${name}`)
     .join();
 
