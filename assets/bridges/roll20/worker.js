@@ -25,7 +25,8 @@ async function answer(request) {
         }
         await session.set({ linkError: "" });
     } catch (error) {
-        if (request.type === "roll" && error instanceof LinkError && error.status === 400) return "A roll was left out, because the table refused it.";
+        const isRefused = request.type === "roll" && error instanceof LinkError && [400, 429].includes(error.status);
+        if (isRefused) return "A roll was left out, because the table refused it.";
         await session.set({ linkError: /** @type {Error} */ (error).message });
     }
     return "";
