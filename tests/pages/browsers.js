@@ -7,24 +7,13 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import test from "node:test";
-import { setTimeout } from "node:timers/promises";
 import { Proxy } from "./proxy.js";
-import { Table, facesOn, facesRolled, spy } from "./support.js";
+import { Table, eventually, facesOn, facesRolled, spy } from "./support.js";
 
 const browsers = {
     firefox: { driver: "geckodriver", wanted: { "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } } },
     webkit: { driver: "WebKitWebDriver", wanted: {} },
 };
-
-/** Gives what `attempt` gives, once that is truthy. @template T @param {() => Promise<T>} attempt @param {string} what */
-async function eventually(attempt, what) {
-    let failure;
-    for (const end = Date.now() + 90_000; Date.now() < end; await setTimeout(100)) {
-        const value = await attempt().catch((error) => void (failure = error));
-        if (value) return value;
-    }
-    throw new Error(`Waited in vain for ${what}.`, { cause: failure });
-}
 
 async function freePort() {
     const server = createServer().listen(0, "127.0.0.1");

@@ -7,8 +7,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import test from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { Table, folder, newPage, startBrowser } from "./support.js";
+import { Table, eventually, folder, newPage, startBrowser } from "./support.js";
 
 const result = (face) => (typeof face === "number" ? { result: face, active: true } : face);
 const dropped = (face) => ({ result: face, active: false, discarded: true });
@@ -21,10 +20,6 @@ const inline = (json) => `<a class="inline-roll inline-result" data-roll="${esca
 function brief({ sides, label, dice }) {
     const faces = dice.map(({ face, kept, rerolled, exploded }) => (kept === false ? `(${face})` : face) + (rerolled ? "r" : "") + (exploded ? "!" : ""));
     return [(sides ? `d${sides}` : "disc") + (label ? `[${label}]` : ""), ...faces].join(" ");
-}
-
-async function eventually(attempt) {
-    for (const end = Date.now() + 30_000; !(await attempt()); await setTimeout(20)) assert.ok(Date.now() < end, `Waited in vain for ${attempt}`);
 }
 
 /** Fetches the manifest, and unpacks the zip that it names. */

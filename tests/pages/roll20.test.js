@@ -4,23 +4,13 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
-import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { Arrivals, timeOf } from "../../assets/bridges/roll20/arrivals.js";
 import { card, editor, idAt, inline, message, tooltip, typed } from "./roll20-chat.js";
-import { Table, browserOptions, folder } from "./support.js";
+import { Table, browserOptions, eventually, folder } from "./support.js";
 
 const editorAddress = "https://app.roll20.net/editor/";
 const minute = 60_000;
-
-/** Gives what `attempt` gives, once that is truthy. */
-async function eventually(attempt) {
-    for (const end = Date.now() + minute; Date.now() < end; await setTimeout(25)) {
-        const value = await attempt();
-        if (value) return value;
-    }
-    assert.fail(`Waited in vain for ${attempt}`);
-}
 
 /** "Ann | Axe | 19 success | d20 16 ~4", where ~ is a dropped die and ! one that exploded. */
 function summary({ player, label, total, critical, groups }) {

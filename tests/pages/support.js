@@ -6,6 +6,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join as joinPath } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const desktop = { viewport: { width: 960, height: 540 } };
@@ -15,6 +16,20 @@ export const folder = mkdtempSync(joinPath(tmpdir(), "diecast-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
 export const diecast = (...words) => execFileSync(process.env.DIECAST_PROGRAM, words, { encoding: "utf8" });
+
+/** Gives what `attempt` gives, once that is truthy. An attempt that throws is made again. */
+export async function eventually(attempt, what = attempt) {
+    let failure;
+    for (const end = Date.now() + 90_000; Date.now() < end; await setTimeout(25)) {
+        try {
+            const value = await attempt();
+            if (value) return value;
+        } catch (error) {
+            failure = error;
+        }
+    }
+    throw new Error(`Waited in vain for ${what}.`, { cause: failure });
+}
 
 /** Runs `diecast serve`. It keeps its port and its data when it is started again. */
 export class Table {

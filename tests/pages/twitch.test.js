@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import test from "node:test";
-import { setTimeout } from "node:timers/promises";
 import { parseLine, rollIn } from "../../assets/bridges/twitch/lines.js";
-import { Table, newPage, startBrowser, textOf } from "./support.js";
+import { Table, eventually, newPage, startBrowser, textOf } from "./support.js";
 
 function said(name, text, tags = {}) {
     const all = { badges: "", "display-name": name, id: randomUUID(), mod: 0, "room-id": 100, subscriber: 0, ...tags };
@@ -12,10 +11,6 @@ function said(name, text, tags = {}) {
 }
 
 const asked = (line, who = "everyone") => rollIn(parseLine(line), { channel: "table", who });
-
-async function eventually(attempt) {
-    for (const end = Date.now() + 30_000; !(await attempt()); await setTimeout(20)) assert.ok(Date.now() < end, `Waited in vain for ${attempt}`);
-}
 
 await test("Twitch's lines", async (all) => {
     await all.test("are read as viewers type them", () => {

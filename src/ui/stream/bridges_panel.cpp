@@ -21,12 +21,12 @@ using server::BridgeSettings;
 
 /// In the order of `Bridge`.
 constexpr std::array<std::array<std::string_view, 3>, server::all_bridges.size()> bridge_steps{{
-    {"In Foundry's Add-on Modules, install from the manifest, or unzip the module into Data/modules.",
+    {"In Foundry's Add-on Modules, install from the manifest, or unzip it into Data/modules/diecast-bridge.",
      "Enable Diecast bridge in your world, and give the game's address below.",
      "In one browser, paste Diecast's address into the module's settings."},
     {"Open the address in the browser that has Beyond20, and keep the tab open.",
      "In Beyond20's advanced options, add the custom domain that the page shows.",
-     "Press Apply, reload the page, and roll on D&D Beyond."},
+     "Press Apply, reload the page, and roll with Digital Dice."},
     {"Save the extension, and unzip it.",
      "In Chrome's or Edge's Extensions, turn Developer mode on, and load it unpacked.",
      "Paste the address into the extension, and reload your game."},
