@@ -6,6 +6,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join as joinPath } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const desktop = { viewport: { width: 960, height: 540 } };
@@ -16,13 +17,28 @@ process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
 export const diecast = (...words) => execFileSync(process.env.DIECAST_PROGRAM, words, { encoding: "utf8" });
 
+/** Gives what `attempt` gives, once that is truthy. An attempt that throws is made again. */
+export async function eventually(attempt, what = attempt) {
+    let failure;
+    for (const end = Date.now() + 90_000; Date.now() < end; await setTimeout(25)) {
+        try {
+            const value = await attempt();
+            if (value) return value;
+        } catch (error) {
+            failure = error;
+        }
+    }
+    throw new Error(`Waited in vain for ${what}.`, { cause: failure });
+}
+
 /** Runs `diecast serve`. It keeps its port and its data when it is started again. */
 export class Table {
     data = mkdtempSync(joinPath(folder, "table-"));
     port = "0";
 
-    async start() {
-        const words = ["serve", "--port", this.port, "--data-dir", this.data];
+    /** `options` are more of its own, such as "--bridge", "roll20". Each address that it prints becomes a member. */
+    async start(...options) {
+        const words = ["serve", "--port", this.port, "--data-dir", this.data, ...options];
         this.process = spawn(process.env.DIECAST_PROGRAM, words, { stdio: ["ignore", "pipe", "inherit"] });
         for await (const line of createInterface(this.process.stdout)) {
             const [, name, address] = /^(\w+): (http\S+)/.exec(line) ?? [];
@@ -47,13 +63,15 @@ export class Table {
     }
 }
 
-export function startBrowser() {
+export function browserOptions() {
     const places = process.env.PATH.split(delimiter).flatMap((path) => ["chromium", "chromium-browser"].map((name) => joinPath(path, name)));
     const executablePath = places.find((place) => existsSync(place));
     assert.ok(executablePath, "Chromium is not on the PATH.");
     const offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-    return chromium.launch({ executablePath, args: [...offline, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+    return { executablePath, args: [...offline, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] };
 }
+
+export const startBrowser = () => chromium.launch(browserOptions());
 
 /** Runs in the page, and notes what it draws and plays. */
 export function spy() {
