@@ -28,6 +28,7 @@ set(CMAKE_UNITY_BUILD ${DIECAST_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 include(cmake/sanitizers.cmake)
+include(cmake/windows.cmake)
 include(cmake/targets.cmake)
 include(third_party/all.cmake)
 include(cmake/precompiled.cmake)
@@ -59,10 +60,13 @@ if(DIECAST_APP)
     add_subdirectory(src/server)
     add_subdirectory(src/ui)
     add_subdirectory(src/cli)
-    add_subdirectory(packaging/manual)
+    if(NOT WIN32)
+        add_subdirectory(packaging/manual)
+    endif()
 endif()
 
-if(DIECAST_INSTALL)
+# The program for Windows is put together by scripts/package-windows.
+if(DIECAST_INSTALL AND NOT (WIN32 AND DIECAST_APP))
     add_subdirectory(packaging)
 endif()
 

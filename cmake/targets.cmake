@@ -55,9 +55,15 @@ function(diecast_engine_library name)
     set_target_properties(diecast_${name} PROPERTIES EXPORT_NAME ${name})
 endfunction()
 
-# Makes the calling folder the test program test_<name>, linked to the other arguments.
+# Makes the calling folder the test program test_<name>, linked to the other arguments. Its folders linux/ and windows/
+# are built only for that system.
 function(diecast_tests name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.hpp)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "^linux/")
+    else()
+        list(FILTER sources EXCLUDE REGEX "^windows/")
+    endif()
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE diecast_test_main ${ARGN})
     diecast_use_precompiled_header(test_${name})

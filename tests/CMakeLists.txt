@@ -6,6 +6,9 @@ target_compile_options(diecast_test_main INTERFACE $<$<CONFIG:Release>:-Og>)
 
 # Each folder here mirrors one of the product's.
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+if(WIN32)
+    list(FILTER lists INCLUDE REGEX "/(dice|text|notes|characters|character_rules|store|server|cli|fixtures|platform)/[^/]+$")
+endif()
 foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)
     add_subdirectory(${folder})

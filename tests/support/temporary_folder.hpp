@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 
@@ -12,10 +13,10 @@ namespace diecast::testing {
 class TemporaryFolder {
 public:
     TemporaryFolder() {
-        std::string name = std::filesystem::temp_directory_path() / "diecast-XXXXXX";
-        if (!mkdtemp(name.data()))
-            throw std::runtime_error{"cannot make a temporary folder"};
-        path_ = name;
+        std::random_device random;
+        while (path_.empty() || !std::filesystem::create_directory(path_))
+            path_ = std::filesystem::temp_directory_path() / ("diecast-" + std::to_string(random()));
+        std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
     }
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;
