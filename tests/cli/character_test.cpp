@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <list>
+
 using namespace diecast::cli;
 using namespace diecast::testing;
 using nlohmann::json;
@@ -15,8 +17,7 @@ struct Characters {
     TemporaryFolder folder;
 
     Run diecast(const std::string& arguments) const {
-        return run_command("cd '" + folder.path().string() + "' && DIECAST_HOME=home '" DIECAST_PROGRAM "' " +
-                           arguments + " 2>&1");
+        return run_program(arguments + " 2>&1", {"DIECAST_HOME=home"}, {.folder = folder.path()});
     }
     Run run(const std::string& arguments) const { return diecast("character " + arguments); }
     json shown(const std::string& file) const { return json::parse(run("show --json " + file).output); }
@@ -133,9 +134,12 @@ TEST_CASE_METHOD(Characters,
     const bool linked = GENERATE(false, true);
     if (linked)
         std::filesystem::create_hard_link(folder / "a.json", folder / "b.json");
-    run_command("cd '" + folder.path().string() +
-                "'; for i in 1 2 3 4 5 6 7 8 9 10; do DIECAST_HOME=home '" DIECAST_PROGRAM
-                "' character xp a.json 100 & done; wait");
+    std::list<Process> rewards;
+    for (int i = 0; i < 10; ++i)
+        rewards.emplace_back(Words{DIECAST_PROGRAM, "character", "xp", "a.json", "100"},
+                             Words{"DIECAST_HOME=home"}, Start{.folder = folder.path()});
+    for (Process& reward : rewards)
+        CHECK(reward.finish() == 0);
     CHECK(diecast("roll xp --character " + std::string{linked ? "b.json" : "a.json"})
               .output.ends_with("1000\n"));
     CHECK(read_file(folder / "a.json").starts_with("\xEF\xBB\xBF{"));

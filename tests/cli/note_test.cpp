@@ -15,8 +15,7 @@ struct Notes {
         write_file(folder / "Beasts.md", "**Wolves**\n");
     }
     Run run(const std::string& arguments) const {
-        return run_command("cd '" + folder.path().string() + "' && '" DIECAST_PROGRAM "' note " + arguments +
-                           " 2>&1");
+        return run_program("note " + arguments + " 2>&1", {}, {.folder = folder.path()});
     }
 };
 

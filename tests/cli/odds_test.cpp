@@ -49,7 +49,7 @@ TEST_CASE("odds refuses bad input") {
     for (const char* arguments :
          {"", "1d6+", "1d6 --at-least many", "1d6 --at-least nan", "1d6 --faces=1", "1/1dF"}) {
         INFO(arguments);
-        const auto run = run_program(std::string{"odds "} + arguments + " 2>/dev/null");
+        const auto run = run_program(std::string{"odds "} + arguments);
         CHECK((run.status == 2 && run.output.empty()));
     }
     CHECK_THAT(run_program("odds 1/1dF 2>&1").output, ContainsSubstring("Division by zero"));

@@ -1,11 +1,8 @@
 // Runs the real program.
 #pragma once
 
-#include "support/temporary_folder.hpp"
+#include "gui/harness/process.hpp"
 
-#include <sys/wait.h>
-
-#include <cstdio>
 #include <string>
 
 namespace diecast::cli {
@@ -13,24 +10,42 @@ namespace diecast::cli {
 struct Run {
     int status = -1;
     std::string output;
+    std::string errors;
 };
 
-/// It goes through the shell, so it may redirect. Only standard output is collected.
-inline Run run_command(const std::string& command) {
-    // NOLINTNEXTLINE(bugprone-command-processor): the tests type what a user would type into a shell.
-    FILE* pipe = popen(command.c_str(), "r");
-    Run run;
-    if (pipe == nullptr)
-        return run;
-    for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe))
-        run.output += static_cast<char>(byte);
-    const int status = pclose(pipe);
-    run.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    return run;
+inline Run run_words(const testing::Words& words, const testing::Words& environment,
+                     const testing::Start& start) {
+    testing::Process process{words, environment, start};
+    while (process.running())
+        process.finish();
+    return {process.finish(), process.output(), process.errors()};
 }
 
-inline Run run_program(const std::string& arguments) {
-    return run_command("'" DIECAST_PROGRAM "' " + arguments);
+/// Splits at the spaces that are not between single quotes, and drops the quotes.
+inline testing::Words words_of(std::string_view line) {
+    testing::Words words;
+    bool quoted = false;
+    bool in_word = false;
+    for (const char letter : line) {
+        quoted ^= letter == '\'';
+        const bool between_words = letter == ' ' && !quoted;
+        if (!between_words && !in_word)
+            words.emplace_back();
+        in_word = !between_words;
+        if (in_word && letter != '\'')
+            words.back() += letter;
+    }
+    return words;
+}
+
+/// No shell sees the arguments, but the word 2>&1 does what it does in one.
+inline Run run_program(const std::string& arguments, const testing::Words& environment = {},
+                       testing::Start start = {}) {
+    testing::Words words = words_of(arguments);
+    if (std::erase(words, "2>&1") > 0)
+        start.output = testing::Output::with_errors;
+    words.insert(words.begin(), DIECAST_PROGRAM);
+    return run_words(words, environment, start);
 }
 
 /// The manual's example, which was worked out without Diecast.

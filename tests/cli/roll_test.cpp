@@ -12,7 +12,7 @@ std::string printed(const std::string& arguments) {
 }
 
 std::string complaints(const std::string& arguments) {
-    return run_program("roll " + arguments + " 2>&1 >/dev/null").output;
+    return run_program("roll " + arguments).errors;
 }
 
 } // namespace
@@ -46,7 +46,7 @@ TEST_CASE("Refused input exits with 2, gives a reason and prints no roll") {
           "d6 --times 0", "d6 --times 2 --faces=1", "d6 --seed -1", "d6 --rules chess", "d6 --set dex",
           "d6 --set dex=nan", "d6 --loud", "d6 --json --brief"}) {
         INFO(arguments);
-        const auto run = run_program("roll " + arguments + " 2>/dev/null");
+        const auto run = run_program("roll " + arguments);
         CHECK(run.status == 2);
         CHECK(run.output.empty());
         CHECK(complaints(arguments).starts_with("error: "));
@@ -64,8 +64,9 @@ TEST_CASE("The limit on dice covers all of a formula's repeats") {
 }
 
 TEST_CASE("A failed write exits with 1") {
-    CHECK(run_program("roll d6 >&- 2>/dev/null").status == 1);
-    CHECK(run_program("roll d6 --times 999999999999 >&- 2>/dev/null").status == 1);
+    CHECK(run_program("roll d6", {}, {.output = diecast::testing::Output::refused}).status == 1);
+    CHECK(run_program("roll d6 --times 999999999999", {}, {.output = diecast::testing::Output::refused})
+              .status == 1);
 }
 
 TEST_CASE("Every command takes --data-dir, but only the help of one that uses it lists it") {
@@ -89,6 +90,6 @@ TEST_CASE("The word help asks for help, and a mistyped subcommand or a bare file
         return run_program("--data-dir nowhere " + words + " 2>&1").output;
     };
     CHECK(advice("rol 1d6").ends_with("\nFor the subcommands, run diecast --help.\n"));
-    CHECK(advice("'" DIECAST_PROGRAM "'").ends_with("put --file before its name.\n"));
+    CHECK(advice("'" DIECAST_DOCS "/notation.md'").ends_with("put --file before its name.\n"));
     CHECK(advice("1d20 5").ends_with("^\n"));
 }

@@ -71,14 +71,14 @@ TEST_CASE_METHOD(Data, "diecast presets adds, lists and removes") {
 }
 
 TEST_CASE_METHOD(Data, "diecast presets imports what is sound, once, and exports it") {
-    const std::string file = folder / "in.txt";
+    const std::string file = (folder / "in.txt").string();
     write_file(file, "Axe: d12\nOops\n[Spells]\nFire: 8d6\n");
     for (const char* summary : {"Added 2 presets.", "2 were there already"}) {
         const Run import = run("presets import " + file);
         CHECK(import.status == 2);
         CHECK_THAT(import.output, ContainsSubstring(summary) && ContainsSubstring("Line 2"));
     }
-    const std::string copy = folder / GENERATE("out.json", "out.txt");
+    const std::string copy = (folder / GENERATE("out.json", "out.txt")).string();
     CHECK(run("presets export " + copy).status == 0);
     CHECK(read_file(copy).starts_with('{') == copy.ends_with("json"));
     const Data elsewhere;
@@ -97,14 +97,14 @@ TEST_CASE_METHOD(Data, "Commands that read fail on a damaged database, and leave
 }
 
 TEST_CASE_METHOD(Data, "A dash imports presets from standard input") {
-    const auto imported = [&](const std::string& producer) {
-        return run_command(producer + " | '" DIECAST_PROGRAM "' --data-dir '" + folder.path().string() +
-                           "' presets import - 2>&1");
+    const auto imported = [&](const std::string& input) {
+        return run_program("--data-dir '" + folder.path().string() + "' presets import - 2>&1", {},
+                           {.input = input});
     };
-    CHECK_THAT(imported(R"(printf 'B:d6\n\351:d4')").output, ContainsSubstring("input: line 2 is not UTF-8"));
-    CHECK(imported(R"(printf '\357\273\277A:d8')").status == 0);
+    CHECK_THAT(imported("B:d6\n\351:d4").output, ContainsSubstring("input: line 2 is not UTF-8"));
+    CHECK(imported("\357\273\277A:d8").status == 0);
     CHECK(json("presets list").at(0)["formula"] == "d8");
-    const cli::Run endless = imported("yes");
-    CHECK(endless.status == 2);
-    CHECK_THAT(endless.output, ContainsSubstring("standard input: it is larger than 16 MiB"));
+    const cli::Run large = imported(std::string((16U << 20U) + 1, '\n'));
+    CHECK(large.status == 2);
+    CHECK_THAT(large.output, ContainsSubstring("standard input: it is larger than 16 MiB"));
 }

@@ -70,8 +70,7 @@ TEST_CASE("throw says what it cannot do") {
         {"d6 --theme cheese", 2, "marble"},
         {"d6 --style cheese", 2, "Andromeda"},
         {"d6 --theme gone.json", 2, "gone.json"},
-        {"d6 --size 64x64 --png /dev/null/dice.png", 1, "/dev/null/dice.png"},
-        {"d6 --size 64x64 --png /dev/full", 1, "No space"},
+        {"d6 --size 64x64 --png nowhere/dice.png", 1, "nowhere/dice.png"},
     }));
     const cli::Run run = run_program("throw " + arguments + " 2>&1");
     CHECK(run.status == status);

@@ -1,5 +1,4 @@
 diecast_tests(limits diecast::store nlohmann_json::nlohmann_json)
-target_sources(test_limits PRIVATE ../gui/harness/process.cpp)
 add_dependencies(test_limits diecast)
 target_compile_definitions(test_limits PRIVATE
     DIECAST_DOCS="${PROJECT_SOURCE_DIR}/docs" DIECAST_PROGRAM="$<TARGET_FILE:diecast>"

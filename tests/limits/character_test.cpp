@@ -1,4 +1,4 @@
-#include "cli/program.hpp"
+#include "cli/linux/shell.hpp"
 #include "limits/capped.hpp"
 
 #include <algorithm>

@@ -60,7 +60,7 @@ TEST_CASE_METHOD(Routes, "The probe of OBS's file needs the token, and that file
     CHECK(ask(from_file).code == Code::forbidden);
 }
 
-TEST_CASE("The files for OBS are private, and follow the port and the token") {
+TEST_CASE("The files for OBS follow the port and the token") {
     namespace fs = std::filesystem;
     const TemporaryFolder folder;
     Service service{{.data_folder = folder.path()}, {.on = true, .port = 0}};
@@ -72,7 +72,6 @@ TEST_CASE("The files for OBS are private, and follow the port and the token") {
         for (const ObsSource source : {ObsSource::overlay, ObsSource::dice, ObsSource::list}) {
             const fs::path file = controller.obs_file(source);
             CHECK(has(read_file(file), '"' + controller.overlay_address(source) + '#'));
-            CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
         }
     };
     check_files();

@@ -202,9 +202,9 @@ TEST_CASE("With Secret on, diecast send rolls in secret for the game master") {
         store::Store store{folder.path()};
         game::save_preferences(store, {.secret = true}, {});
     }
-    Process table{{DIECAST_PROGRAM, "serve", "--port", "0", "--data-dir", folder.path()}};
+    Process table{{DIECAST_PROGRAM, "serve", "--port", "0", "--data-dir", folder.path().string()}};
     REQUIRE(eventually([&] { return has(table.output(), "Control: http://127.0.0.1:"); }));
-    Process send{{DIECAST_PROGRAM, "send", "1d6", "--json", "--data-dir", folder.path()}};
+    Process send{{DIECAST_PROGRAM, "send", "1d6", "--json", "--data-dir", folder.path().string()}};
     CHECK(send.finish() == 0);
     CHECK(value_in(send.output(), "secret") == "true");
     table.stop();
@@ -217,13 +217,13 @@ TEST_CASE("diecast send finds diecast serve, which ends cleanly and prints no to
     // It never answers, so a roll that went by way of it would fail.
     const auto proxy = *HttpServer::listen({}, [] {});
     const auto send = [&](Words words, int status) {
-        words.insert(words.begin(), {DIECAST_PROGRAM, "send", "--data-dir", folder.path()});
+        words.insert(words.begin(), {DIECAST_PROGRAM, "send", "--data-dir", folder.path().string()});
         Process process{words, {"http_proxy=http://127.0.0.1:" + std::to_string(proxy->port())}};
         CHECK(process.finish() == status);
         return process.output() + process.errors();
     };
-    Process table{
-        {DIECAST_PROGRAM, "serve", "--port", "0", "--token", "open sesame+1", "--data-dir", folder.path()}};
+    Process table{{DIECAST_PROGRAM, "serve", "--port", "0", "--token", "open sesame+1", "--data-dir",
+                   folder.path().string()}};
     REQUIRE(eventually([&] { return has(table.output(), "Control: http://127.0.0.1:"); }));
     CHECK(send({"2#2d1", "+", "3", "--brief"}, 0) == "5\n5\n");
     CHECK(value_in(send({"1d6", "--json", "--player", "Ann"}, 0), "player") == "Ann");
@@ -241,7 +241,7 @@ TEST_CASE("diecast send finds diecast serve, which ends cleanly and prints no to
 TEST_CASE("diecast serve prints a problem from its start once") {
     const TemporaryFolder folder;
     write_file(folder / "themes/broken.json", "{");
-    Process table{{DIECAST_PROGRAM, "serve", "--port", "0", "--data-dir", folder.path()}};
+    Process table{{DIECAST_PROGRAM, "serve", "--port", "0", "--data-dir", folder.path().string()}};
     REQUIRE(eventually([&] { return has(table.output(), "Control: http://127.0.0.1:"); }));
     table.stop();
     CHECK(table.finish() == 0);
@@ -252,20 +252,20 @@ TEST_CASE("diecast serve prints a problem from its start once") {
 TEST_CASE("diecast serve takes a public address for one run, and prints the files for OBS") {
     const TemporaryFolder folder;
     Process table{{DIECAST_PROGRAM, "serve", "--port", "0", "--public-address", "Dice.example.org/",
-                   "--data-dir", folder.path()}};
+                   "--data-dir", folder.path().string()}};
     REQUIRE(eventually([&] { return has(table.output(), "Control: "); }));
     CHECK(has(table.output(), "Players: https://dice.example.org/play?token="));
-    CHECK(has(table.output(), (folder / "obs/overlay.html").string()));
+    CHECK(has(table.output(), (folder / "obs" / "overlay.html").string()));
     store::Store store{folder.path(), store::Access::read};
     CHECK(load_settings(store).public_address.empty());
     Process wrong{{DIECAST_PROGRAM, "serve", "--port", "0", "--public-address", "a.org/dice", "--data-dir",
-                   folder.path()}};
+                   folder.path().string()}};
     CHECK(wrong.finish() == 2);
 }
 
 TEST_CASE_METHOD(Serving, "diecast players frees a name on a table that is running") {
     const auto players = [&](Words words, int status) {
-        words.insert(words.begin(), {DIECAST_PROGRAM, "players", "--data-dir", folder.path()});
+        words.insert(words.begin(), {DIECAST_PROGRAM, "players", "--data-dir", folder.path().string()});
         Process process{words};
         CHECK(process.finish() == status);
         return process.output() + process.errors();

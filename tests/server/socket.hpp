@@ -2,19 +2,15 @@
 // needs.
 #pragma once
 
-#include <arpa/inet.h>
-#include <sys/socket.h>
-#include <unistd.h>
+#include "support/connection.hpp"
 
-#include <array>
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 
 namespace diecast::testing {
 
-class Socket {
+class Socket : public Connection {
 public:
     struct Answer {
         int code = 0;
@@ -31,18 +27,8 @@ public:
         std::string bytes;
     };
 
-    explicit Socket(std::uint16_t port) : descriptor_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-        const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}, {}};
-        if (connect(descriptor_, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0)
-            throw std::runtime_error{"cannot connect"};
-    }
-    Socket(const Socket&) = delete;
-    Socket& operator=(const Socket&) = delete;
-    ~Socket() { close(descriptor_); }
+    using Connection::Connection;
 
-    int descriptor() const { return descriptor_; }
-
-    void send(std::string_view bytes) const { ::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL); }
     void get(const std::string& target, const std::string& headers = {}) const {
         send("GET " + target + " HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n");
     }
@@ -60,10 +46,7 @@ public:
     /// Takes in what has come, without waiting.
     void read() {
         buffer_.erase(0, buffer_.size() - unread_.size());
-        std::array<char, 65536> piece;
-        ssize_t size = 0;
-        while ((size = recv(descriptor_, piece.data(), piece.size(), MSG_DONTWAIT)) > 0)
-            buffer_.append(piece.data(), static_cast<std::size_t>(size));
+        receive(buffer_);
         unread_ = buffer_;
     }
 
@@ -108,7 +91,6 @@ private:
         return bytes;
     }
 
-    int descriptor_;
     std::string buffer_;
     std::string_view unread_; ///< The end of the buffer.
 };

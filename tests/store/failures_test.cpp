@@ -3,8 +3,7 @@
 #include "store/store.hpp"
 
 #include "compat/catch.hpp"
-#include "store/disk.hpp"
-#include "store/read_only_folder.hpp"
+#include "support/read_only_folder.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <array>
@@ -164,16 +163,6 @@ TEST_CASE("A folder that is read-only can be read, whichever side files were cop
                ContainsSubstring("read-only") && ContainsSubstring("lost when Diecast closes"));
 }
 
-TEST_CASE("A durable setting is on the disk when the call returns, and a roll does not wait for it") {
-    const TemporaryFolder folder;
-    const std::filesystem::path log = folder / "diecast.db-wal";
-    Store store{folder.path()};
-    save_settings_durably(store, {{"token", "renewed"}});
-    CHECK(flushed_size(log) == std::filesystem::file_size(log));
-    record_roll(store, {}, {});
-    CHECK(flushed_size(log) < std::filesystem::file_size(log));
-}
-
 TEST_CASE("Reading makes no file, and changes neither a damaged database nor a newer one") {
     const TemporaryFolder folder;
     CHECK(Store{folder / "none", Access::read}.uses_file());
@@ -210,16 +199,4 @@ TEST_CASE("Two copies that start together lose none of each other's rolls") {
     Store store{folder.path()};
     CHECK(history(store).size() == 80);
     CHECK(problems == 0);
-}
-
-TEST_CASE("No other user can read what is stored") {
-    namespace fs = std::filesystem;
-    const TemporaryFolder folder;
-    Store store{folder.path()};
-    save_setting(store, "token", "secret");
-    REQUIRE(fs::exists(folder.path() / "diecast.db-wal"));
-    for (const fs::directory_entry& file : fs::directory_iterator{folder.path()}) {
-        CAPTURE(file.path());
-        CHECK((file.status().permissions() & ~fs::perms::owner_all) == fs::perms::none);
-    }
 }

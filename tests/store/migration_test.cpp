@@ -3,7 +3,7 @@
 
 #include "base/json.hpp"
 #include "compat/catch.hpp"
-#include "store/read_only_folder.hpp"
+#include "support/read_only_folder.hpp"
 #include "support/temporary_folder.hpp"
 
 using namespace diecast;

@@ -6,15 +6,21 @@
 #include <unistd.h>
 
 #include <csignal>
-#include <thread>
 
 namespace diecast::testing {
 namespace {
 
-[[noreturn]] void become(Words words, const TemporaryFolder& folder) {
+[[noreturn]] void become(Words words, const TemporaryFolder& folder, const Start& start) {
     prctl(PR_SET_PDEATHSIG, SIGTERM); // A test that crashes leaves nothing running.
     dup2(creat((folder / "output").c_str(), 0600), STDOUT_FILENO);
     dup2(creat((folder / "errors").c_str(), 0600), STDERR_FILENO);
+    dup2(open((folder / "input").c_str(), O_RDONLY), STDIN_FILENO);
+    if (start.output == Output::with_errors)
+        dup2(STDOUT_FILENO, STDERR_FILENO);
+    if (start.output == Output::refused)
+        close(STDOUT_FILENO);
+    if (!start.folder.empty() && chdir(start.folder.c_str()) != 0)
+        _exit(127);
     std::vector<char*> arguments;
     for (std::string& word : words)
         arguments.push_back(word.data());
@@ -25,18 +31,9 @@ namespace {
 
 } // namespace
 
-bool eventually(const std::function<bool()>& condition) {
-    using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 45s;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline)
-            return false;
-        std::this_thread::sleep_for(5ms);
-    }
-    return true;
-}
-
-Process::Process(const Words& command, const Words& environment) : id_(fork()) {
+Process::Process(const Words& command, const Words& environment, const Start& start) {
+    write_file(folder_ / "input", start.input);
+    id_ = fork();
     if (id_ < 0)
         throw std::runtime_error{"cannot start " + command.front()};
     if (id_ > 0)
@@ -44,7 +41,7 @@ Process::Process(const Words& command, const Words& environment) : id_(fork()) {
     Words words{"env"};
     words.insert(words.end(), environment.begin(), environment.end());
     words.insert(words.end(), command.begin(), command.end());
-    become(words, folder_);
+    become(words, folder_, start);
 }
 
 Process::~Process() {
@@ -58,11 +55,6 @@ bool Process::running() {
     if (int status = 0; !status_ && waitpid(id_, &status, WNOHANG) == id_)
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     return !status_;
-}
-
-int Process::finish() {
-    eventually([&] { return !running(); });
-    return status_.value_or(-1);
 }
 
 void Process::pause() const {

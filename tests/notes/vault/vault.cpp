@@ -2,11 +2,9 @@
 
 #include "compat/catch.hpp"
 #include "diecast/text/files.hpp"
+#include "notes/vault/indexed.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/text.hpp"
-
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -14,30 +12,16 @@ using namespace diecast;
 using namespace diecast::notes;
 using namespace std::string_literals;
 using Strings = std::vector<std::string>;
+using testing::blamed;
 using testing::TemporaryFolder;
+using testing::vault_of;
 using testing::write_file;
 namespace fs = std::filesystem;
 
 namespace {
 
-Vault::Shared vault_of(const fs::path& folder,
-                       const std::vector<std::pair<std::string, std::string>>& files = {}) {
-    for (const auto& [path, bytes] : files)
-        write_file(folder / path, bytes);
-    auto vault = Vault::index(folder);
-    REQUIRE(vault);
-    return *vault;
-}
-
 std::string said(const Result<std::string>& result) {
     return result ? *result : result.error().message;
-}
-
-Strings blamed(const Vault& vault) {
-    Strings places;
-    for (const FileProblem& problem : vault.problems())
-        places.push_back(problem.path + ":" + std::to_string(problem.line));
-    return places;
 }
 
 } // namespace
@@ -99,36 +83,19 @@ TEST_CASE("Vault: a note that is not UTF-8 is named, and does not stop its folde
                    ContainsSubstring("line 2 is not UTF-8 text; save it as UTF-8"));
 }
 
-TEST_CASE("Vault: what is hidden, unreadable or elsewhere does no harm") {
+TEST_CASE("Vault: what is hidden or is no note does no harm") {
     const TemporaryFolder folder;
-    const fs::path root = folder / "v";
-    write_file(folder / "out/Secret.md", "");
-    write_file(root / "Good.md", "");
-    REQUIRE(mkfifo((root / "Pipe.md").c_str(), 0600) == 0);
-    fs::create_symlink("Good.md", root / "Alias.md");
-    fs::create_symlink("Loop.md", root / "Loop.md");
-    fs::create_symlink("../out/Secret.md", root / "Leak.md");
-    fs::create_symlink("../out/New.md", root / "Dangling.md");
-    fs::create_directory_symlink(".", root / "again");
-    fs::create_directory_symlink("../out", root / "out");
-    const auto vault = vault_of(root, {{".trash/Old.md", ""},
-                                       {"._Good.md", ""},
-                                       {"map.png", ""},
-                                       {"Binary.md", "\x89PNG\0\0\0\0"s},
-                                       {"Broken.md", "---\na: b: c\n---"}});
-    CHECK(vault->paths() == Strings{"Alias.md", "Binary.md", "Broken.md", "Good.md"});
-    CHECK(blamed(*vault) ==
-          Strings{"Binary.md:0", "Broken.md:2", "Dangling.md:0", "Leak.md:0", "Loop.md:0", "out:0"});
-    for (const char* path :
-         {"Pipe.md", "Loop.md", "Leak.md", "out/Secret.md", "no/../out/Secret.md", "Binary.md"})
-        CHECK_FALSE(vault->document(path));
-    CHECK_FALSE(vault->file("Dangling.md"));
-    CHECK_FALSE(Vault::index(root / "missing"));
-    CHECK_FALSE(Vault::index(root / "Good.md"));
-
-    fs::permissions(root / "Good.md", fs::perms::none);
-    if (geteuid() != 0) // Root reads anything.
-        CHECK(vault->document("Good.md").error().message == "Cannot read 'Good.md': Permission denied.");
+    const auto vault = vault_of(folder.path(), {{"Good.md", ""},
+                                                {".trash/Old.md", ""},
+                                                {"._Good.md", ""},
+                                                {"map.png", ""},
+                                                {"Binary.md", "\x89PNG\0\0\0\0"s},
+                                                {"Broken.md", "---\na: b: c\n---"}});
+    CHECK(vault->paths() == Strings{"Binary.md", "Broken.md", "Good.md"});
+    CHECK(blamed(*vault) == Strings{"Binary.md:0", "Broken.md:2"});
+    CHECK_FALSE(vault->document("Binary.md"));
+    CHECK_FALSE(Vault::index(folder / "missing"));
+    CHECK_FALSE(Vault::index(folder / "Good.md"));
 }
 
 TEST_CASE("Vault: a note may be 16 MiB, and no more") {

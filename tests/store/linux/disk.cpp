@@ -1,4 +1,4 @@
-#include "store/disk.hpp"
+#include "store/linux/disk.hpp"
 
 #include <sys/stat.h>
 #include <sys/syscall.h>

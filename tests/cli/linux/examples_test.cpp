@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "cli/program.hpp"
+#include "cli/linux/shell.hpp"
 #include "compat/catch.hpp"
 #include "support/temporary_folder.hpp"
 

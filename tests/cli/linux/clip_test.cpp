@@ -1,4 +1,4 @@
-#include "cli/program.hpp"
+#include "cli/linux/shell.hpp"
 #include "compat/catch.hpp"
 #include "scene/image.hpp"
 #include "support/temporary_folder.hpp"

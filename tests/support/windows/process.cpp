@@ -1,0 +1,93 @@
+#include "gui/harness/process.hpp"
+
+#include <windows.h>
+
+#include <stdexcept>
+
+namespace diecast::testing {
+namespace {
+
+std::wstring wide(const std::string& text) {
+    return std::filesystem::path{text}.native();
+}
+
+/// A program splits its own command line. Backslashes are special only in front of a quotation mark.
+std::wstring command_line(const Words& command) {
+    std::string line;
+    for (const std::string& word : command) {
+        line += line.empty() ? "\"" : " \"";
+        std::size_t backslashes = 0;
+        for (const char letter : word) {
+            line.append(letter == '"' ? backslashes + 1 : 0, '\\') += letter;
+            backslashes = letter == '\\' ? backslashes + 1 : 0;
+        }
+        line.append(backslashes, '\\') += '"';
+    }
+    return wide(line);
+}
+
+/// The first variable of a name is the one that counts.
+std::wstring environment_with(const Words& added) {
+    std::wstring block;
+    for (const std::string& variable : added)
+        block.append(wide(variable)) += L'\0';
+    wchar_t* own = GetEnvironmentStringsW();
+    for (const wchar_t* variable = own; *variable != L'\0'; variable += std::wcslen(variable) + 1)
+        block.append(variable) += L'\0';
+    FreeEnvironmentStringsW(own);
+    return block;
+}
+
+HANDLE inherited_file(const std::filesystem::path& path, DWORD access) {
+    SECURITY_ATTRIBUTES inherited{.nLength = sizeof inherited, .bInheritHandle = TRUE};
+    return CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                       &inherited, OPEN_ALWAYS, 0, nullptr);
+}
+
+} // namespace
+
+Process::Process(const Words& command, const Words& environment, const Start& start) {
+    write_file(folder_ / "input", start.input);
+    HANDLE input = inherited_file(folder_ / "input", GENERIC_READ);
+    HANDLE output =
+        inherited_file(folder_ / "output", start.output == Output::refused ? GENERIC_READ : GENERIC_WRITE);
+    HANDLE errors = inherited_file(folder_ / "errors", GENERIC_WRITE);
+    STARTUPINFOW startup{.cb = sizeof startup,
+                         .dwFlags = STARTF_USESTDHANDLES,
+                         .hStdInput = input,
+                         .hStdOutput = output,
+                         .hStdError = start.output == Output::with_errors ? output : errors};
+    PROCESS_INFORMATION started{};
+    const BOOL began = CreateProcessW(
+        nullptr, command_line(command).data(), nullptr, nullptr, TRUE,
+        CREATE_NEW_PROCESS_GROUP | CREATE_UNICODE_ENVIRONMENT, environment_with(environment).data(),
+        start.folder.empty() ? nullptr : start.folder.c_str(), &startup, &started);
+    for (HANDLE handle : {input, output, errors, started.hThread})
+        CloseHandle(handle);
+    if (began == FALSE)
+        throw std::runtime_error{"cannot start " + command.front()};
+    id_ = static_cast<int>(started.dwProcessId);
+    handle_ = started.hProcess;
+}
+
+Process::~Process() {
+    TerminateProcess(handle_, 1);
+    WaitForSingleObject(handle_, INFINITE);
+    CloseHandle(handle_);
+}
+
+bool Process::running() {
+    if (DWORD status = 0; !status_ && WaitForSingleObject(handle_, 0) == WAIT_OBJECT_0) {
+        GetExitCodeProcess(handle_, &status);
+        status_ = status < 256 ? static_cast<int>(status) : -1;
+    }
+    return !status_;
+}
+
+void Process::stop() {
+    if (running())
+        GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, static_cast<DWORD>(id_));
+    finish();
+}
+
+} // namespace diecast::testing
