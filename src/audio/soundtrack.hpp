@@ -6,7 +6,7 @@
 
 namespace diecast::audio {
 
-/// Left and right in turn, as the window would play it. There must be no other `Speaker`.
+/// Left and right in turn, as the window would play it.
 std::vector<float> soundtrack(const scene::Throw& thrown, const scene::Scene& scene, float seconds);
 
 } // namespace diecast::audio

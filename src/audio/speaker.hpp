@@ -15,10 +15,10 @@ namespace diecast::audio {
 /// delay leaves room to give them back their true spacing.
 inline constexpr float delay = 0.035f;
 
-/// Plays impacts through OpenAL. There is one at a time. With no audio device it is silent, and says nothing.
+/// With no sound device it is silent, and says nothing.
 class Speaker {
 public:
-    /// The system's device is opened in the background, and hits are dropped until it is.
+    /// For the system's device. There is one such speaker at a time, and it begins at rest.
     static Speaker open();
     /// No device: `render` gives what would be heard.
     static Speaker loopback();
@@ -32,6 +32,10 @@ public:
     /// From 0, which is silent, to 1.
     void set_volume(float volume);
 
+    /// Has the device opened in the background, unless the volume is 0. Hits are dropped until it is open, so
+    /// call this when a throw begins.
+    void wake();
+
     /// `pan` is from -1 on the left to 1 on the right, and the hit was `age` seconds ago. `own` is the
     /// die's material, if it is not the theme's.
     void play(const physics::Impact& impact, float pan, float age, const scene::Theme& theme,
@@ -39,8 +43,8 @@ public:
     /// The mono samples of a critical or a fumble. They cut short the last of that kind.
     void play(dice::Critical critical, std::span<const float> cue);
 
-    /// Stops mixing until the next hit, so that an idle table uses no processor time. Gives false, and does
-    /// not, while a cue is playing.
+    /// Closes the device, so that an idle table uses no processor time. Gives false, and does not, while a
+    /// sound is playing.
     bool rest();
 
     /// For a loopback speaker: the next samples, left and right in turn.

@@ -2,9 +2,9 @@
 
 #include "typeset/layout.hpp"
 
+#include <SDL_image.h>
 #include <fmt/format.h>
 #include <glm/common.hpp>
-#include <librsvg/rsvg.h>
 #include <stb_image.h>
 
 #include <algorithm>
@@ -31,45 +31,19 @@ std::optional<glm::ivec2> bitmap_size(const std::string& bytes) {
     return glm::abs(size);
 }
 
-/// It is given no base address, and so librsvg follows no reference to a file or a server.
-Owned<RsvgHandle, void> parse_svg(const std::string& bytes) {
-    Owned<RsvgHandle, void> svg(rsvg_handle_new_from_data(bytes_of(bytes), bytes.size(), nullptr),
-                                g_object_unref);
-    // A few kilobytes of filters can take half a minute to draw, and the table would wait for them.
-    const std::string no_filters = "* { filter: none !important; }";
-    if (svg)
-        rsvg_handle_set_stylesheet(svg.get(), bytes_of(no_filters), no_filters.size(), nullptr);
-    return svg;
-}
-
-glm::dvec2 svg_size(RsvgHandle* svg) {
-    glm::dvec2 size{};
-    if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &size.x, &size.y) != 0 && size.x > 0 && size.y > 0)
-        return size;
-    gboolean has_box = FALSE;
-    RsvgRectangle box{};
-    rsvg_handle_get_intrinsic_dimensions(svg, nullptr, nullptr, nullptr, nullptr, &has_box, &box);
-    return has_box != 0 && box.width > 0 && box.height > 0 ? glm::dvec2{box.width, box.height}
-                                                           : glm::dvec2{1};
-}
-
 glm::ivec2 fitted_size(glm::dvec2 size, int side) {
     return glm::max(glm::ivec2(glm::round(size / std::max(size.x, size.y) * static_cast<double>(side))), 1);
 }
 
 Result<scene::Image> draw_svg(const std::string& bytes, int side) {
-    const auto svg = bytes.empty() ? Owned<RsvgHandle, void>{nullptr, g_object_unref} : parse_svg(bytes);
-    if (!svg)
+    const Owned<SDL_RWops, void> source(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())),
+                                        [](void* opened) { SDL_RWclose(static_cast<SDL_RWops*>(opened)); });
+    const Owned<SDL_Surface> surface(source ? IMG_LoadSizedSVG_RW(source.get(), side, side) : nullptr,
+                                     SDL_FreeSurface);
+    if (!surface)
         return Error{"it is not an SVG, PNG, JPEG or BMP file"};
-    const glm::ivec2 size = fitted_size(svg_size(svg.get()), side);
-    const RsvgRectangle viewport{0, 0, static_cast<double>(size.x), static_cast<double>(size.y)};
-    bool drawn = false;
-    scene::Image image = painted(size.x, size.y, [&](cairo_t* cairo) {
-        drawn = rsvg_handle_render_document(svg.get(), cairo, &viewport, nullptr) != 0;
-    });
-    if (!drawn)
-        return Error{"it is too complex to draw"};
-    return image;
+    const glm::ivec2 size{surface->w, surface->h};
+    return scene::resampled(static_cast<const std::uint8_t*>(surface->pixels), size, fitted_size(size, side));
 }
 
 Result<scene::Image> draw_bitmap(const std::string& bytes, int side) {

@@ -11,7 +11,7 @@ namespace {
 const Variables no_desktop{{"DBUS_SESSION_BUS_ADDRESS=disabled:", "GSETTINGS_BACKEND=memory",
                             "GSETTINGS_SCHEMA_DIR=/nonexistent", "XDG_DATA_HOME=/nonexistent",
                             "XDG_DATA_DIRS=/nonexistent", "XDG_CONFIG_HOME=/nonexistent",
-                            "XDG_CONFIG_DIRS=/nonexistent", "ALSOFT_DRIVERS=null"}};
+                            "XDG_CONFIG_DIRS=/nonexistent", "SDL_AUDIODRIVER=dummy"}};
 
 constexpr const char* old_schema = R"(
     <schema id="org.gnome.desktop.interface" path="/org/gnome/desktop/interface/">
