@@ -3,5 +3,5 @@
 
 int main(int argc, char** argv) {
     diecast::platform::prepare_console();
-    return static_cast<int>(diecast::cli::run({argv + 1, argv + argc}));
+    return static_cast<int>(diecast::cli::run(diecast::platform::arguments(argc, argv)));
 }

@@ -3,6 +3,7 @@
 #include "audio/sound_file.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/process.hpp"
+#include "platform/system.hpp"
 
 #include <fmt/format.h>
 
@@ -136,8 +137,8 @@ Status check_clip_name(const std::filesystem::path& path) {
 Status check_encoder() {
     if (platform::has_tool("ffmpeg"))
         return Done{};
-    return Error{"Clips are encoded by ffmpeg, which is not on the PATH. Install it (on Debian: sudo apt "
-                 "install ffmpeg)."};
+    return Error{"Clips are encoded by ffmpeg, which is not on the PATH. Install it (" +
+                 platform::ffmpeg_advice() + ")."};
 }
 
 Status write_clip(const Clip& clip, const std::filesystem::path& path) {

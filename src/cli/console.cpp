@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 #include "diecast/dice/utf8.hpp"
 #include "diecast/text/files.hpp"
+#include "platform/process.hpp"
 #include <algorithm>
 #include <cstdio>
 #include <string>
@@ -47,15 +48,23 @@ Result<std::string> standard_input() {
     return bytes.size() > text::largest_file ? Error{"it is larger than 16 MiB"} : text::decoded(bytes);
 }
 
+/// A shortcut with a wrong option, or a file that is dropped on the program, must not fail in silence.
+void print_error(const std::string& message, const std::string& mark = {}) {
+    if (platform::errors_are_lost())
+        platform::show_error("Diecast", message);
+    else
+        print_aside("error: " + message + '\n' + mark);
+}
+
 } // namespace
 
 bool print(std::string_view text) {
-    return std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
+    return platform::write_text(stdout, text);
 }
 
 bool print_aside(std::string_view text) {
     std::fflush(stdout);
-    return std::fwrite(text.data(), 1, text.size(), stderr) == text.size();
+    return platform::write_text(stderr, text);
 }
 
 void warn(std::string_view warning) {
@@ -64,12 +73,12 @@ void warn(std::string_view warning) {
 
 Exit refuse(const Error& error, std::string_view input) {
     const bool has_place = error.place && !input.empty() && error.place->end <= input.size();
-    print_aside("error: " + error.message + '\n' + (has_place ? marked(input, *error.place) : ""));
+    print_error(error.message, has_place ? marked(input, *error.place) : "");
     return Exit::refused;
 }
 
 Exit fail(std::string_view reason) {
-    print_aside("error: " + std::string{reason} + '\n');
+    print_error(std::string{reason});
     return Exit::failed;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/rolling.hpp"
 #include "game/named_numbers.hpp"
+#include "platform/process.hpp"
 #include "ui/run.hpp"
 
 #include <fmt/core.h>
@@ -115,6 +116,15 @@ void suggest_instead_of(const std::string& formula) {
         print_aside("For the subcommands, run diecast --help.\n");
 }
 
+Status open_table(const ui::Options& options) {
+    platform::leave_borrowed_console();
+    try {
+        return ui::run(options);
+    } catch (const std::exception& problem) {
+        return Error{problem.what()};
+    }
+}
+
 Exit run_window(const WindowOptions& options) {
     const Result<ui::Options> window = checked(options);
     if (!window)
@@ -128,8 +138,10 @@ Exit run_window(const WindowOptions& options) {
         if (trial != Exit::done)
             return trial;
     }
-    const Status status = ui::run(*window);
-    return status ? Exit::done : fail(status.error().message);
+    const Status status = open_table(*window);
+    if (!status)
+        platform::show_error("Diecast cannot show the table", status.error().message);
+    return status ? Exit::done : Exit::failed;
 }
 
 Options window_options(WindowOptions& typed) {

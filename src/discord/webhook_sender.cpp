@@ -169,6 +169,8 @@ Transfer::Transfer(CURLM* multi, const std::string& address, const std::string& 
     curl_easy_setopt(handle, CURLOPT_HTTPHEADER, headers_.get());
     curl_easy_setopt(handle, CURLOPT_USERAGENT, user_agent);
     curl_easy_setopt(handle, CURLOPT_FOLLOWLOCATION, 0L);
+    // Windows would refuse a sound certificate whenever its list of revoked ones is out of reach.
+    curl_easy_setopt(handle, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
     curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, seconds_to_connect);
     curl_easy_setopt(handle, CURLOPT_TIMEOUT, seconds_in_all);

@@ -20,8 +20,9 @@ std::string listing_of_packs(const std::filesystem::path& folder) {
              folder, std::filesystem::directory_options::skip_permission_denied, failure};
          each != decltype(each){}; each.increment(failure)) {
         std::error_code ignored;
-        listing += fmt::format("{}/{}/{}/", each->path().string(), each->file_size(ignored),
-                               each->last_write_time(ignored).time_since_epoch().count());
+        listing +=
+            fmt::format("{}/{}/{}/", std::filesystem::hash_value(each->path()), each->file_size(ignored),
+                        each->last_write_time(ignored).time_since_epoch().count());
     }
     return listing;
 }

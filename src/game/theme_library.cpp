@@ -14,8 +14,9 @@ std::string listing_of_themes(const std::filesystem::path& folder) {
     for (std::filesystem::directory_iterator each{folder, failure}; each != decltype(each){};
          each.increment(failure)) {
         std::error_code ignored;
-        listing += fmt::format("{}/{}/{}/", each->path().filename().string(), each->file_size(ignored),
-                               each->last_write_time(ignored).time_since_epoch().count());
+        listing +=
+            fmt::format("{}/{}/{}/", std::filesystem::hash_value(each->path()), each->file_size(ignored),
+                        each->last_write_time(ignored).time_since_epoch().count());
     }
     return listing;
 }

@@ -1,5 +1,6 @@
 // All the packs that are in use.
 #include "assets/assets.hpp"
+#include "diecast/text/paths.hpp"
 #include "diecast/text/text.hpp"
 #include "packs/reading.hpp"
 #include "typeset/artwork.hpp"
@@ -19,7 +20,7 @@ std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folde
     std::vector<std::filesystem::path> paths;
     std::error_code ignored; // No folder means no packs of the user's own.
     for (const auto& entry : std::filesystem::directory_iterator(folder, ignored))
-        if (!entry.path().filename().string().starts_with('.'))
+        if (text::has_text_form(entry.path()) && !entry.path().filename().string().starts_with('.'))
             paths.push_back(entry.path());
     std::ranges::sort(paths);
     return paths;

@@ -1,14 +1,19 @@
 # The sources here are the same on every system. Those of linux/ or windows/ complete them.
-diecast_library(platform PUBLIC diecast::dice PRIVATE Threads::Threads)
+diecast_library(platform PUBLIC diecast::dice PRIVATE diecast::text Threads::Threads third_party::fontconfig third_party::pango)
 get_target_property(sources diecast_platform SOURCES)
 
 if(WIN32)
-    list(FILTER sources EXCLUDE REGEX "/linux/[^/]+$")
-    target_compile_definitions(diecast_platform PUBLIC NOMINMAX UNICODE _WIN32_WINNT=0x0A00)
+    list(FILTER sources EXCLUDE REGEX "/linux/[^/]+$|/launcher\\.cpp$")
+    diecast_compile_alone(windows/network.cpp)
     target_link_libraries(diecast_platform PRIVATE glfw third_party::compat
-        gdi32 iphlpapi ole32 runtimeobject sapi shcore shell32 shlwapi uuid windowscodecs winspool ws2_32)
+        gdi32 iphlpapi ole32 sapi shell32 uuid winmm winspool ws2_32)
     # Every program that links the library gets the manifest.
     target_sources(diecast_platform INTERFACE windows/manifest.rc)
+
+    add_executable(diecast_launcher windows/launcher.cpp windows/manifest.rc)
+    set_target_properties(diecast_launcher PROPERTIES
+        OUTPUT_NAME diecast SUFFIX .com RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    diecast_warnings(diecast_launcher)
 else()
     list(FILTER sources EXCLUDE REGEX "/windows/[^/]+$")
     diecast_compile_alone(linux/click_through.cpp)

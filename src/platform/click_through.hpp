@@ -19,10 +19,18 @@ std::optional<ClickThroughObstacle> click_through_obstacle();
 /// From now on, a wait for events ends whenever `click_through_obstacle` may have changed.
 void watch_click_through_obstacle();
 
+/// The rows of pixels that such a window leaves free. Graphics drivers for Windows may give a window that is
+/// the size of its monitor the whole display, and then nothing shows through it.
+#ifdef _WIN32
+inline constexpr int overlay_clearance = 1;
+#else
+inline constexpr int overlay_clearance = 0;
+#endif
+
 // These are for a window that has not yet been shown.
 
 void refuse_focus(GLFWwindow* window);
-/// On every workspace, in no list of tasks, and always blended, even if it covers a monitor.
+/// In no list of tasks. On Linux it is also on every workspace, and blended even if it covers a monitor.
 void mark_as_overlay(GLFWwindow* window);
 
 // These may be called at any time.

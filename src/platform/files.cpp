@@ -4,6 +4,8 @@
 // only then is the file touched, so a journal without a header is simply deleted.
 #include "platform/files.hpp"
 
+#include "diecast/text/paths.hpp"
+
 #include <algorithm>
 #include <random>
 #include <sstream>
@@ -40,7 +42,7 @@ std::optional<JournalEntry> read_entry(const LockedFile& journal, const fs::path
     if (!(header >> name >> before >> after) || header_size + name + before + after != journal.size())
         return std::nullopt;
     // A journal may have come with a folder from elsewhere, so it can name no file outside it.
-    return JournalEntry{folder / fs::path{journal.read(header_size, name)}.filename(),
+    return JournalEntry{folder / fs::path{text::fit_for_path(journal.read(header_size, name))}.filename(),
                         journal.read(header_size + name, before),
                         journal.read(header_size + name + before, after)};
 }
@@ -103,7 +105,7 @@ std::optional<std::string> finish_journal(const fs::path& folder) {
 }
 
 bool is_draft(const fs::path& path) {
-    const std::string name = path.filename().string();
+    const std::string name = text::has_text_form(path.filename()) ? path.filename().string() : "";
     return name.starts_with(".diecast-part-") || name == ".diecast-note.part";
 }
 

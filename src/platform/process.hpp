@@ -3,14 +3,32 @@
 
 #include "platform/files.hpp"
 
+#include <cstdio>
 #include <functional>
 #include <thread>
 #include <vector>
 
 namespace diecast::platform {
 
-/// Makes the standard streams carry UTF-8 unchanged, line ends too. Call it before any of them is used.
+/// Connects the standard streams, which then carry bytes unchanged, line ends too. Call it before any of them
+/// is used.
 void prepare_console();
+
+/// For a window: lets go of a terminal that is not waiting for the program, so that closing it ends nothing.
+void leave_borrowed_console();
+
+/// What follows the program's name on its command line, given the parameters of `main`.
+std::vector<std::string> arguments(int count, char** words);
+
+/// Writes UTF-8 to `stdout` or `stderr`, so that a terminal shows it rightly. False if it cannot be written.
+bool write_text(std::FILE* stream, std::string_view text);
+
+/// Whether the program has no standard error at all, as after a double click on Windows.
+bool errors_are_lost();
+
+/// Writes "error: " and the text to standard error. If errors are lost, it also waits in a message box; on
+/// Linux, if they go to no terminal, it also sends the desktop a notification.
+void show_error(const std::string& title, const std::string& text);
 
 /// Blocks Ctrl+C and the system's request to end, until a StopSignal takes them. Call it before any
 /// thread starts.

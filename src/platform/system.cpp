@@ -1,27 +1,22 @@
 #include "platform/system.hpp"
 
+#include "diecast/text/paths.hpp"
+
 #include <algorithm>
 #include <cctype>
 
 namespace diecast::platform {
-namespace {
-
-/// Given a std::string, the path of MinGW's GCC 12 takes each byte of UTF-8 for a letter.
-std::filesystem::path path_of(const std::string& text) {
-    return std::u8string{text.begin(), text.end()};
-}
-
-} // namespace
 
 std::filesystem::path data_folder(const std::filesystem::path& chosen) {
     if (!chosen.empty())
         return chosen;
     if (const auto own = environment("DIECAST_HOME"))
-        return path_of(*own);
+        return *own;
     return usual_data_folder();
 }
 
 std::filesystem::path typed_path(std::string text) {
+    text = text::fit_for_path(std::move(text));
     const char* const space = " \t\r\n";
     text.erase(text.find_last_not_of(space) + 1);
     text.erase(0, text.find_first_not_of(space));
@@ -29,8 +24,8 @@ std::filesystem::path typed_path(std::string text) {
         text = text.substr(1, text.size() - 2);
     const char separator = std::filesystem::path::preferred_separator;
     if (text.starts_with("~/") || text.starts_with(std::string{'~', separator}))
-        return home_folder() / path_of(text.substr(2));
-    return path_of(text);
+        return home_folder() / text.substr(2);
+    return text;
 }
 
 LanIdentity lan_identity() {

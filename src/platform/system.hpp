@@ -16,6 +16,9 @@ std::optional<std::string> environment(const char* name);
 /// Empty if the user has no home. The folder may not exist yet.
 std::filesystem::path data_folder(const std::filesystem::path& chosen = {});
 
+/// Where the running program is. Empty if the system does not say.
+std::filesystem::path program_folder();
+
 /// A path as people type or paste it: in quotes, with spaces around it, or starting with "~/".
 std::filesystem::path typed_path(std::string text);
 
@@ -37,13 +40,27 @@ struct LanIdentity {
 
 LanIdentity lan_identity();
 
-/// Whether a server should set SO_REUSEADDR, so as to take its port back at once after a restart. Windows
-/// allows that anyway, and there the option would let two copies share a port.
-#ifdef _WIN32
-inline constexpr bool reuses_addresses = false;
-#else
-inline constexpr bool reuses_addresses = true;
-#endif
+/// Call it on a server's socket before that is bound. No other socket can then take its address and port, and
+/// the next run can have them at once.
+void keep_port_to_itself(std::uintptr_t socket);
+
+/// While one lives, a timed wait ends within a millisecond or so, and not at Windows's next tick of 16.
+class FineTimers {
+public:
+    FineTimers();
+    FineTimers(const FineTimers&) = delete;
+    FineTimers& operator=(const FineTimers&) = delete;
+    ~FineTimers();
+};
+
+/// The top folder of each drive. None, on a system with one tree of folders.
+std::vector<std::filesystem::path> drives();
+
+/// Whether the system's own file manager would leave it out of a folder's listing.
+bool is_concealed(const std::filesystem::path& path);
+
+/// A command that installs ffmpeg, with the system that it is for.
+std::string ffmpeg_advice();
 
 // The rest is for src/platform alone, and each system defines it.
 

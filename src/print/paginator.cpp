@@ -16,8 +16,10 @@ constexpr std::size_t look_ahead = 600;
 
 } // namespace
 
-Paginator::Paginator(cairo_t* cairo, const Typesetter& typesetter, const Page& page, std::string_view name)
+Paginator::Paginator(cairo_t* cairo, std::function<void()> show_page, const Typesetter& typesetter,
+                     const Page& page, std::string_view name)
     : cairo_(cairo),
+      show_page_(std::move(show_page)),
       typesetter_(&typesetter),
       page_(page),
       name_(typesetter.line(name, footer_style, column_width())),
@@ -153,7 +155,7 @@ void Paginator::end_page() {
     const Strip footer{
         .texts = {{name_, 0, baseline, Ink::quiet}, {number, width() - number.width, baseline, Ink::quiet}}};
     footer.draw(cairo_, page_.margins.left, top_ + room());
-    cairo_show_page(cairo_);
+    show_page_();
     top_ = page_.margins.top;
 }
 

@@ -4,12 +4,15 @@
 #include "print/page.hpp"
 #include "print/strip.hpp"
 
+#include <functional>
+
 namespace diecast::print {
 
 class Paginator {
 public:
-    /// `name` is at the foot of each page.
-    Paginator(cairo_t* cairo, const Typesetter& typesetter, const Page& page, std::string_view name);
+    /// `name` is at the foot of each page. `show_page` is called when one has been drawn.
+    Paginator(cairo_t* cairo, std::function<void()> show_page, const Typesetter& typesetter, const Page& page,
+              std::string_view name);
 
     double width() const;
     double column_width() const;
@@ -32,6 +35,7 @@ private:
     void end_page();
 
     cairo_t* cairo_;
+    std::function<void()> show_page_;
     const Typesetter* typesetter_;
     Page page_;
     Line name_;

@@ -1,4 +1,4 @@
-// What is on a character's sheet and in what order, and its output as PDF.
+// What is on a character's sheet and in what order, and its output as a PDF or to a printer.
 #include "print/sheet.hpp"
 
 #include "diecast/characters/advancement.hpp"
@@ -10,7 +10,6 @@
 #include "print/composer.hpp"
 #include "store/user_files.hpp"
 
-#include <cairo-pdf.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -277,15 +276,24 @@ void compose(const Character& character, const Rulebook& rulebook, Composer& she
     pets(character.pets, sheet);
 }
 
-cairo_status_t collect(void* bytes, const unsigned char* data, unsigned size) {
-    static_cast<std::string*>(bytes)->append(data, std::next(data, size));
-    return CAIRO_STATUS_SUCCESS;
-}
-
 /// For a viewer's title bar, and a printer's queue.
 std::string title_of(const characters::Character& character) {
     const std::string name = text::tidied(std::string_view(character.basics.name).substr(0, 200));
     return name.empty() ? "Character sheet" : name;
+}
+
+platform::Printout printout_of(const Character& character, const Page& page, const Rulebook& rulebook) {
+    return {.title = title_of(character),
+            .paper = std::string(page.paper.title),
+            .width = page.paper.width,
+            .height = page.paper.height,
+            .draw = [character, page, rulebook](cairo_t* cairo, const platform::EndPage& end_page) {
+                const Typesetter typesetter;
+                Paginator paginator(cairo, end_page, typesetter, page, character.basics.name);
+                Composer composer(typesetter, paginator);
+                compose(character, rulebook, composer);
+                paginator.finish();
+            }};
 }
 
 } // namespace
@@ -294,26 +302,7 @@ Result<std::string> to_pdf(const characters::Character& character, const Page& p
                            const characters::Rulebook& rulebook) {
     if (const Status possible = check(page); !possible)
         return possible.error();
-    std::string bytes;
-    const typeset::Owned<cairo_surface_t> surface(
-        cairo_pdf_surface_create_for_stream(collect, &bytes, page.paper.width, page.paper.height),
-        cairo_surface_destroy);
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, title_of(character).c_str());
-    cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATOR, "Diecast");
-    const typeset::Owned<cairo_t> cairo(cairo_create(surface.get()), cairo_destroy);
-
-    const Typesetter typesetter;
-    Paginator paginator(cairo.get(), typesetter, page, character.basics.name);
-    Composer composer(typesetter, paginator);
-    compose(character, rulebook, composer);
-    paginator.finish();
-
-    cairo_surface_finish(surface.get());
-    for (const cairo_status_t status : {cairo_status(cairo.get()), cairo_surface_status(surface.get())}) {
-        if (status != CAIRO_STATUS_SUCCESS)
-            return Error{fmt::format("The sheet could not be drawn: {}.", cairo_status_to_string(status))};
-    }
-    return bytes;
+    return platform::to_pdf(printout_of(character, page, rulebook));
 }
 
 Status write_pdf(const characters::Character& character, const Page& page, const std::filesystem::path& path,
@@ -330,10 +319,9 @@ Result<std::vector<std::string>> printers(const std::stop_token& stop) {
 
 Status send_to_printer(const characters::Character& character, const Page& page, const std::string& printer,
                        const characters::Rulebook& rulebook) {
-    const Result<std::string> pdf = to_pdf(character, page, rulebook);
-    if (!pdf)
-        return pdf.error();
-    const Status sent = platform::submit({printer, title_of(character), std::string(page.paper.title), *pdf});
+    if (Status possible = check(page); !possible)
+        return possible;
+    const Status sent = platform::submit(printer, printout_of(character, page, rulebook));
     if (!sent)
         return Error{text::printable(sent.error().message)};
     return Done{};

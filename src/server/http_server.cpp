@@ -17,7 +17,8 @@ constexpr std::uint16_t going_away = 1001;
 constexpr std::uint16_t policy_violation = 1008;
 
 Error listen_error(ErrorCode error, std::uint16_t port) {
-    if (error == asio::error::address_in_use) {
+    // Windows also denies access to a port that another program, or the system, keeps to itself.
+    if (error == asio::error::address_in_use || (error == asio::error::access_denied && port >= 1024)) {
         return {fmt::format("Port {} is in use, perhaps by another copy of Diecast. Close that, or choose "
                             "another port.",
                             port)};
@@ -25,6 +26,24 @@ Error listen_error(ErrorCode error, std::uint16_t port) {
     if (error == asio::error::access_denied)
         return {fmt::format("The system does not allow port {}. Choose one from 1024 up.", port)};
     return {fmt::format("Could not listen on port {}: {}.", port, error.message())};
+}
+
+ErrorCode bind_alone(Acceptor& acceptor, const asio::ip::tcp::endpoint& where) {
+    ErrorCode error;
+    if (acceptor.open(where.protocol(), error))
+        return error;
+    platform::keep_port_to_itself(static_cast<std::uintptr_t>(acceptor.native_handle()));
+    acceptor.bind(where, error);
+    return error;
+}
+
+/// Windows lets one program listen on every address while another has the loopback's, and this machine's
+/// requests would go to the other. So that address is tried first.
+ErrorCode try_loopback(const Executor& executor, const asio::ip::tcp::endpoint& where) {
+    if (!where.address().is_unspecified() || where.port() == 0)
+        return {};
+    Acceptor trial{executor};
+    return bind_alone(trial, {asio::ip::address_v4::loopback(), where.port()});
 }
 
 class BeastServer final : public HttpServer {
@@ -48,9 +67,11 @@ public:
     ErrorCode start(const Endpoint& endpoint) {
         ErrorCode error;
         const asio::ip::tcp::endpoint where{asio::ip::make_address(endpoint.address, error), endpoint.port};
-        if (error || acceptor_.open(where.protocol(), error) ||
-            acceptor_.set_option(Acceptor::reuse_address{platform::reuses_addresses}, error) ||
-            acceptor_.bind(where, error) || acceptor_.listen(Acceptor::max_listen_connections, error))
+        if (!error)
+            error = try_loopback(acceptor_.get_executor(), where);
+        if (!error)
+            error = bind_alone(acceptor_, where);
+        if (error || acceptor_.listen(Acceptor::max_listen_connections, error))
             return error;
         port_ = acceptor_.local_endpoint(error).port();
         accept();

@@ -100,8 +100,8 @@ Result<Database> Database::open_immutable(const std::filesystem::path& file) {
         return Error{"its path is not absolute"};
     // An immutable file is read without its log. If there is a log, SQLite must index it in memory, which it
     // does only in the exclusive locking mode, and so only where locks are not real.
-    const std::string address =
-        std::string{uri.get()} + (has_log(file.string()) ? "?vfs=unix-none" : "?immutable=1");
+    const char* const unlocked = sqlite3_vfs_find("win32-none") ? "?vfs=win32-none" : "?vfs=unix-none";
+    const std::string address = std::string{uri.get()} + (has_log(file.string()) ? unlocked : "?immutable=1");
     sqlite3* connection = nullptr;
     const int code =
         sqlite3_open_v2(address.c_str(), &connection, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr);

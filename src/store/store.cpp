@@ -1,6 +1,7 @@
 #include "store/store.hpp"
 
 #include "base/json.hpp"
+#include "diecast/text/paths.hpp"
 #include "platform/clock.hpp"
 #include "platform/files.hpp"
 #include "store/salvage.hpp"
@@ -303,7 +304,8 @@ void Store::report_failure() {
 std::optional<std::string> setting(Store& store, std::string_view key) {
     const auto values = store.query("SELECT value FROM settings WHERE key = ?", {key},
                                     [](const Row& row) { return std::string{row.text(0)}; });
-    return values.empty() ? std::nullopt : std::optional{values.front()};
+    // Many settings are paths, and the data folder may have come from another system.
+    return values.empty() ? std::nullopt : std::optional{text::fit_for_path(values.front())};
 }
 
 void save_setting(Store& store, std::string_view key, std::string_view value) {

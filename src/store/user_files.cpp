@@ -1,6 +1,7 @@
 #include "store/user_files.hpp"
 
 #include "diecast/text/files.hpp"
+#include "diecast/text/paths.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/files.hpp"
 
@@ -36,7 +37,8 @@ std::set<fs::path> folders_with_work_files(const fs::path& top, bool nested) {
     std::error_code error;
     for (fs::recursive_directory_iterator each{top, fs::directory_options::skip_permission_denied, error};
          !error && each != fs::recursive_directory_iterator{}; each.increment(error)) {
-        const bool hidden = each->path().filename().native().starts_with('.');
+        const bool hidden =
+            !text::has_text_form(each->path()) || each->path().filename().native().starts_with('.');
         if (hidden && platform::is_work_file(each->path()))
             folders.insert(each->path().parent_path());
         if (hidden || !nested)

@@ -2,6 +2,7 @@
 
 #include "assets/assets.hpp"
 #include "base/json.hpp"
+#include "diecast/text/paths.hpp"
 #include "diecast/text/text.hpp"
 #include "themes/json_fields.hpp"
 #include "themes/style_json.hpp"
@@ -69,7 +70,8 @@ std::vector<fs::path> theme_files(const fs::path& folder) {
     std::vector<fs::path> paths;
     std::error_code ignored; // No folder means no themes of the user's own.
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        const bool hidden = entry.path().filename().string().starts_with('.');
+        const bool hidden =
+            !text::has_text_form(entry.path()) || entry.path().filename().string().starts_with('.');
         if (!hidden && text::folded(entry.path().extension().string()) == ".json")
             paths.push_back(entry.path());
     }

@@ -1,14 +1,19 @@
 #include "typeset/layout.hpp"
 
+#include "platform/fonts.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <mutex>
 #include <numbers>
 
 namespace diecast::typeset {
 namespace {
 
 PangoContext* new_context(Medium medium) {
+    static std::once_flag prepared;
+    std::call_once(prepared, platform::prepare_fonts);
     if (medium != Medium::paper)
         return pango_font_map_create_context(pango_cairo_font_map_get_default());
     // A sheet is set on a passing thread, so its fonts are freed with it.

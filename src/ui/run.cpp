@@ -9,12 +9,14 @@
 #include "platform/clock.hpp"
 #include "platform/desktop.hpp"
 #include "platform/memory.hpp"
+#include "platform/process.hpp"
+#include "platform/system.hpp"
 #include "ui/controls.hpp"
 #include "ui/outputs.hpp"
 #include "ui/windows/window_set.hpp"
 
 #include <atomic>
-#include <iostream>
+#include <cstdio>
 #include <thread>
 
 namespace diecast::ui {
@@ -27,7 +29,12 @@ constexpr double longest_wait_for_desktop_seconds = 0.25;
 constexpr double cue_check_seconds = 0.25;
 
 void print_warning(const std::string& problem) {
-    std::cerr << "warning: " << problem << '\n';
+    platform::write_text(stderr, "warning: " + problem + '\n');
+}
+
+void print_result(const std::string& line) {
+    platform::write_text(stdout, line + '\n');
+    std::fflush(stdout);
 }
 
 /// Takes input and draws, but only when there is something new to draw.
@@ -134,8 +141,7 @@ private:
                         speaker_.set_volume(volume);
                         speaker_.play(hit.impact, hit.pan, hit.age, theme, hit.material);
                     },
-                .print = [](const std::string& line) { std::cout << line << '\n'
-                                                                 << std::flush; },
+                .print = print_result,
                 .say = [this](std::string words) { voice_.say(std::move(words)); }};
     }
 
@@ -154,6 +160,10 @@ private:
     }
 
     void wait(double next_frame, bool drew) {
+        if (!busy_)
+            fine_timers_.reset();
+        else if (!fine_timers_)
+            fine_timers_.emplace();
         // Where a swap does not wait for the display, this alone limits the frame rate.
         if (drew)
             std::this_thread::sleep_for(
@@ -299,6 +309,7 @@ private:
     int trial_heard_ = 0;
     std::vector<scene::Style> expected_styles_;
     bool may_have_compiled_ = true;
+    std::optional<platform::FineTimers> fine_timers_;
     platform::Voice voice_{Desktop::wake};
     std::atomic<bool> changed_ = true; ///< The panel has more to show than when it was last laid out.
 

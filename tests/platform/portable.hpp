@@ -18,10 +18,6 @@ namespace fs = std::filesystem;
 /// No one code page has all of these letters.
 inline constexpr const char* exotic = "Zoë 竜 🎲";
 
-inline fs::path utf8_path(const std::string& text) {
-    return std::u8string{text.begin(), text.end()};
-}
-
 /// An empty folder with an exotic name, removed with all that it holds.
 struct Scratch {
     Scratch() { fs::create_directory(folder); }
@@ -39,7 +35,7 @@ struct Scratch {
         return found;
     }
 
-    fs::path folder = fs::temp_directory_path() / utf8_path(exotic + platform::unique_name("test"));
+    fs::path folder = fs::temp_directory_path() / (exotic + platform::unique_name("test"));
     fs::path note = folder / u8"Höhle 竜.md";
 };
 
@@ -75,7 +71,7 @@ public:
 
     void set(const std::string& value) const {
 #ifdef _WIN32
-        _wputenv_s(fs::path{name_}.c_str(), utf8_path(value).c_str());
+        _wputenv_s(fs::path{name_}.c_str(), fs::path{value}.c_str());
 #else
         setenv(name_, value.c_str(), 1);
 #endif

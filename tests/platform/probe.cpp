@@ -34,7 +34,7 @@ int interrupt() {
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): it would fail the test.
     diecast::platform::prepare_console();
-    const std::vector<std::string> words{argv + 1, argv + argc};
+    const std::vector<std::string> words = diecast::platform::arguments(argc, argv);
     if (words.at(0) == "interrupt")
         return interrupt();
     if (words.at(0) == "complain") {

@@ -27,6 +27,7 @@ TEST_CASE_METHOD(Scratch, "A path is read as people type it") {
     CHECK(typed_path("\"~/inn.png\"") == folder / "inn.png");
     CHECK(typed_path("ann's") == "ann's");
     CHECK(typed_path("  ").empty());
+    CHECK(typed_path("caf\xE9.png").extension() == ".png"); // It is not UTF-8.
 }
 
 TEST_CASE("Times are in the user's zone") {

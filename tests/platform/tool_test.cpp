@@ -10,7 +10,7 @@ using namespace diecast::portable;
 namespace {
 
 struct Tools : Scratch {
-    Variable path{"PATH", PROBE_FOLDER};
+    Variable path{"PATH", program_folder().string()};
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "characters/rules/table_reader.hpp"
 #include "diecast/characters/names.hpp"
 #include "diecast/text/files.hpp"
+#include "diecast/text/paths.hpp"
 #include "diecast/text/text.hpp"
 
 #include <fmt/format.h>
@@ -53,6 +54,10 @@ std::vector<fs::path> rule_files_in(const fs::path& folder, std::vector<Problem>
     std::error_code error;
     for (fs::directory_iterator each{folder, error}; !error && each != fs::directory_iterator{};
          each.increment(error)) {
+        if (!text::has_text_form(each->path())) {
+            problems.push_back({name_of_file(folder), 0, "a name in the folder is not valid text"});
+            continue;
+        }
         const std::string name = name_of_file(each->path());
         if (!name.starts_with('.') && !name.starts_with('~') && without_extensions(name) != name)
             paths.push_back(each->path());

@@ -1,5 +1,6 @@
 // Lists and reads the notes on disk, and caches those that were parsed.
 #include "diecast/text/files.hpp"
+#include "diecast/text/paths.hpp"
 #include "diecast/text/text.hpp"
 #include "notes/vault/index.hpp"
 
@@ -23,7 +24,10 @@ public:
                  !error && entry != fs::directory_iterator{}; entry.increment(error)) {
                 if (!proceed(listing_.files.size()))
                     return std::nullopt;
-                if (const std::string name = entry->path().filename().string(); !name.starts_with('.'))
+                if (!text::has_text_form(entry->path()))
+                    listing_.problems.push_back(
+                        {prefix, 0, "A name in the folder is not valid text, so it is left out."});
+                else if (const std::string name = entry->path().filename().string(); !name.starts_with('.'))
                     add(*entry, prefix + name);
             }
             if (error)

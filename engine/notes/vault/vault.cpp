@@ -1,3 +1,4 @@
+#include "diecast/text/paths.hpp"
 #include "diecast/text/text.hpp"
 #include "notes/vault/index.hpp"
 
@@ -38,7 +39,7 @@ std::string tag_key(std::string_view tag) {
 }
 
 std::string normal(const std::string& path) {
-    return fs::path{path}.lexically_normal().generic_string();
+    return fs::path{text::fit_for_path(path)}.lexically_normal().generic_string();
 }
 
 /// As in Obsidian: a whole path first, then one beside the note that links, then the end of any path.
@@ -149,7 +150,8 @@ std::vector<std::string> Vault::search(std::string_view words) const {
 Result<fs::path> Vault::file(std::string_view path) const {
     std::error_code error;
     // Tidied first, since `missing/../link` would hide a link from the search for links.
-    fs::path file = fs::weakly_canonical((folder() / path).lexically_normal(), error);
+    fs::path file =
+        fs::weakly_canonical((folder() / text::fit_for_path(std::string{path})).lexically_normal(), error);
     if (error)
         return Error{fmt::format("Cannot find '{}': {}.", text::printable(path), error.message())};
     // A link that is left leads to nothing yet, and writing to it could make a file anywhere.

@@ -74,11 +74,14 @@ Result<std::vector<std::string>> printer_names(const std::stop_token& stop) {
     return names;
 }
 
-Status submit(const PrintJob& job, const std::stop_token& stop) {
+Status submit(const std::string& printer, const Printout& printout, const std::stop_token& stop) {
+    const Result<std::string> pdf = to_pdf(printout);
+    if (!pdf)
+        return pdf.error();
     // The sheet has its own margins, so it must not be shrunk to fit the printer's.
-    const Result<std::string> sent = output_of(
-        {"lp", "-d", job.printer, "-t", job.title, "-o", "media=" + job.paper, "-o", "print-scaling=none"},
-        job.pdf, stop);
+    const Result<std::string> sent = output_of({"lp", "-d", printer, "-t", printout.title, "-o",
+                                                "media=" + printout.paper, "-o", "print-scaling=none"},
+                                               *pdf, stop);
     if (!sent)
         return sent.error();
     return Done{};

@@ -3,6 +3,7 @@
 #include "platform/linux/gio.hpp"
 
 #include <pthread.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
@@ -33,6 +34,36 @@ std::string first_line_of(GInputStream* stream) {
 } // namespace
 
 void prepare_console() {} // Streams already carry bytes as they are.
+
+void leave_borrowed_console() {} // A shell waits for every program.
+
+std::vector<std::string> arguments(int count, char** words) {
+    return {std::next(words), std::next(words, count)};
+}
+
+bool write_text(std::FILE* stream, std::string_view text) {
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
+}
+
+bool errors_are_lost() {
+    return false;
+}
+
+void show_error(const std::string& title, const std::string& text) {
+    write_text(stderr, "error: " + text + '\n');
+    const Bus bus = isatty(STDERR_FILENO) == 0 ? connect_to_session(nullptr) : nullptr;
+    if (!bus)
+        return;
+    constexpr int patience_ms = 2000;
+    constexpr const char* service = "org.freedesktop.Notifications";
+    // A notification's body is markup.
+    const Owned<char> body{g_markup_escape_text(Owned<char>{g_utf8_make_valid(text.c_str(), -1)}.get(), -1)};
+    const Owned<GVariant> reply{
+        g_dbus_connection_call_sync(bus.get(), service, "/org/freedesktop/Notifications", service, "Notify",
+                                    g_variant_new("(susssasa{sv}i)", "Diecast", 0U, "diecast", title.c_str(),
+                                                  body.get(), nullptr, nullptr, -1),
+                                    nullptr, G_DBUS_CALL_FLAGS_NONE, patience_ms, nullptr, nullptr)};
+}
 
 void hold_stop_signals() {
     const sigset_t signals = stop_signals();

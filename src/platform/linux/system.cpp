@@ -1,11 +1,15 @@
 #include "platform/system.hpp"
 
+#include "platform/files.hpp"
+#include "platform/fonts.hpp"
+
 #include <arpa/inet.h>
 #include <dlfcn.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
 #include <pwd.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <array>
@@ -44,6 +48,11 @@ std::optional<std::string> environment(const char* name) {
     return value;
 }
 
+std::filesystem::path program_folder() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+}
+
 std::filesystem::path home_folder() {
     if (const auto home = environment("HOME"))
         return *home;
@@ -74,13 +83,36 @@ bool has_display() {
 }
 
 void silence_sound_drivers() {
-    setenv("ALSOFT_LOGLEVEL", "0", /*replace=*/0);
-    // OpenAL loads ALSA only if it is installed, and so must we. It stays loaded, to keep the handler.
+    // SDL loads ALSA only if it is installed, and so must we. It stays loaded, to keep the handler.
     void* alsa = dlopen("libasound.so.2", RTLD_LAZY);
     using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
     if (void* set_handler = alsa ? dlsym(alsa, "snd_lib_error_set_handler") : nullptr)
         reinterpret_cast<int (*)(Handler)>(set_handler)(ignore_alsa_error);
 }
+
+/// Here the option only passes over the last run's closed connections. It never lets two sockets listen.
+void keep_port_to_itself(std::uintptr_t socket) {
+    const int on = 1;
+    setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+}
+
+// Timers are always fine.
+FineTimers::FineTimers() = default;
+FineTimers::~FineTimers() = default;
+
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
+bool is_concealed(const std::filesystem::path& path) {
+    return is_hidden(path);
+}
+
+std::string ffmpeg_advice() {
+    return "on Debian: sudo apt install ffmpeg";
+}
+
+void configure_system_fonts() {} // The system has configured Fontconfig itself.
 
 std::string machine_name() {
     std::array<char, 256> text{};

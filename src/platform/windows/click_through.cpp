@@ -26,9 +26,10 @@ void refuse_focus(GLFWwindow* window) {
     restyle(glfwGetWin32Window(window), WS_EX_NOACTIVATE);
 }
 
-/// A tool window has no button on the taskbar, and belongs to no one virtual desktop.
+/// A window that refuses the focus has no button on the taskbar, unless it asks for one as GLFW's do. It must
+/// not be a tool window, since OBS leaves those out of its list.
 void mark_as_overlay(GLFWwindow* window) {
-    restyle(glfwGetWin32Window(window), WS_EX_TOOLWINDOW, WS_EX_APPWINDOW);
+    restyle(glfwGetWin32Window(window), 0, WS_EX_APPWINDOW);
 }
 
 void raise_window(GLFWwindow* window) {

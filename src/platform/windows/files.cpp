@@ -133,6 +133,19 @@ Result<DWORD> links_of_writable(const fs::path& path) {
     return links > 0 ? Result{links} : Error{"it is not an ordinary file"};
 }
 
+/// Windows would take these without complaint, and the bytes would be in no file that the user can see: a
+/// colon names a hidden stream of another file, and "nul.pdf" names a device.
+Status check_name(const fs::path& path) {
+    if (path.filename().native().find(L':') != std::wstring::npos) {
+        SetLastError(ERROR_INVALID_NAME);
+        return last_error();
+    }
+    std::error_code ignored;
+    if (path.has_extension() && fs::absolute(path.filename(), ignored).native().starts_with(LR"(\\.\)"))
+        return Error{"Windows keeps that name for a device"};
+    return Done{};
+}
+
 } // namespace
 
 Error write_error() {
@@ -147,6 +160,8 @@ void remove_if_abandoned(const fs::path& draft) {
 void ignore_file_size_signal() {} // A quota only ever fails the write.
 
 Status replace_file(const fs::path& path, const Produce& produce) {
+    if (Status allowed = check_name(path); !allowed)
+        return allowed;
     if (std::error_code ignored; fs::is_directory(path, ignored))
         return Error{"it is a folder"};
     if (const Handle existing = open_file(path, GENERIC_WRITE, share_all)) {
@@ -247,6 +262,8 @@ Result<Rewrite> rewrite_file(const fs::path& path, std::string_view before, std:
 }
 
 Status append_to_file(const fs::path& path, std::string_view bytes) {
+    if (Status allowed = check_name(path); !allowed)
+        return allowed;
     const FolderLock lock{path.parent_path()};
     recover_folder(lock);
     if (std::error_code ignored; fs::is_directory(path, ignored))

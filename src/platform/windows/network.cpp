@@ -43,6 +43,12 @@ bool is_physical(const IP_ADAPTER_ADDRESSES& adapter) {
 
 } // namespace
 
+/// SO_REUSEADDR would let two copies share the port here.
+void keep_port_to_itself(std::uintptr_t socket) {
+    const BOOL on = TRUE;
+    setsockopt(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char*>(&on), sizeof on);
+}
+
 std::string machine_name() {
     std::array<wchar_t, 256> text{};
     DWORD size = text.size();

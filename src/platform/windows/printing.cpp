@@ -1,13 +1,12 @@
 #include "platform/printing.hpp"
 
-#include "platform/windows/pdf_pages.hpp"
 #include "platform/windows/win32.hpp"
 
+#include <cairo-win32.h>
 #include <winspool.h>
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <future>
 #include <span>
 #include <thread>
@@ -28,6 +27,8 @@ constexpr std::array<std::pair<std::string_view, short>, 6> papers{{
 }};
 
 Error refusal() {
+    if (GetLastError() == ERROR_CANCELLED)
+        return {"Printing was cancelled."};
     return {"The print system says: " + describe(GetLastError()) + '.'};
 }
 
@@ -66,43 +67,42 @@ std::vector<DEVMODEW> settings_of(std::wstring name, std::string_view paper) {
 }
 
 /// The sheet has its own margins, so it is placed from the paper's corner, at its true size.
-Status print_page(HDC device, const PagePicture& page) {
-    const auto dots = [&](float inches, int axis) {
-        return static_cast<int>(std::lround(inches * static_cast<float>(GetDeviceCaps(device, axis))));
-    };
-    const auto width = static_cast<int>(page.width);
-    const auto height = static_cast<int>(page.height);
-    const BITMAPINFO format{.bmiHeader = {.biSize = sizeof(BITMAPINFOHEADER),
-                                          .biWidth = width,
-                                          .biHeight = -height,
-                                          .biPlanes = 1,
-                                          .biBitCount = 32,
-                                          .biCompression = BI_RGB}};
-    if (StartPage(device) <= 0)
-        return refusal();
-    SetStretchBltMode(device, HALFTONE);
-    if (StretchDIBits(device, -GetDeviceCaps(device, PHYSICALOFFSETX),
-                      -GetDeviceCaps(device, PHYSICALOFFSETY), dots(page.inches_across, LOGPIXELSX),
-                      dots(page.inches_down, LOGPIXELSY), 0, 0, width, height, page.pixels.data(), &format,
-                      DIB_RGB_COLORS, SRCCOPY) == 0 ||
-        EndPage(device) <= 0)
-        return refusal();
-    return Done{};
+cairo_matrix_t points_to_dots(HDC device) {
+    const auto measure = [&](int what) { return static_cast<double>(GetDeviceCaps(device, what)); };
+    return {.xx = measure(LOGPIXELSX) / 72,
+            .yy = measure(LOGPIXELSY) / 72,
+            .x0 = -measure(PHYSICALOFFSETX),
+            .y0 = -measure(PHYSICALOFFSETY)};
 }
 
-Status print(const PrintJob& job, const std::stop_token& stop) {
-    const std::wstring printer = widened(job.printer);
-    const std::vector<DEVMODEW> settings = settings_of(printer, job.paper);
+Status print_pages(HDC device, const Printout& printout, const std::stop_token& stop) {
+    Status sent = Done{};
+    // Cairo records a page, and draws on the device only when that is shown.
+    const auto show_page = [&](cairo_t* cairo) {
+        if (StartPage(device) <= 0 && sent)
+            sent = refusal();
+        cairo_show_page(cairo);
+        if (EndPage(device) <= 0 && sent)
+            sent = refusal();
+    };
+    const Status drawn =
+        draw_pages(printout, cairo_win32_printing_surface_create(device), show_page, points_to_dots(device));
+    if (stop.stop_requested())
+        return Error{"The job was given up."};
+    return sent ? drawn : sent;
+}
+
+Status print(const std::stop_token& stop, const std::wstring& printer, const Printout& printout) {
+    const std::vector<DEVMODEW> settings = settings_of(printer, printout.paper);
     if (settings.empty())
         return refusal();
     const std::unique_ptr<HDC__, decltype(&DeleteDC)> device{
         CreateDCW(nullptr, printer.c_str(), nullptr, settings.data()), DeleteDC};
-    const std::wstring title = widened(job.title);
+    const std::wstring title = widened(printout.title);
     const DOCINFOW about{.cbSize = sizeof about, .lpszDocName = title.c_str()};
     if (!device || StartDocW(device.get(), &about) <= 0)
         return refusal();
-    Status status =
-        draw_pages(job.pdf, stop, [&](const PagePicture& page) { return print_page(device.get(), page); });
+    Status status = print_pages(device.get(), printout, stop);
     if (!status)
         AbortDoc(device.get());
     else if (EndDoc(device.get()) <= 0)
@@ -132,14 +132,10 @@ Result<std::vector<std::string>> printer_names(const std::stop_token& /*stop*/) 
 }
 
 /// A driver cannot be interrupted. So it gets a thread and a copy of the job, and may be left behind.
-Status submit(const PrintJob& job, const std::stop_token& stop) {
-    std::packaged_task task{
-        [own = job, pdf = std::string{job.pdf}](const std::stop_token& abandoned) mutable {
-            own.pdf = pdf;
-            return print(own, abandoned);
-        }};
+Status submit(const std::string& printer, const Printout& printout, const std::stop_token& stop) {
+    std::packaged_task task{print};
     std::future<Status> outcome = task.get_future();
-    std::jthread thread{std::move(task)};
+    std::jthread thread{std::move(task), widened(printer), printout};
     const auto deadline = std::chrono::steady_clock::now() + patience;
     while (outcome.wait_for(std::chrono::milliseconds{50}) != std::future_status::ready) {
         if (stop.stop_requested() || std::chrono::steady_clock::now() > deadline) {

@@ -3,11 +3,7 @@
 #include "platform/system.hpp"
 #include "platform/windows/win32.hpp"
 
-#include <fcntl.h>
-#include <io.h>
-
 #include <array>
-#include <cstdio>
 #include <sstream>
 #include <thread>
 
@@ -114,13 +110,6 @@ bool succeeds(const Handle& process) {
 
 } // namespace
 
-void prepare_console() {
-    SetConsoleCP(CP_UTF8);
-    SetConsoleOutputCP(CP_UTF8);
-    for (std::FILE* stream : {stdin, stdout, stderr})
-        _setmode(_fileno(stream), _O_BINARY);
-}
-
 void hold_stop_signals() {
     SetConsoleCtrlHandler(on_signal, TRUE);
 }
@@ -163,11 +152,6 @@ Status feed_tool(const std::vector<std::string>& command, const std::function<vo
     if (!succeeds(tool))
         return Error{error_line.empty() ? "it ended without saying why" : error_line};
     return Done{};
-}
-
-bool errors_go_to_terminal() {
-    DWORD mode = 0;
-    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != FALSE;
 }
 
 } // namespace diecast::platform

@@ -1,7 +1,9 @@
 #include "platform/system.hpp"
 
+#include "platform/files.hpp"
 #include "platform/windows/win32.hpp"
 
+#include <mmsystem.h>
 #include <shlobj.h>
 
 #include <array>
@@ -20,17 +22,6 @@ std::filesystem::path known_folder(const char* variable, const KNOWNFOLDERID& id
     return folder;
 }
 
-/// The older of Microsoft's C libraries lacks these two.
-std::wstring spelt_out(std::wstring format) {
-    for (std::size_t at = format.find(L'%'); at != std::wstring::npos; at = format.find(L'%', at + 2)) {
-        if (format[at + 1] == L'F')
-            format.replace(at, 2, L"%Y-%m-%d");
-        else if (format[at + 1] == L'T')
-            format.replace(at, 2, L"%H:%M:%S");
-    }
-    return format;
-}
-
 } // namespace
 
 std::optional<std::string> environment(const char* name) {
@@ -40,6 +31,13 @@ std::optional<std::string> environment(const char* name) {
     if (value.empty())
         return std::nullopt;
     return narrowed(value);
+}
+
+std::filesystem::path program_folder() {
+    constexpr DWORD longest = 32768;
+    std::wstring file(longest, L'\0');
+    file.resize(GetModuleFileNameW(nullptr, file.data(), longest));
+    return std::filesystem::path{file}.parent_path();
 }
 
 std::filesystem::path home_folder() {
@@ -60,9 +58,34 @@ bool has_display() {
            (station.dwFlags & WSF_VISIBLE) != 0;
 }
 
-void silence_sound_drivers() {
-    if (!environment("ALSOFT_LOGLEVEL"))
-        _putenv_s("ALSOFT_LOGLEVEL", "0");
+void silence_sound_drivers() {} // They say nothing.
+
+FineTimers::FineTimers() {
+    timeBeginPeriod(1);
+}
+
+FineTimers::~FineTimers() {
+    timeEndPeriod(1);
+}
+
+/// No drive is touched, since an empty or distant one could keep the caller waiting.
+std::vector<std::filesystem::path> drives() {
+    std::vector<std::filesystem::path> tops;
+    DWORD present = GetLogicalDrives();
+    for (char letter = 'A'; present != 0; ++letter, present >>= 1U) {
+        if ((present & 1U) != 0)
+            tops.emplace_back(std::string{letter, ':', '\\'});
+    }
+    return tops;
+}
+
+bool is_concealed(const std::filesystem::path& path) {
+    const DWORD marks = GetFileAttributesW(path.c_str());
+    return is_hidden(path) || (marks != INVALID_FILE_ATTRIBUTES && (marks & FILE_ATTRIBUTE_HIDDEN) != 0);
+}
+
+std::string ffmpeg_advice() {
+    return "on Windows: winget install ffmpeg";
 }
 
 std::string local_time(std::int64_t seconds, const char* format) {
@@ -71,8 +94,7 @@ std::string local_time(std::int64_t seconds, const char* format) {
     if (localtime_s(&parts, &moment) != 0)
         return {};
     std::array<wchar_t, 64> text{};
-    return narrowed(
-        {text.data(), std::wcsftime(text.data(), text.size(), spelt_out(widened(format)).c_str(), &parts)});
+    return narrowed({text.data(), std::wcsftime(text.data(), text.size(), widened(format).c_str(), &parts)});
 }
 
 } // namespace diecast::platform

@@ -104,6 +104,7 @@ Error last_error() {
     case ERROR_ACCESS_DENIED:
     case ERROR_WRITE_PROTECT: return {"it is read-only"};
     case ERROR_SHARING_VIOLATION: return {"another program has it open"};
+    case ERROR_INVALID_NAME: return {R"(on Windows a name cannot have any of < > : " | ? * in it)"};
     default: return {describe(error)};
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/notes/new_note.hpp"
 
+#include "diecast/text/paths.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/files.hpp"
 
@@ -51,7 +52,7 @@ Result<std::string> create_note(const std::filesystem::path& folder, std::string
     std::error_code failure;
     for (std::filesystem::directory_iterator each{folder, failure}; each != decltype(each){};
          each.increment(failure)) {
-        if (text::folded(each->path().filename().string()) == folded)
+        if (text::has_text_form(each->path()) && text::folded(each->path().filename().string()) == folded)
             return Error{fmt::format("There is already a note called {}.", name)};
     }
     // Appending loses nothing, even if another program has just made the same file.

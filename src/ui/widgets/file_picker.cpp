@@ -1,6 +1,7 @@
 #include "ui/widgets/file_picker.hpp"
 
 #include "compat/imgui.hpp"
+#include "diecast/text/paths.hpp"
 #include "diecast/text/text.hpp"
 #include "platform/system.hpp"
 #include "ui/widgets/buttons.hpp"
@@ -301,14 +302,23 @@ void FilePicker::enter(const fs::path& folder) {
     fs::directory_iterator each{folder_, failure};
     for (std::size_t read = 0; each != fs::directory_iterator{} && read < most_entries_read;
          each.increment(failure), ++read) {
+        if (!text::has_text_form(each->path()))
+            continue;
         std::error_code ignored;
         const std::string name = legible(each->path().filename());
         const bool is_file = each->is_regular_file(ignored) && has_listed_extension(each->path());
-        if (!name.starts_with('.') && (is_file || each->is_directory(ignored)))
+        if ((is_file || each->is_directory(ignored)) && !platform::is_concealed(each->path()))
             entries_.push_back({is_file, text::folded(name), name, each->path()});
     }
     cut_short_ = each != fs::directory_iterator{};
     std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::tie(entry.is_file, entry.key); });
+    // Nothing is above a drive's top folder, so the other drives are offered there.
+    auto place = entries_.begin();
+    for (const fs::path& drive : platform::drives()) {
+        if (!folder_.has_relative_path() && drive != folder_)
+            place = std::next(
+                entries_.insert(place, {false, text::folded(legible(drive)), legible(drive), drive}));
+    }
     problem_ = failure ? fmt::format("This folder cannot be read: {}.", failure.message()) : "";
     // The name for a new file comes along.
     set_typed(request_->kind == Kind::save ? typed_ : "");

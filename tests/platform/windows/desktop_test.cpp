@@ -9,6 +9,8 @@
 #include "platform/portable.hpp"
 #include "platform/windows/win32.hpp"
 
+#include "compat/glfw.hpp"
+
 #include <sapi.h>
 
 #include <atomic>
@@ -18,10 +20,7 @@ using namespace diecast;
 using namespace diecast::platform;
 using namespace diecast::portable;
 
-// NOLINTNEXTLINE(readability-identifier-naming): it stands in for GLFW's.
-extern "C" HWND glfwGetWin32Window(GLFWwindow* window) {
-    return reinterpret_cast<HWND>(window);
-}
+extern "C" HWND glfwGetWin32Window(GLFWwindow* window); // NOLINT(readability-identifier-naming): GLFW's
 
 namespace {
 
@@ -137,22 +136,28 @@ TEST_CASE("The switch for animations is followed") {
     CHECK(soon([&] { return setting.reduced(); }));
 }
 
-TEST_CASE("The overlay is on no taskbar, and takes neither the focus nor clicks") {
+TEST_CASE("The overlay takes neither the focus nor clicks, and is a window that OBS lists") {
     CHECK(has_display());
     CHECK_FALSE(click_through_obstacle());
-    HWND native = CreateWindowExW(WS_EX_APPWINDOW | WS_EX_TOPMOST, L"BUTTON", L"", WS_POPUP, 0, 0, 99, 99,
-                                  nullptr, nullptr, nullptr, nullptr);
-    REQUIRE(native);
-    auto* window = reinterpret_cast<GLFWwindow*>(native);
+    REQUIRE(glfwInit());
+    glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+    glfwWindowHint(GLFW_FLOATING, GLFW_TRUE);
+    for (const int hint : {GLFW_VISIBLE, GLFW_DECORATED, GLFW_FOCUS_ON_SHOW})
+        glfwWindowHint(hint, GLFW_FALSE);
+    GLFWwindow* window = glfwCreateWindow(99, 99, "Overlay", nullptr, nullptr);
+    REQUIRE(window);
+    HWND native = glfwGetWin32Window(window);
     refuse_focus(window);
     CHECK(let_clicks_through(window));
     mark_as_overlay(window);
-    CHECK(GetWindowLongPtrW(native, GWL_EXSTYLE) ==
-          (WS_EX_TOPMOST | WS_EX_NOACTIVATE | WS_EX_TOOLWINDOW | WS_EX_LAYERED | WS_EX_TRANSPARENT));
+    glfwShowWindow(window);
+    // OBS leaves out a window that is hidden, a child or a tool window.
+    CHECK((GetWindowLongPtrW(native, GWL_STYLE) & (WS_VISIBLE | WS_CHILD)) == WS_VISIBLE);
+    CHECK((GetWindowLongPtrW(native, GWL_EXSTYLE) & ~WS_EX_ACCEPTFILES) ==
+          (WS_EX_TOPMOST | WS_EX_NOACTIVATE | WS_EX_LAYERED | WS_EX_TRANSPARENT));
     CHECK(GetLayeredWindowAttributes(native, nullptr, nullptr, nullptr));
     CHECK(let_clicks_through(window));
-    DestroyWindow(native);
-    CHECK_FALSE(let_clicks_through(window));
+    glfwTerminate();
 }
 
 TEST_CASE("The display is kept on for as long as the hold lives") {

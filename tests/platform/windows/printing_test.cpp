@@ -67,6 +67,23 @@ private:
     HANDLE handle_ = nullptr;
 };
 
+/// On each page, a right triangle with sides of an inch, an inch from the paper's corner.
+Printout triangles(int pages) {
+    return {.title = "Wren",
+            .paper = "A4",
+            .width = 595,
+            .height = 842,
+            .draw = [pages](cairo_t* cairo, const EndPage& end_page) {
+                for (int page = 0; page < pages; ++page) {
+                    cairo_move_to(cairo, 72, 72);
+                    cairo_line_to(cairo, 144, 72);
+                    cairo_line_to(cairo, 72, 144);
+                    cairo_fill(cairo);
+                    end_page();
+                }
+            }};
+}
+
 } // namespace
 
 TEST_CASE("The printers are listed, the default first") {
@@ -78,18 +95,19 @@ TEST_CASE("The printers are listed, the default first") {
 
 TEST_CASE("Each page is printed at its true size, on the paper that was chosen") {
     const Printer printer{"Zoë's study"};
-    const Status sent = submit({.printer = "Zoë's study", .title = "Wren", .paper = "A4", .pdf = "12"});
+    const Status sent = submit("Zoë's study", triangles(2));
     INFO((sent ? "" : sent.error().message));
     REQUIRE(sent);
     const std::string printed = printer.printed();
-    for (const char* part : {"%%Title: Wren", "(on A4)", "%%Pages: 2", "-75 -150 translate\n1200 1800 scale"})
+    // The printer has 300 dots to the inch, and counts from 75 across and 150 down.
+    for (const char* part :
+         {"%%Title: Wren", "(on A4)", "%%Pages: 2", "225 150 moveto", "525 150 lineto", "225 450 lineto"})
         CHECK_THAT(printed, ContainsSubstring(part));
 }
 
 TEST_CASE("A printer that is gone, and pages that cannot be drawn, are each named") {
     const Printer printer{"Attic"};
-    CHECK_THAT(submit({.printer = "Gone", .paper = "A4", .pdf = "1"}).error().message,
-               ContainsSubstring("The print system says"));
-    CHECK_THAT(submit({.printer = "Attic", .paper = "A4"}).error().message,
-               ContainsSubstring("could not draw the pages"));
+    CHECK_THAT(submit("Gone", triangles(1)).error().message, ContainsSubstring("The print system says"));
+    const Printout broken{.draw = [](cairo_t* cairo, const EndPage&) { cairo_restore(cairo); }};
+    CHECK_THAT(submit("Attic", broken).error().message, ContainsSubstring("could not be drawn"));
 }
