@@ -114,6 +114,10 @@ std::string ffmpeg_advice() {
 
 void configure_system_fonts() {} // The system has configured Fontconfig itself.
 
+std::filesystem::path own_fonts_folder() {
+    return program_folder().parent_path() / "share/diecast/fonts";
+}
+
 std::string machine_name() {
     std::array<char, 256> text{};
     gethostname(text.data(), text.size() - 1);

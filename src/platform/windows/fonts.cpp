@@ -2,6 +2,8 @@
 // it.
 #include "platform/fonts.hpp"
 
+#include "platform/system.hpp"
+
 #include <fontconfig/fontconfig.h>
 
 #include <cstdlib>
@@ -55,6 +57,10 @@ void configure_system_fonts() {
     FcConfigParseAndLoadFromMemory(config, reinterpret_cast<const FcChar8*>(font_rules), FcTrue);
     FcConfigSetCurrent(config);
     FcConfigDestroy(config); // The current one has a reference of its own.
+}
+
+std::filesystem::path own_fonts_folder() {
+    return program_folder() / "fonts";
 }
 
 } // namespace diecast::platform
