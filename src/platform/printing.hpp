@@ -12,7 +12,7 @@
 namespace diecast::platform {
 
 /// Called after each page has been drawn, in place of cairo_show_page.
-using EndPage = std::function<void()>;
+using ShowPage = std::function<void()>;
 
 struct Printout {
     std::string title;
@@ -21,7 +21,7 @@ struct Printout {
     double height = 0;
     /// Draws in points, from the paper's top left corner. It owns all that it uses, since a printer that
     /// hangs is left behind with a copy of it.
-    std::function<void(cairo_t*, const EndPage&)> draw;
+    std::function<void(cairo_t*, const ShowPage&)> draw;
 };
 
 Result<std::string> to_pdf(const Printout& printout);

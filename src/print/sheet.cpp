@@ -287,9 +287,9 @@ platform::Printout printout_of(const Character& character, const Page& page, con
             .paper = std::string(page.paper.title),
             .width = page.paper.width,
             .height = page.paper.height,
-            .draw = [character, page, rulebook](cairo_t* cairo, const platform::EndPage& end_page) {
+            .draw = [character, page, rulebook](cairo_t* cairo, const platform::ShowPage& show_page) {
                 const Typesetter typesetter;
-                Paginator paginator(cairo, end_page, typesetter, page, character.basics.name);
+                Paginator paginator(cairo, show_page, typesetter, page, character.basics.name);
                 Composer composer(typesetter, paginator);
                 compose(character, rulebook, composer);
                 paginator.finish();

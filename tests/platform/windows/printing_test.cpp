@@ -73,13 +73,13 @@ Printout triangles(int pages) {
             .paper = "A4",
             .width = 595,
             .height = 842,
-            .draw = [pages](cairo_t* cairo, const EndPage& end_page) {
+            .draw = [pages](cairo_t* cairo, const ShowPage& show_page) {
                 for (int page = 0; page < pages; ++page) {
                     cairo_move_to(cairo, 72, 72);
                     cairo_line_to(cairo, 144, 72);
                     cairo_line_to(cairo, 72, 144);
                     cairo_fill(cairo);
-                    end_page();
+                    show_page();
                 }
             }};
 }
@@ -108,6 +108,6 @@ TEST_CASE("Each page is printed at its true size, on the paper that was chosen")
 TEST_CASE("A printer that is gone, and pages that cannot be drawn, are each named") {
     const Printer printer{"Attic"};
     CHECK_THAT(submit("Gone", triangles(1)).error().message, ContainsSubstring("The print system says"));
-    const Printout broken{.draw = [](cairo_t* cairo, const EndPage&) { cairo_restore(cairo); }};
+    const Printout broken{.draw = [](cairo_t* cairo, const ShowPage&) { cairo_restore(cairo); }};
     CHECK_THAT(submit("Attic", broken).error().message, ContainsSubstring("could not be drawn"));
 }
