@@ -1,8 +1,8 @@
 #include "typeset/artwork.hpp"
 
 #include "typeset/layout.hpp"
+#include "typeset/svg.hpp"
 
-#include <SDL_image.h>
 #include <fmt/format.h>
 #include <glm/common.hpp>
 #include <stb_image.h>
@@ -16,7 +16,6 @@ namespace {
 
 /// A picture of this many pixels a side takes 16 MB while it is shrunk.
 constexpr int longest_bitmap_side = 2048;
-constexpr int most_svg_tags = 5000;
 
 const std::uint8_t* bytes_of(const std::string& text) {
     return reinterpret_cast<const std::uint8_t*>(text.data());
@@ -33,17 +32,6 @@ std::optional<glm::ivec2> bitmap_size(const std::string& bytes) {
 
 glm::ivec2 fitted_size(glm::dvec2 size, int side) {
     return glm::max(glm::ivec2(glm::round(size / std::max(size.x, size.y) * static_cast<double>(side))), 1);
-}
-
-Result<scene::Image> draw_svg(const std::string& bytes, int side) {
-    const Owned<SDL_RWops, void> source(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())),
-                                        [](void* opened) { SDL_RWclose(static_cast<SDL_RWops*>(opened)); });
-    const Owned<SDL_Surface> surface(source ? IMG_LoadSizedSVG_RW(source.get(), side, side) : nullptr,
-                                     SDL_FreeSurface);
-    if (!surface)
-        return Error{"it is not an SVG, PNG, JPEG or BMP file"};
-    const glm::ivec2 size{surface->w, surface->h};
-    return scene::resampled(static_cast<const std::uint8_t*>(surface->pixels), size, fitted_size(size, side));
 }
 
 Result<scene::Image> draw_bitmap(const std::string& bytes, int side) {
@@ -68,13 +56,11 @@ Status check_bitmap(const std::string& bytes, glm::ivec2 size) {
 
 /// Only a trial, at the size of an icon, can tell that it would leave a face blank.
 Status check_svg(const std::string& bytes) {
-    if (std::ranges::count(bytes, '<') > most_svg_tags)
-        return Error{"it has over 5,000 tags"};
     const Result<scene::Image> trial = draw_svg(bytes, 32);
     if (!trial)
         return trial.error();
     if (std::ranges::max(trial->bytes) == 0)
-        return Error{"it draws nothing, or only pictures that it links to"};
+        return Error{"it draws nothing"};
     return Done{};
 }
 

@@ -15,8 +15,7 @@ Result<scene::SharedArtwork> artwork_from(std::string bytes);
 /// The same for a file, which an error names.
 Result<scene::SharedArtwork> read_artwork(const std::filesystem::path& path);
 
-/// The picture in its own proportions, with its longer side `side` pixels long. An SVG can load nothing from
-/// outside itself, and its filters are left out.
+/// The picture in its own proportions, with its longer side `side` pixels long.
 Result<scene::Image> draw_artwork(const scene::Artwork& artwork, int side);
 
 } // namespace diecast::typeset

@@ -1,0 +1,217 @@
+#include "typeset/svg_values.hpp"
+
+#include "typeset/svg_document.hpp"
+
+#include <fmt/format.h>
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+#include <pango/pango.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <optional>
+
+namespace diecast::typeset::svg {
+namespace {
+
+constexpr double largest_number = 1e7;
+
+[[noreturn]] void refuse_value(std::string_view text) {
+    std::string shown(text.substr(0, 24));
+    std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    refuse(fmt::format("the value '{}'", shown));
+}
+
+/// Gives false if nothing is left.
+bool skip_separators(std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of(", \t\r\n"), text.size()));
+    return !text.empty();
+}
+
+double take_number(std::string_view& text) {
+    skip_separators(text);
+    const std::string_view digits = text.substr(text.starts_with('+') ? 1 : 0);
+    const char* const last = std::to_address(digits.end());
+    double number = 0;
+    const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, number);
+    if (error != std::errc{} || !std::isfinite(number) || std::abs(number) > largest_number)
+        refuse_value(text);
+    text = {end, last};
+    return number;
+}
+
+/// An arc's flag is one digit, which may be run together with the next number.
+double take_flag(std::string_view& text) {
+    skip_separators(text);
+    std::string_view digit = text.substr(0, 1);
+    text.remove_prefix(digit.size());
+    return take_number(digit);
+}
+
+std::optional<glm::dmat3> transform_step(std::string_view name, const std::vector<double>& n) {
+    if (name == "matrix" && n.size() == 6)
+        return matrix(n[0], n[1], n[2], n[3], n[4], n[5]);
+    if (n.empty() || n.size() > 3)
+        return std::nullopt;
+    const double angle = glm::radians(n[0]);
+    const glm::dvec2 pivot = n.size() == 3 ? glm::dvec2{n[1], n[2]} : glm::dvec2{};
+    if (name == "translate")
+        return matrix(1, 0, 0, 1, n[0], n.size() > 1 ? n[1] : 0);
+    if (name == "scale")
+        return matrix(n[0], 0, 0, n.back(), 0, 0);
+    if (name == "skewX")
+        return matrix(1, 0, std::tan(angle), 1, 0, 0);
+    if (name == "skewY")
+        return matrix(1, std::tan(angle), 0, 1, 0, 0);
+    if (name == "rotate")
+        return matrix(std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle), pivot.x, pivot.y) *
+               matrix(1, 0, 0, 1, -pivot.x, -pivot.y);
+    return std::nullopt;
+}
+
+/// Writes path data with absolute coordinates.
+class PathWriter {
+public:
+    explicit PathWriter(double dot) : dot_(dot) {}
+
+    /// `arguments` has a letter for each: a coordinate `x` or `y`, another number `n`, or a flag `f`.
+    void add(char command, std::string_view arguments, bool is_relative, std::string_view& data) {
+        if (command == 'M')
+            end_subpath();
+        path_.markup += command;
+        const glm::dvec2 origin = is_relative ? pen_ : glm::dvec2{};
+        for (const char kind : arguments) {
+            double number = kind == 'f' ? take_flag(data) : take_number(data);
+            if (kind == 'x' || kind == 'y') {
+                const int axis = kind - 'x';
+                pen_[axis] = number += origin[axis];
+                path_.reach = std::max(path_.reach, std::abs(number));
+                has_length_ = has_length_ || std::abs(number - start_[axis]) > dot_;
+            }
+            path_.markup += fmt::format("{:.8g} ", number);
+        }
+        path_.numbers += arguments.size() + 1;
+        has_segments_ = command != 'M';
+        if (command == 'M') {
+            start_ = pen_;
+            has_length_ = false;
+        }
+        if (command == 'Z')
+            pen_ = start_;
+    }
+
+    Outline finish() {
+        end_subpath();
+        path_.markup += '"';
+        return path_;
+    }
+
+private:
+    void end_subpath() {
+        if (has_segments_ && !has_length_ && dot_ > 0)
+            path_.markup += fmt::format("h{:.8g}", dot_);
+    }
+
+    double dot_;
+    Outline path_{.markup = "path d=\""};
+    glm::dvec2 pen_{};
+    glm::dvec2 start_{};
+    bool has_segments_ = false;
+    bool has_length_ = false;
+};
+
+} // namespace
+
+std::vector<double> numbers_in(std::string_view text) {
+    std::vector<double> numbers;
+    while (skip_separators(text))
+        numbers.push_back(take_number(text));
+    return numbers;
+}
+
+double length_of(std::string_view text, double whole) {
+    const std::array<std::pair<std::string_view, double>, 8> units{{{"", 1},
+                                                                    {"px", 1},
+                                                                    {"%", whole / 100},
+                                                                    {"in", 96},
+                                                                    {"pt", 96 / 72.0},
+                                                                    {"pc", 16},
+                                                                    {"cm", 96 / 2.54},
+                                                                    {"mm", 96 / 25.4}}};
+    std::string_view unit = text;
+    const double number = take_number(unit);
+    for (const auto& [name, size] : units) {
+        if (name == unit)
+            return number * size;
+    }
+    refuse_value(text);
+}
+
+glm::dvec4 colour_of(std::string_view text) {
+    if (text == "transparent")
+        return {};
+    if (text.starts_with("rgb(") || text.starts_with("rgba(")) {
+        glm::dvec4 colour{1};
+        std::string_view rest = text.substr(text.find('(') + 1);
+        for (int i = 0; i < 4 && skip_separators(rest) && rest != ")"; ++i) {
+            const double number = take_number(rest);
+            const bool is_percentage = rest.starts_with('%');
+            rest.remove_prefix(is_percentage ? 1 : 0);
+            colour[i] = number / (is_percentage ? 100 : i < 3 ? 255 : 1);
+        }
+        return glm::clamp(colour, 0.0, 1.0);
+    }
+    PangoColor colour{};
+    guint16 alpha = 0;
+    if (pango_color_parse_with_alpha(&colour, &alpha, std::string(text).c_str()) == 0)
+        refuse_value(text);
+    return glm::dvec4{colour.red, colour.green, colour.blue, alpha} / 65535.0;
+}
+
+glm::dmat3 matrix(double a, double b, double c, double d, double e, double f) {
+    return {a, b, 0, c, d, 0, e, f, 1};
+}
+
+glm::dmat3 transform_of(std::string_view text) {
+    glm::dmat3 product{1};
+    while (skip_separators(text) && text != "none") {
+        const std::size_t open = text.find('(');
+        const std::size_t close = text.find(')', open);
+        if (close == std::string_view::npos)
+            refuse_value(text);
+        const std::optional<glm::dmat3> step = transform_step(
+            trimmed(text.substr(0, open)), numbers_in(text.substr(open + 1, close - open - 1)));
+        if (!step)
+            refuse_value(text);
+        product *= *step;
+        text.remove_prefix(close + 1);
+    }
+    return product;
+}
+
+Outline path_of(std::string_view data, double dot) {
+    constexpr std::string_view commands = "MLTHVCSQAZ";
+    constexpr std::array<std::string_view, commands.size()> arguments{
+        "xy", "xy", "xy", "x", "y", "xyxyxy", "xyxy", "xyxy", "nnnffxy", ""};
+    PathWriter writer(dot);
+    char letter = '\0';
+    while (skip_separators(data)) {
+        const std::string_view here = data;
+        if (g_ascii_isalpha(data.front())) {
+            letter = data.front();
+            data.remove_prefix(1);
+        } else if (g_ascii_toupper(letter) == 'M') {
+            letter = letter == 'M' ? 'L' : 'l';
+        } else if (g_ascii_toupper(letter) == 'Z') {
+            refuse_value(here);
+        }
+        const std::size_t kind = commands.find(g_ascii_toupper(letter));
+        if (kind == std::string_view::npos)
+            refuse_value(here);
+        writer.add(commands[kind], arguments.at(kind), g_ascii_islower(letter), data);
+    }
+    return writer.finish();
+}
+
+} // namespace diecast::typeset::svg
