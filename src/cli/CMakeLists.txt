@@ -1,5 +1,5 @@
 diecast_library(cli PUBLIC diecast::dice PRIVATE diecast::audio diecast::base diecast::server diecast::notes diecast::packs diecast::platform diecast::print
-    diecast::render diecast::themes diecast::store diecast::ui CLI11::CLI11 fmt::fmt)
+    diecast::render diecast::themes diecast::store diecast::typeset diecast::ui CLI11::CLI11 fmt::fmt)
 target_compile_definitions(diecast_cli PRIVATE DIECAST_VERSION="${PROJECT_VERSION}")
 diecast_compile_alone(command_line.cpp)
 

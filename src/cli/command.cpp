@@ -49,7 +49,7 @@ Command program() {
     Command all = window_command();
     all.subcommands = {roll_command(),    odds_command(),    throw_command(),     history_command(),
                        presets_command(), players_command(), character_command(), verify_command(),
-                       note_command(),    serve_command(),   send_command()};
+                       note_command(),    serve_command(),   send_command(),      doctor_command()};
     return all;
 }
 

@@ -117,6 +117,7 @@ Command verify_command();
 Command note_command();
 Command serve_command();
 Command send_command();
+Command doctor_command();
 
 /// Runs the command that the arguments name. They leave out the program's name.
 Exit run(const std::vector<std::string>& arguments);

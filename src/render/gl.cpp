@@ -3,7 +3,6 @@
 #include "assets/assets.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -13,6 +12,8 @@
 namespace diecast::render {
 namespace {
 
+constexpr std::size_t longest_cause = 160;
+
 void upload(const Texture& texture, glm::ivec2 size, GLenum order, const void* bytes, GLint shrinking) {
     texture.bind(0);
     // With no exact format named, the driver may keep the channels in the order given.
@@ -20,6 +21,15 @@ void upload(const Texture& texture, glm::ivec2 size, GLenum order, const void* b
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+/// A texture that the driver refused, or had no memory for, would be drawn as nothing.
+void require_uploaded(glm::ivec2 size) {
+    GLint width = 0;
+    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
+    if (width != size.x)
+        throw std::runtime_error(
+            fmt::format("The graphics driver cannot hold a texture of {}x{} pixels.", size.x, size.y));
 }
 
 GLint integer_state(GLenum name) {
@@ -106,6 +116,7 @@ Texture::Texture(const scene::Image& image) {
     const bool small = std::min(image.width, image.height) < 128;
     upload(*this, {image.width, image.height}, GL_RGBA, image.bytes.data(),
            small ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    require_uploaded({image.width, image.height});
     if (small)
         return;
     // Any smaller, and the cells of an atlas would run together.
@@ -192,8 +203,12 @@ Program::Program(std::string_view vertex, std::initializer_list<std::string_view
         return;
     std::array<char, 2048> log{};
     glGetProgramInfoLog(object_.name(), log.size(), nullptr, log.data());
-    throw std::runtime_error(fmt::format("The graphics driver cannot compile the shaders {} and {}: {}{}",
-                                         vertex, fmt::join(fragment, ", "), logs, log.data()));
+    // The first line of a log has the cause, and the rest could fill a window.
+    logs += log.data();
+    throw std::runtime_error(
+        fmt::format("The graphics driver cannot compile the shader {}{}{} ({}).", *std::rbegin(fragment),
+                    variant.empty() ? "" : " for ", variant,
+                    logs.substr(0, std::min(logs.find_first_of("\r\n"), longest_cause))));
 }
 
 } // namespace diecast::render

@@ -58,6 +58,7 @@ private:
 
 class Texture {
 public:
+    /// Throws std::runtime_error, with a message for the user, if the driver cannot hold it.
     explicit Texture(const scene::Image& image);
     /// To be drawn into.
     explicit Texture(glm::ivec2 size);

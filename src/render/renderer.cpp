@@ -17,6 +17,7 @@ namespace {
 
 /// Dear ImGui draws with the same context, and leaves its own state behind.
 void reset_state(glm::ivec2 size) {
+    glGetError(); // An earlier error would be blamed on this picture.
     for (const GLenum feature : std::array<GLenum, 4>{GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST})
         glDisable(feature);
     glViewport(0, 0, size.x, size.y);
@@ -206,13 +207,25 @@ Status Renderer::draw(const scene::Scene& scene, Quality quality) {
             blit(passes_->draw_full_quality(scene).framebuffer(), 0, scene.view.size);
         else
             passes_->compose(scene, 0, quality);
+        glUseProgram(0);
+        if (glGetError() == GL_OUT_OF_MEMORY)
+            throw std::runtime_error("The graphics driver has run out of memory.");
         return Done{};
     } catch (const std::runtime_error& error) {
+        if (passes_->msaa)
+            passes_->msaa->shown.reset();
+        glUseProgram(0);
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         reset_state(scene.view.size);
         glClear(GL_COLOR_BUFFER_BIT);
         return Error{error.what()};
     }
+}
+
+bool Renderer::is_program_in_use() {
+    GLint program = 0;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    return program != 0;
 }
 
 void Renderer::finish() {

@@ -26,8 +26,11 @@ public:
     ~Renderer();
 
     /// Fills the window's framebuffer, which should itself have no multisampling, but a depth buffer.
-    /// If the driver cannot make a picture or compile a shader, this says so, and leaves the window blank.
+    /// If the driver cannot make a picture or compile a shader, this says so, and clears the window.
     Status draw(const scene::Scene& scene, Quality quality);
+
+    /// False after `draw`, until something else has put a shader program that works to use.
+    static bool is_program_in_use();
 
     /// Waits until the driver has done all that it was asked.
     static void finish();

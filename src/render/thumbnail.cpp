@@ -2,6 +2,8 @@
 
 #include "render/gl.hpp"
 
+#include <stdexcept>
+
 namespace diecast::render {
 
 Result<Thumbnail> Thumbnail::draw(Renderer& renderer, const scene::Scene& scene) {
@@ -10,7 +12,11 @@ Result<Thumbnail> Thumbnail::draw(Renderer& renderer, const scene::Scene& scene)
     glUseProgram(0); // Dear ImGui restores the program that it finds, which may go with the renderer.
     if (!image)
         return image.error();
-    return Thumbnail{std::make_shared<const Texture>(*image)};
+    try {
+        return Thumbnail{std::make_shared<const Texture>(*image)};
+    } catch (const std::runtime_error& error) {
+        return Error{error.what()};
+    }
 }
 
 unsigned Thumbnail::name() const {

@@ -14,18 +14,6 @@ namespace {
 constexpr std::string_view running_tables_key = "server_contact";
 /// A table that is killed never unregisters, so the list needs a limit.
 constexpr std::size_t most_running_tables = 8;
-/// Far longer than the longest queue of rolls.
-constexpr long reply_timeout_seconds = 60;
-
-/// The latest is last.
-std::vector<RunningTable> running_tables(store::Store& store) {
-    std::vector<RunningTable> tables;
-    for (const base::Json& table : store::json_setting(store, running_tables_key)) {
-        if (const auto port = base::member<std::uint16_t>(table, "port"); port != 0)
-            tables.push_back({port, base::member<std::string>(table, "token")});
-    }
-    return tables;
-}
 
 void save_running_tables(store::Store& store, std::span<const RunningTable> tables) {
     base::Json list = base::Json::array();
@@ -40,6 +28,15 @@ std::size_t append_to_body(const char* bytes, std::size_t size, std::size_t coun
 }
 
 } // namespace
+
+std::vector<RunningTable> running_tables(store::Store& store) {
+    std::vector<RunningTable> tables;
+    for (const base::Json& table : store::json_setting(store, running_tables_key)) {
+        if (const auto port = base::member<std::uint16_t>(table, "port"); port != 0)
+            tables.push_back({port, base::member<std::string>(table, "token")});
+    }
+    return tables;
+}
 
 void register_table(store::Store& store, const RunningTable& table) {
     std::vector<RunningTable> tables = running_tables(store);
@@ -60,7 +57,8 @@ RunningTable find_running_table(store::Store& store) {
     return {load_settings(store).port, stored_token(store, Role::control).value_or("")};
 }
 
-Result<Response> post(const RunningTable& table, const std::string& path, const std::string& json) {
+Result<Response> post(const RunningTable& table, const std::string& path, const std::string& json,
+                      long most_seconds) {
     const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl{curl_easy_init(), curl_easy_cleanup};
     if (!curl)
         return Error{"libcurl could not start"};
@@ -72,7 +70,7 @@ Result<Response> post(const RunningTable& table, const std::string& path, const 
     Response response;
     curl_easy_setopt(curl.get(), CURLOPT_URL, url.get(CURLUPART_URL).c_str());
     curl_easy_setopt(curl.get(), CURLOPT_PROXY, "");
-    curl_easy_setopt(curl.get(), CURLOPT_TIMEOUT, reply_timeout_seconds);
+    curl_easy_setopt(curl.get(), CURLOPT_TIMEOUT, most_seconds);
     curl_easy_setopt(curl.get(), CURLOPT_POSTFIELDS, json.c_str());
     curl_easy_setopt(curl.get(), CURLOPT_WRITEFUNCTION, append_to_body);
     curl_easy_setopt(curl.get(), CURLOPT_WRITEDATA, &response.body);

@@ -256,7 +256,10 @@ private:
             expected_styles_ = game_.expected_styles();
         moving_ = busy_ && !screen_.reduced_motion();
         due_ = earlier(game_.next_change(), controls_.next_change());
-        if (!busy_ && !speaker_.rest())
+        speaker_.set_volume(game_.preferences.muted ? 0 : game_.preferences.volume);
+        if (busy_)
+            speaker_.wake();
+        else if (!speaker_.rest())
             due_ = earlier(due_, platform::steady_seconds() + cue_check_seconds);
         windows_.take_scenes();
         if (minimised_)

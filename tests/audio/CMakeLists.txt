@@ -1,1 +1,1 @@
-diecast_tests(audio diecast::audio diecast::table)
+diecast_tests(audio diecast::audio diecast::table third_party::sdl)

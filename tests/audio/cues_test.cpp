@@ -40,14 +40,14 @@ TEST_CASE("each effect has a sound of its own, which neither clips nor ends in a
 
 TEST_CASE("the user's own sound is played, and a bad one is named and gives way to the effect's") {
     const testing::TemporaryFolder folder;
-    const std::filesystem::path path = folder.path() / "my sound.wav";
+    const std::filesystem::path path = folder.path() / "my звук 音.wav";
     const auto chosen = [&] {
         return audio::Cues{{.critical_sound = path.string(), .fumble_sound = "none"}};
     };
     const auto check_refused = [&](const char* cause) {
         const audio::Cues cues = chosen();
         REQUIRE(cues.problems().size() == 1);
-        CHECK_THAT(cues.problems().front(), ContainsSubstring("my sound.wav") && ContainsSubstring(cause));
+        CHECK_THAT(cues.problems().front(), ContainsSubstring("my звук 音.wav") && ContainsSubstring(cause));
         CHECK((cues.of(dice::Critical::success) == audio::Cues{}.of(dice::Critical::success)));
     };
     check_refused("no such file");

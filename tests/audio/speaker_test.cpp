@@ -1,8 +1,12 @@
 #include "audio/speaker.hpp"
+#include "gui/harness/process.hpp"
 #include "scene/sound.hpp"
 #include "support/rolled.hpp"
 #include "table/table.hpp"
 
+#include <SDL.h>
+
+#include <csignal>
 #include <set>
 
 using namespace diecast;
@@ -105,4 +109,39 @@ TEST_CASE("each material has a sound of its own, which dies away") {
         }
     }
     CHECK(sounds.size() == 3 * scene::material_names.size());
+}
+
+TEST_CASE("many hits at once do not clip") {
+    Speaker speaker = Speaker::loopback();
+    for (int i = 0; i < 100; ++i)
+        speaker.play({.speed = 40}, 0, 0, {});
+    Recording recording;
+    record(speaker, recording, 0.1f);
+    CHECK(std::ranges::max(recording) <= 1);
+    CHECK(std::ranges::min(recording) >= -1);
+    CHECK(energy(recording, 0, 1) > 10);
+}
+
+TEST_CASE("the device is open only while there is sound, and takes no signal") {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    const auto handler = std::signal(SIGINT, SIG_DFL);
+    Speaker speaker = Speaker::open();
+    const std::vector<float> cue(scene::samples_per_second / 5, 0.5f);
+    for (int round = 0; round < 2; ++round) {
+        speaker.wake();
+        CHECK(testing::eventually([] { return SDL_WasInit(SDL_INIT_AUDIO) != 0; }));
+        CHECK(std::signal(SIGINT, SIG_DFL) == SIG_DFL);
+        speaker.play(dice::Critical::success, cue);
+        CHECK(testing::eventually([&] { return speaker.rest(); }));
+        CHECK(testing::eventually([] { return SDL_WasInit(SDL_INIT_AUDIO) == 0; }));
+    }
+    CHECK(std::signal(SIGINT, handler) == SIG_DFL);
+}
+
+TEST_CASE("with no device, a cue does not keep the speaker from resting") {
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    Speaker speaker = Speaker::open();
+    speaker.play(dice::Critical::success, std::vector<float>(1000, 0.5f));
+    speaker.play({.speed = 20}, 0, 0, {});
+    CHECK(testing::eventually([&] { return speaker.rest(); }));
 }

@@ -1,6 +1,8 @@
 // What a software renderer forgives and a graphics card may not. These tests stand between the renderer and
 // the driver, by replacing libepoxy's pointers to OpenGL's functions.
+#include "render/checkup.hpp"
 #include "render/headless_renderer.hpp"
+#include "scene/rows.hpp"
 
 #include <epoxy/gl.h>
 
@@ -193,4 +195,71 @@ TEST_CASE(
     scene.frame.dice[2].style.material = scene::Material::plain;
     renderer.picture(scene);
     CHECK(links == 1);
+}
+
+TEST_CASE("the known die passes its check, and a blank, garbled, mirrored or wrong one does not") {
+    HeadlessRenderer renderer;
+    const scene::Image right = renderer.picture(render::known_die());
+    const auto fault_in = [](const scene::Image& picture) {
+        const Status checked = render::check_known_die(picture);
+        return checked ? "" : checked.error().message;
+    };
+    const auto rearranged = [&](auto source_of) {
+        scene::Image picture = right;
+        for (int y = 0; y < right.height; ++y) {
+            for (int x = 0; x < right.width; ++x) {
+                const glm::ivec2 source = source_of(x, y);
+                std::copy_n(&right.bytes[right.offset(source.x, source.y)], 4,
+                            &picture.bytes[right.offset(x, y)]);
+            }
+        }
+        return picture;
+    };
+    const int last = right.width - 1;
+    CHECK(fault_in(right).empty());
+    CHECK(fault_in(scene::Image::blank(right.width, right.height)) == "the die is missing or garbled");
+    CHECK_FALSE(
+        fault_in(rearranged([&](int x, int y) { return glm::ivec2{(x + y) % right.width, y}; })).empty());
+    CHECK(fault_in(rearranged([&](int x, int y) { return glm::ivec2{last - x, y}; })) ==
+          "the numeral is missing or wrong");
+    CHECK(fault_in(rearranged([&](int x, int y) { return glm::ivec2{x, last - y}; })) ==
+          "the numeral is missing or wrong");
+
+    scene::Scene other = render::known_die();
+    scene::DieInFrame& die = other.frame.dice.front();
+    for (std::size_t side = 0; side < 6; ++side) {
+        die.pose.orientation = scene::upright(die.piece.solid().sides.at(side));
+        CHECK(fault_in(renderer.picture(other)).empty() == (side == die.piece.side));
+    }
+    const Intercepted<epoxy_glDrawElementsInstanced> no_dice{
+        [](GLenum, GLsizei, GLenum, const void*, GLsizei) {}};
+    CHECK(fault_in(renderer.picture(other)) == "the die is missing or garbled");
+}
+
+TEST_CASE("trying every shader names the one that does not compile") {
+    const auto context = platform::Headless::create();
+    auto renderer = render::Renderer::create();
+    REQUIRE(renderer);
+    const Sources spoiled{[](GLuint shader, GLsizei, const GLchar* const* sources, const GLint* lengths) {
+        const char* text =
+            std::string_view(*sources).find("#define PEARL") == std::string_view::npos ? *sources : "?";
+        Sources::call_real(shader, 1, &text, lengths);
+    }};
+    const std::vector<std::string> failures = render::try_every_shader(*renderer);
+    REQUIRE(failures.size() == 1);
+    CHECK_THAT(failures.front(), ContainsSubstring("cannot compile the shader die.frag for pearl"));
+}
+
+TEST_CASE("a texture that the driver refuses is reported, so no die is drawn without its numerals") {
+    const auto context = platform::Headless::create();
+    auto renderer = render::Renderer::create();
+    REQUIRE(renderer);
+    scene::Scene scene = render::known_die();
+    REQUIRE(renderer->picture(scene));
+    scene.frame.dice.front().style.typeface = scene::Typeface::serif;
+    const Intercepted<epoxy_glTexImage2D> refused{
+        [](GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, const void*) {}};
+    const Status drawn = renderer->draw(scene, render::Quality::full);
+    REQUIRE_FALSE(drawn);
+    CHECK_THAT(drawn.error().message, ContainsSubstring("cannot hold a texture"));
 }

@@ -18,6 +18,13 @@ std::string refusal_of(std::string bytes) {
     return artwork ? "" : artwork.error().message;
 }
 
+scene::Image drawn(const std::string& body) {
+    const auto artwork = typeset::artwork_from(svg_of(body));
+    if (!artwork)
+        FAIL(artwork.error().message);
+    return *typeset::draw_artwork(**artwork, 20);
+}
+
 int pixels_of(const scene::Image& image, std::array<std::uint8_t, 4> colour) {
     int count = 0;
     for (std::size_t i = 0; i < image.bytes.size(); i += 4)
@@ -34,16 +41,69 @@ TEST_CASE("a picture that would leave a face blank is refused, with the cause") 
     CHECK(refusal_of(png.substr(0, png.size() - 30)) == "it is damaged or cut short");
     CHECK(refusal_of("").starts_with("it is not an SVG"));
     CHECK(refusal_of(svg_of("")).starts_with("it draws nothing"));
-    CHECK(refusal_of(svg_of(R"(<image href="whole.png" width="10" height="10"/>)"))
-              .starts_with("it draws nothing"));
 }
 
-TEST_CASE("an SVG's filters, which can take any time, are not drawn") {
-    const auto artwork = typeset::artwork_from(svg_of(
-        R"svg(<filter id="f"><feFlood flood-color="red"/></filter><g style="filter: url(#f) !important">)svg" +
-        green_square + "</g>"));
-    REQUIRE(artwork);
-    CHECK(pixels_of(*typeset::draw_artwork(**artwork, 8), {0, 255, 0, 255}) == 64);
+TEST_CASE("an SVG that would come out wrong is refused, with the cause and the way out") {
+    const auto [body, cause] = GENERATE(table<std::string, std::string>({
+        {"<text><tspan>6</tspan></text>", "text, which cannot be drawn; convert it to paths"},
+        {R"(<image href="face.png" width="9" height="9"/>)", "another picture"},
+        {R"(<use href="other.svg#a"/><path id="a"/>)", "not in the file"},
+        {R"svg(<g style="filter: url(#f) !important"/>)svg", "a filter"},
+        {R"svg(<g mask="url(#m)"/>)svg", "a mask"},
+        {R"svg(<circle r="3" fill="url(#p)"/><pattern id="p"/>)svg", "a pattern"},
+        {"<style>g > path { fill: red }</style>", "style sheet"},
+        {"<svg/>", "<svg>"},
+        {R"svg(<path d="M0 0 9 9" marker-end="url(#m)"/>)svg", "markers"},
+        {R"svg(<path d="M0 0 4 9" stroke="red" transform="scale(2 1)"/>)svg", "stretched"},
+        {R"svg(<circle r="3" fill="hsl(0 9% 9%)"/>)svg", "the value 'hsl("},
+        // Each of these would hang the reader, or this program.
+        {R"(<path d="M0 0 9 9" stroke="red" stroke-dasharray="0.00001"/>)", "dashed"},
+        {R"(<path d="M0 0 9 9" stroke="red" stroke-width="9999999" stroke-linecap="round"/>)", "far larger"},
+        {R"(<circle r="1e39"/>)", "the value"},
+        {R"(<g id="a"><use href="#a"/></g>)", "too much detail"},
+        {R"svg(<linearGradient id="a" href="#a"/><circle r="3" fill="url(#a)"/>)svg", "too much detail"},
+    }));
+    CAPTURE(body);
+    const std::string refusal = refusal_of(svg_of(green_square + body));
+    CHECK_THAT(refusal, ContainsSubstring(cause));
+    CHECK(refusal.ends_with("save it as PNG"));
+}
+
+TEST_CASE("what drawing programs write is drawn rightly, though the reader alone would not") {
+    // Each leaves the left half green, and the right half clear.
+    const std::string body = GENERATE(
+        as<std::string>{},
+        R"svg(<g clip-path="url(#c)"><rect width="10" height="10" fill="lime"/></g>
+              <clipPath id="c"><rect width="5" height="10"/></clipPath>)svg",
+        R"svg(<rect width="5" height="10" fill="url(#b)"/>
+              <defs><linearGradient id="b" xlink:href="#a"/><linearGradient id="a"><stop stop-color="#0f0"/></linearGradient></defs>)svg",
+        R"(<rect class="a b" fill="red" height="10" width="50%"/><style><![CDATA[.x, .b { fill: #0f0 } rect { fill: blue }]]></style>)",
+        R"(<defs><rect id="r" x="5" width="5" height="10"/></defs><use href="#r" x="-5" fill="currentColor" color="lime"/>)",
+        R"svg(<path d="M0 0h5a1e3 1e3 0 000 10H0z" fill="rgba(0,255,0,1)" transform="translate(.02)"/>)svg",
+        R"(<!-- > <rect width="10" height="10"/> --><marker><rect width="10" height="10"/></marker>
+           <rect width="10" height="10" visibility="hidden"/><text> </text><polygon points="0,0 5,0 5,10 0,10" fill="#0f0"/>)",
+        R"svg(<style>.a { class: a }</style><rect class="a" width="5" height="10" style="fill:#0f0;fill:color(display-p3 0 1 0);"/>)svg");
+    CAPTURE(body);
+    const scene::Image image = drawn(body);
+    CHECK(pixels_of(image, {0, 255, 0, 255}) >= 180);
+    CHECK(pixels_of(image, {0, 0, 0, 0}) >= 180);
+}
+
+TEST_CASE("a group fades as one, and a line of no length is a dot") {
+    const scene::Image faded =
+        drawn(R"(<g opacity="0.4"><g opacity="50%">)" + green_square + green_square + "</g></g>");
+    CHECK(pixels_of(faded, {0, 51, 0, 51}) == 400);
+    CHECK(pixels_of(drawn(R"(<path d="M5 5h0" stroke="lime" stroke-width="8" stroke-linecap="round"/>)"),
+                    {0, 255, 0, 255}) > 150);
+}
+
+TEST_CASE("an SVG is read with a byte order mark, in Latin-1, or with Illustrator's entities") {
+    CHECK(refusal_of("\xef\xbb\xbf" + svg_of(green_square)).empty());
+    CHECK(refusal_of(svg_of("<title>d\xe9</title>" + green_square)).empty());
+    CHECK(refusal_of(R"(<?xml version="1.0"?><!DOCTYPE svg [<!ENTITY ns_ai "x">]>)" +
+                     svg_of(R"(<g xmlns:i="&ns_ai;"/>)" + green_square))
+              .empty());
+    CHECK(refusal_of(svg_of(green_square).substr(0, 90)) == "it is damaged or cut short");
 }
 
 TEST_CASE("a card has its streamer's plate and logo, and a dot for each subtotal's dice") {

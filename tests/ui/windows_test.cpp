@@ -92,6 +92,25 @@ TEST_CASE("A window that cannot have full quality says so once, and draws more c
     CHECK_FALSE(drawer.take_problem());
 }
 
+TEST_CASE("A window whose framebuffers fail after a resize says so, and recovers") {
+    const auto context = platform::Headless::create();
+    auto renderer = render::Renderer::create();
+    REQUIRE(renderer);
+    SceneRenderer drawer{std::move(*renderer)};
+    scene::Scene scene{.view = scene::View::whole({64, 48}), .frame = {.tray = physics::tray_for(0, 1.8f)}};
+    drawer.draw(scene, false);
+    CHECK_FALSE(drawer.take_problem());
+
+    for (int round = 0; round < 2; ++round) {
+        scene.view = scene::View::whole({1'000'000, 48});
+        drawer.draw(scene, false);
+        CHECK_THAT(drawer.take_problem().value_or(""), ContainsSubstring("cannot draw the table"));
+        scene.view = scene::View::whole({80, 48});
+        drawer.draw(scene, false);
+        CHECK_FALSE(drawer.take_problem());
+    }
+}
+
 TEST_CASE("A key goes by its sign, and by its place only for a sign that no key types") {
     const auto key = [](const KeyLayout& layout, int place, int modifiers = 0) {
         return key_in_layout(layout, place, true, modifiers);

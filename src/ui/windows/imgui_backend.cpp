@@ -2,9 +2,11 @@
 
 #include "compat/imgui_backends.hpp"
 #include "platform/clock.hpp"
+#include "render/renderer.hpp"
 #include "ui/widgets/palette.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace diecast::ui {
@@ -75,6 +77,15 @@ void ImGuiBackend::begin_frame(glm::ivec2 size) {
     const glm::vec2 pointer = pointer_.value_or(glm::vec2{-FLT_MAX});
     compat::set_pointer({pointer.x, pointer.y}, buttons_);
     compat::new_frame();
+    if (has_program_)
+        return;
+    // The back end does not tell its caller that its shader failed, and goes on drawing nothing.
+    ImGui::GetBackgroundDrawList()->AddCallback(
+        [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
+            static_cast<ImGuiBackend*>(command->UserCallbackData)->has_program_ =
+                render::Renderer::is_program_in_use();
+        },
+        this);
 }
 
 void ImGuiBackend::end_frame() {
@@ -87,6 +98,8 @@ void ImGuiBackend::draw(float opacity) {
         fade(frame, opacity);
     if (opacity > 0)
         ImGui_ImplOpenGL3_RenderDrawData(&frame);
+    if (!has_program_.value_or(true))
+        throw std::runtime_error("The graphics driver cannot compile the panel's shader. Update the driver.");
     shape_pointer();
 }
 

@@ -25,7 +25,8 @@ public:
     void begin_frame(glm::ivec2 size);
     static void end_frame();
 
-    /// Draws the last frame over whatever the window holds, and sets the pointer's shape.
+    /// Draws the last frame over whatever the window holds, and sets the pointer's shape. Throws
+    /// std::runtime_error if the driver cannot draw the panel, where no other message could be read.
     void draw(float opacity);
 
 private:
@@ -36,6 +37,7 @@ private:
     std::optional<glm::vec2> pointer_;
     std::array<bool, 3> buttons_{};
     double last_frame_;
+    std::optional<bool> has_program_; ///< Known once a frame has been drawn.
     int shape_ = 0;
     std::map<int, GLFWcursor*> cursors_; ///< By shape. GLFW frees them when it ends.
 };

@@ -1,5 +1,6 @@
 #include "ui/windows/scene_window.hpp"
 
+#include "render/message.hpp"
 #include "scene/scene.hpp"
 #include "scene/shading.hpp"
 
@@ -25,6 +26,33 @@ constexpr double longest_refresh_seconds = 1.0 / 23;
 /// each time, up to 32 times this, so that a slow machine seldom stutters for it.
 constexpr int frames_before_retry = 300;
 constexpr int most_doublings = 5;
+
+struct Fallback {
+    bool plain = false;
+    bool coarse = false;
+    const char* remark = "";
+};
+
+/// The ways to draw a scene, in the order that they are tried.
+constexpr std::array fallbacks{
+    Fallback{}, Fallback{.coarse = true, .remark = " The dice are drawn more coarsely instead."},
+    Fallback{.plain = true, .remark = " The table is drawn plainly instead."},
+    Fallback{.plain = true, .coarse = true, .remark = " The table is drawn plainly instead."}};
+constexpr const char* no_table_remark = " Diecast cannot draw the table, but its rolls still count. Update "
+                                        "the graphics driver, or run 'diecast doctor'.";
+
+/// The same faces and colours, with the fewest and simplest shaders.
+scene::Scene plainest(scene::Scene scene) {
+    scene.theme.surface = scene::Surface::felt;
+    scene.theme.surface_image = nullptr;
+    scene.effects = {scene::Effect::none, scene::Effect::none};
+    for (scene::DieInFrame& die : scene.frame.dice) {
+        die.style.material = scene::Material::plain;
+        die.style.pattern = scene::Pattern::none;
+        die.style.glowing_ink = false;
+    }
+    return scene;
+}
 
 } // namespace
 
@@ -67,20 +95,33 @@ void AdaptiveQuality::measure_fast(double seconds) {
 }
 
 bool SceneRenderer::outdated(const scene::Scene& scene, bool moving) const {
+    if (moving && drawn_ && fallback_ == fallbacks.size())
+        return scene.view.size != drawn_->view.size;
     return scene != drawn_ || (!moving && quality_ != render::Quality::full);
 }
 
 void SceneRenderer::draw(scene::Scene scene, bool moving) {
     quality_ = adaptive_.quality(moving);
     dice_moved_ = moving && scene != drawn_;
-    const Status drawn = renderer_.draw(scene, quality_);
-    if (!drawn) {
-        const bool coarser =
-            quality_ == render::Quality::full && renderer_.draw(scene, render::Quality::fast);
-        if (!failing_)
-            problem_ = drawn.error().message + (coarser ? " The dice are drawn more coarsely instead." : "");
+    // A failure can be slow, so what has failed is tried again only when the dice are still.
+    const std::size_t before = std::exchange(fallback_, moving ? fallback_ : 0);
+    for (; fallback_ < fallbacks.size(); ++fallback_) {
+        const Fallback& way = fallbacks.at(fallback_);
+        const render::Quality quality = way.coarse ? render::Quality::fast : quality_;
+        const Status drawn =
+            way.plain ? renderer_.draw(plainest(scene), quality) : renderer_.draw(scene, quality);
+        if (drawn)
+            break;
+        cause_ = drawn.error().message;
     }
-    failing_ = !drawn || (failing_ && quality_ == render::Quality::fast);
+    const bool has_table = fallback_ < fallbacks.size();
+    const auto problem = [&] {
+        return cause_ + (has_table ? fallbacks.at(fallback_).remark : no_table_remark);
+    };
+    if (!has_table)
+        render::draw_message(problem(), scene.view);
+    if (fallback_ > before)
+        problem_ = problem();
     drawn_ = std::move(scene);
 }
 

@@ -37,7 +37,8 @@ public:
 
     /// Whether the window would look any different for a `draw`.
     bool outdated(const scene::Scene& scene, bool moving) const;
-    /// If the driver cannot give full quality, this draws at the lower.
+    /// What the driver cannot draw is drawn more coarsely, or more plainly. Failing that, the window says
+    /// why.
     void draw(scene::Scene scene, bool moving);
     /// Why drawing failed. It is given once, until drawing has worked again.
     std::optional<std::string> take_problem() { return std::exchange(problem_, std::nullopt); }
@@ -61,7 +62,8 @@ private:
     std::optional<Shaders> warmed_up_;
     render::Quality quality_ = render::Quality::full;
     bool dice_moved_ = false;
-    bool failing_ = false;
+    std::size_t fallback_ = 0; ///< How many ways of drawing have failed.
+    std::string cause_;
     std::optional<std::string> problem_;
 };
 

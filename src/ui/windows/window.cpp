@@ -210,7 +210,9 @@ Result<Window> Window::open(const char* title, glm::ivec2 size, WindowKind kind)
     const bool clicks_pass = compat::hint_mouse_passthrough(kind == WindowKind::click_through);
     GLFWwindow* handle = glfwCreateWindow(size.x, size.y, title, nullptr, nullptr);
     if (!handle)
-        return glfw_failure("The window needs OpenGL 3.3, which this graphics driver does not give");
+        return glfw_failure(
+            "The window needs OpenGL 3.3, which this graphics driver does not give. Install the "
+            "latest driver from the graphics card's maker");
     Window window{handle};
     if (kind != WindowKind::ordinary)
         platform::refuse_focus(handle);
