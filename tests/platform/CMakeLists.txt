@@ -10,7 +10,7 @@ if(WIN32)
     diecast_compile_alone(windows/desktop_test.cpp)
 else()
     target_link_libraries(test_platform PRIVATE third_party::gio)
-    target_sources(test_platform PRIVATE ../gui/harness/private_desktop.cpp ../gui/harness/process.cpp ../gui/harness/stand_in.cpp)
+    target_sources(test_platform PRIVATE ../gui/harness/private_desktop.cpp ../gui/harness/stand_in.cpp)
     # GSettings reads its environment once in a process, so each test of it needs a process of its own.
     add_executable(motion_probe ../support/motion_probe.cpp)
     list(APPEND probes motion_probe)

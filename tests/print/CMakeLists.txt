@@ -1,2 +1,2 @@
 diecast_tests(print diecast::print third_party::gio)
-target_sources(test_print PRIVATE ../gui/harness/private_desktop.cpp ../gui/harness/process.cpp)
+target_sources(test_print PRIVATE ../gui/harness/private_desktop.cpp)

@@ -2,6 +2,7 @@
 
 #include <windows.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace diecast::testing {
@@ -26,14 +27,16 @@ std::wstring command_line(const Words& command) {
     return wide(line);
 }
 
-/// The first variable of a name is the one that counts.
 std::wstring environment_with(const Words& added) {
     std::wstring block;
     for (const std::string& variable : added)
         block.append(wide(variable)) += L'\0';
     wchar_t* own = GetEnvironmentStringsW();
-    for (const wchar_t* variable = own; *variable != L'\0'; variable += std::wcslen(variable) + 1)
-        block.append(variable) += L'\0';
+    for (const wchar_t* variable = own; *variable != L'\0'; variable += std::wcslen(variable) + 1) {
+        const std::wstring name{variable, std::wcscspn(variable, L"=") + 1};
+        if (std::ranges::none_of(added, [&](const std::string& one) { return wide(one).starts_with(name); }))
+            block.append(variable) += L'\0';
+    }
     FreeEnvironmentStringsW(own);
     return block;
 }
