@@ -1,6 +1,7 @@
 // A tool for the tests to start, on any system.
 //   copy FILE WORD...   writes each word on a line of the file, and then all of its input
 //   complain            says a great deal and fails, without reading
+//   error TITLE TEXT    shows an error, and fails
 //   interrupt           sends itself the system's request to stop, and ends well if it hears of it
 #include "platform/process.hpp"
 
@@ -37,6 +38,10 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): it would
     const std::vector<std::string> words = diecast::platform::arguments(argc, argv);
     if (words.at(0) == "interrupt")
         return interrupt();
+    if (words.at(0) == "error") {
+        diecast::platform::show_error(words.at(1), words.at(2));
+        return 1;
+    }
     if (words.at(0) == "complain") {
         std::cerr << "No röom\r\n" << std::string(3'000'000, '!');
         return 1;

@@ -49,7 +49,7 @@ private:
 /// Stands in for one of the desktop's services on a private bus.
 class StandIn {
 public:
-    enum class Service : std::uint8_t { portal, screen_saver };
+    enum class Service : std::uint8_t { portal, screen_saver, notifications };
 
     /// A portal with no `reduced_motion` is one from before that setting.
     StandIn(const PrivateDesktop& desktop, Service service, std::optional<unsigned> reduced_motion = {});
@@ -63,6 +63,8 @@ public:
 
     /// The arguments of each call of Inhibit whose caller is still on the bus.
     Words holds() const;
+    /// The arguments of each call of Notify.
+    Words notifications() const;
 
 private:
     class Parts;

@@ -3,6 +3,7 @@
 #include "compat/catch.hpp"
 #include "platform/linux/gio.hpp"
 
+#include <array>
 #include <atomic>
 #include <map>
 #include <mutex>
@@ -34,6 +35,7 @@ public:
     std::atomic<bool> hanging = false;
     std::mutex mutex;
     std::multimap<std::string, std::string> holds; ///< By caller.
+    Words notifications;
 
     /// GIO calls it on a thread of its own, for every message. Calls that it leaves get an error.
     static GDBusMessage* filter(GDBusConnection* bus, GDBusMessage* message, gboolean incoming, void* self) {
@@ -66,6 +68,11 @@ private:
             return hold(message, g_variant_new("(o)", "/org/freedesktop/portal/desktop/request/1"));
         if (call == "/org/freedesktop/ScreenSaver org.freedesktop.ScreenSaver.Inhibit ss")
             return hold(message, g_variant_new("(u)", 1));
+        if (call == "/org/freedesktop/Notifications org.freedesktop.Notifications.Notify susssasa{sv}i") {
+            const std::scoped_lock lock{mutex};
+            notifications.push_back(printed(g_dbus_message_get_body(message)));
+            return g_variant_new("(u)", 1);
+        }
         return nullptr;
     }
 
@@ -83,8 +90,9 @@ StandIn::StandIn(const PrivateDesktop& desktop, Service service, std::optional<u
     parts_->bus = platform::connect_to_session(nullptr);
     REQUIRE(parts_->bus);
     g_dbus_connection_add_filter(parts_->bus.get(), Parts::filter, parts_.get(), nullptr);
-    const char* name =
-        service == Service::portal ? "org.freedesktop.portal.Desktop" : "org.freedesktop.ScreenSaver";
+    constexpr std::array names{"org.freedesktop.portal.Desktop", "org.freedesktop.ScreenSaver",
+                               "org.freedesktop.Notifications"};
+    const char* name = names.at(static_cast<std::size_t>(service));
     REQUIRE(ask_bus(parts_->bus.get(), "RequestName", g_variant_new("(su)", name, 0)));
 }
 
@@ -101,6 +109,11 @@ void StandIn::set_reduced_motion(unsigned value) {
 
 void StandIn::hang() {
     parts_->hanging = true;
+}
+
+Words StandIn::notifications() const {
+    const std::scoped_lock lock{parts_->mutex};
+    return parts_->notifications;
 }
 
 Words StandIn::holds() const {

@@ -83,6 +83,14 @@ TEST_CASE("Vault: a note that is not UTF-8 is named, and does not stop its folde
                    ContainsSubstring("line 2 is not UTF-8 text; save it as UTF-8"));
 }
 
+TEST_CASE("Vault: a link or a path that is not UTF-8 gets an error") {
+    const TemporaryFolder folder;
+    const auto vault = vault_of(folder.path(), {{"café.md", ""}});
+    CHECK(vault->resolve("café", ""));
+    CHECK_FALSE(vault->resolve("caf\xE9", ""));
+    CHECK_THAT(vault->document("caf\xE9.md").error().message, ContainsSubstring("Cannot read"));
+}
+
 TEST_CASE("Vault: what is hidden or is no note does no harm") {
     const TemporaryFolder folder;
     const auto vault = vault_of(folder.path(), {{"Good.md", ""},

@@ -1,4 +1,6 @@
 #include "platform/desktop.hpp"
+#include "platform/process.hpp"
+#include "platform/system.hpp"
 
 #include "compat/catch.hpp"
 #include "gui/harness/private_desktop.hpp"
@@ -59,4 +61,13 @@ TEST_CASE_METHOD(PrivateDesktop, "A speech service that is missing or broken is 
     CHECK_THAT(voice.take_problem().value_or(""),
                ContainsSubstring(installed ? "does not answer" : "Install speech-dispatcher"));
     CHECK_FALSE(voice.take_problem());
+}
+
+TEST_CASE_METHOD(PrivateDesktop, "An error that reaches no terminal is also a notification, in plain text") {
+    const StandIn desktop{*this, StandIn::Service::notifications};
+    const auto shown =
+        feed_tool({program_folder() / "platform_probe", "error", "No table", "<b> & é"}, [](const Sink&) {});
+    CHECK(shown.error().message == "error: <b> & é");
+    CHECK(desktop.notifications() ==
+          Words{"('Diecast', uint32 0, 'diecast', 'No table', '&lt;b&gt; &amp; é', @as [], @a{sv} {}, -1)"});
 }

@@ -37,6 +37,8 @@ TEST_CASE_METHOD(Launcher, "Words and bytes reach a window's program, with the l
 
 TEST_CASE_METHOD(Launcher, "The launcher passes on a failure, and its words") {
     CHECK(feed_tool({"launcher", "complain"}, [](const Sink&) {}).error().message == "No röom");
+    CHECK(feed_tool({"launcher", "error", "Title", exotic}, [](const Sink&) {}).error().message ==
+          std::string{"error: "} + exotic);
     fs::remove(folder / "diecast.exe");
     CHECK_THAT(feed_tool({"launcher"}, [](const Sink&) {}).error().message,
                ContainsSubstring("belongs beside"));
