@@ -141,6 +141,8 @@ export interface Throw {
     type: "throw";
     id: number;
     player: string;
+    /** A stream's viewer asked for it. */
+    chat?: boolean;
     tray?: Tray;
     row: Recording;
     flight?: Flight;

@@ -9,15 +9,36 @@ const asked = new URLSearchParams(location.search).get("show");
 const show = asked === "list" || asked === "dice" ? asked : "all";
 const stage = show === "list" ? undefined : new Stage(false);
 let seconds = 0;
-/** When a roll or a card was last news, in milliseconds. */
-let shown = -Infinity;
+/** When there was last news from the group, and from chat, in milliseconds. A viewer's roll brings back only itself. */
+const shown = { group: -Infinity, chat: -Infinity };
+let card = "";
 let timer = 0;
+
+/** @param {boolean} chat */
+const isFlying = (chat) => stage?.rolls.all.some((roll) => roll.chat === chat && !roll.landed);
 
 function fadeInTime() {
     clearTimeout(timer);
-    const left = !stage || stage.rolls.flying || seconds === 0 ? Infinity : shown + 1000 * seconds - performance.now();
-    element.classList.toggle("gone", left <= 0);
-    if (left > 0 && left < Infinity) timer = setTimeout(fadeInTime, left);
+    const left = (/** @type {number} */ since) => (!stage || seconds === 0 ? Infinity : since + 1000 * seconds - performance.now());
+    const group = isFlying(false) ? Infinity : left(shown.group);
+    const chat = isFlying(true) ? Infinity : left(shown.chat);
+    const onlyChat = group <= 0 && chat > 0;
+    element.classList.toggle("gone", group <= 0 && chat <= 0);
+    element.classList.toggle("only-chat", onlyChat);
+    for (const roll of onlyChat ? (stage?.rolls.all ?? []) : []) if (!roll.chat) stage?.tell({ type: "leave", id: roll.id });
+    const next = Math.min(...[group, chat].filter((time) => time > 0));
+    if (next < Infinity) timer = setTimeout(fadeInTime, next);
+}
+
+/** Call it before the stage is told. @param {import("./messages.js").Message} message */
+function noteNews(message) {
+    const now = performance.now();
+    const earlier = card;
+    if ("card" in message) card = JSON.stringify(message.card);
+    if (message.type === "hello") shown.group = now - 1000 * message.age;
+    else if (isFlying(false) || (message.type === "captions" && message.card && card !== earlier)) shown.group = now;
+    if (isFlying(true)) shown.chat = now;
+    if (message.type === "throw") shown[message.chat ? "chat" : "group"] = now;
 }
 
 /** @param {import("./messages.js").Overlay} overlay */
@@ -31,8 +52,7 @@ function arrange(overlay) {
 const events = new Events({
     query: () => ({ motion: stage?.moves ? "1" : "0" }),
     message(message) {
-        if (message.type === "hello") shown = performance.now() - 1000 * message.age;
-        else if (message.type === "throw" || stage?.rolls.flying || (message.type === "captions" && message.card)) shown = performance.now();
+        noteNews(message);
         // Viewers must be able to note the hash, so it stays for as long as phrases are taken.
         if (message.type === "verified") find("#card").classList.toggle("pinned", message.state === "open");
         if ("overlay" in message && message.overlay) arrange(message.overlay);

@@ -14,9 +14,10 @@ class Roll {
     #atRest;
 
     /** @param {Throw} message */
-    constructor({ id, player, row, flight }) {
+    constructor({ id, player, chat = false, row, flight }) {
         this.id = id;
         this.player = player;
+        this.chat = chat;
         this.flight = flight;
         this.landed = !flight;
         this.#row = playback(row)(0);

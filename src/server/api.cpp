@@ -186,6 +186,7 @@ Response history_page(const ApiCall& call, const game::RollHistory& history, sto
     selection.limit = std::min(*limit, longest_page);
     selection.before = std::min(*before, selection.before);
     selection.public_only = selection.masked; // A program has no use for a row that only says "hidden".
+    selection.without_chat = !call.from_game_master(); // Viewers' rolls would fill a phone's list.
 
     Response response;
     store::export_history(store, selection, store::HistoryFormat::json, [&](std::string_view piece) {

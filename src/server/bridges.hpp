@@ -25,6 +25,11 @@ inline bool carries_chat(Bridge bridge) {
     return bridge == Bridge::twitch || bridge == Bridge::streamerbot;
 }
 
+/// Whether it only passes on rolls that a game has made. Such a game's page has no business with the presets.
+inline bool comes_from_a_game(Bridge bridge) {
+    return bridge == Bridge::foundry || bridge == Bridge::beyond20 || bridge == Bridge::roll20;
+}
+
 /// Whether the user says which sites may call. The others are the table's own pages, or have a fixed origin.
 inline bool takes_origins(Bridge bridge) {
     return bridge == Bridge::foundry || bridge == Bridge::streamdeck || bridge == Bridge::other;

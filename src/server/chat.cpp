@@ -5,21 +5,25 @@
 
 #include <fmt/core.h>
 
+#include <regex>
+
 namespace diecast::server {
 
 Result<dice::Formula> chat_formula(std::string_view typed, int most_dice) {
     constexpr std::size_t longest_formula = 40;
-    // These leave out every sign that brings in a label, a comment, a flag or a second roll.
-    constexpr std::string_view signs = "abcdefghijklmnopqrstuvwxyz0123456789 +-*/()<>=!%,";
-    std::string text = text::tidied(typed);
-    if (text.find_first_not_of("0123456789") == std::string::npos)
-        text = "d" + (text.empty() ? "20" : text);
-    const bool is_plain = text.size() <= longest_formula && !text.starts_with('/') &&
-                          text::folded(text).find_first_not_of(signs) == std::string::npos;
-    const Result<dice::Formula> formula = is_plain ? dice::parse(text) : Error{};
-    if (!formula || !formula->label().empty() || !formula->comment().empty() || formula->secret() ||
-        formula->repeats() > 1)
-        return Error{"That is not a plain formula, such as 2d6+3."};
+    const Error not_plain{"That is not a plain formula, such as 2d6+3."};
+    std::string text = text::folded(text::tidied(typed));
+    if (text.size() > longest_formula)
+        return not_plain;
+    text = std::regex_replace(text, std::regex{R"(\s*([+-])\s*)"}, "$1");
+    text = std::regex_replace(text, std::regex{R"(^(?:1-)?(\d+)(?= |$))"}, "d$1");
+    text = std::regex_replace(text, std::regex{R"(^(?=[+-]\d+( |$)|$))"}, "d20");
+    // The whole notation would let a viewer spell words with modifiers, or fill the tray with explosions.
+    const std::string part = R"((\d{0,2}d(\d{1,7}|%|f)([kd][hl]\d{0,2})?|\d{1,4}))";
+    const bool is_plain = std::regex_match(text, std::regex{part + "([+-]" + part + "){0,3}( (adv|dis))?"});
+    const Result<dice::Formula> formula = is_plain ? dice::parse(text) : not_plain;
+    if (!formula)
+        return not_plain;
 
     std::int64_t count = 0;
     for (const dice::StartingDice& term :

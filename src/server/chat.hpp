@@ -8,8 +8,9 @@
 
 namespace diecast::server {
 
-/// One public roll, of at most `most_dice` and with no words of the viewer's. Nothing is a d20, and a bare
-/// number is a die with so many sides. An error never quotes the text.
+/// A sum of plain dice and numbers, with at most `most_dice`. Nothing is a d20, `100` and `1-100` are a d100,
+/// and
+/// `+5` is added to a d20. An error never quotes the text.
 Result<dice::Formula> chat_formula(std::string_view typed, int most_dice);
 
 /// Times are in seconds on a steady clock.

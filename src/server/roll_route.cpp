@@ -120,6 +120,10 @@ std::string heard_words(const game::Roll& roll) {
 void RollRoute::answer(const ApiCall& call) {
     if (answer_repeat(call))
         return;
+    if (call.bridge && comes_from_a_game(*call.bridge)) {
+        call.reply(refusal(Code::forbidden, "A game's bridge may only show its rolls, at /api/show."));
+        return;
+    }
     if (call.bridge && carries_chat(*call.bridge)) {
         roll_for_viewer(call);
         return;
@@ -170,6 +174,10 @@ void RollRoute::amend(const ApiCall& call) {
 void RollRoute::show(const ApiCall& call) {
     if (answer_repeat(call))
         return;
+    if (call.bridge && carries_chat(*call.bridge)) {
+        call.reply(refusal(Code::forbidden, "Chat's bridge may only roll, at /api/roll."));
+        return;
+    }
     const Result<game::RollOptions> options = options_of_shown_roll(call);
     const Result<dice::Outcome> outcome = options ? shown_outcome_in(call.fields) : options.error();
     const Result<bool> waits = outcome ? call.fields.flag("wait", true) : outcome.error();

@@ -4,6 +4,7 @@
 #include "base/numbers.hpp"
 #include "diecast/dice/json.hpp"
 #include "diecast/dice/limits.hpp"
+#include "diecast/dice/wording.hpp"
 #include "diecast/text/excerpt.hpp"
 #include "diecast/text/text.hpp"
 #include "server/roll_fields.hpp"
@@ -146,6 +147,8 @@ Result<dice::Outcome> shown_outcome_in(const Fields& fields) {
     const std::optional<double> total = base::parse_number<double>(field("total"));
     if (!total || !(std::abs(*total) <= static_cast<double>(dice::limits::magnitude)))
         return Error{"Give the roll's 'total', as a number."};
+    if (field("source") == dice::chat_source)
+        return Error{"That 'source' is kept for viewers' rolls. Name your own program."};
     const std::string critical = text::folded(field("critical"));
     if (critical != "success" && critical != "failure" && truth_of(critical).value_or(!critical.empty()))
         return Error{R"('critical' must be "success" or "failure", or be left out.)"};

@@ -125,7 +125,8 @@ void ActiveRoll::advance(double clock, float speed, physics::Tray tray, std::vec
                                   .row = {tray, layouts_.back().dice.dice},
                                   .speed = speed,
                                   .start = throw_ ? seconds_of(start_.value_or(0)) : clock,
-                                  .clock = clock});
+                                  .clock = clock,
+                                  .from_chat = from_chat_});
     }
     constexpr float too_late_to_hear = 0.25f;
     const float seconds = seconds_in(clock);

@@ -54,6 +54,7 @@ public:
     const std::string& owner() const { return player_; }
     /// Whether it came from another program or from chat.
     bool has_source() const { return has_source_; }
+    bool from_chat() const { return from_chat_; }
     bool goes_first() const { return launch_.goes_first; }
     bool landed() const { return landed_at_.has_value(); }
     std::optional<double> landed_at() const { return landed_at_; }

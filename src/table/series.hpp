@@ -81,6 +81,7 @@ struct Began {
     double start = 0;
     double clock = 0;
     bool fleeting = false; ///< It has already left the table.
+    bool from_chat = false;
 };
 
 /// Dice have just hit something.

@@ -189,6 +189,9 @@ scene::Summary summary_of(std::span<const Appearance> series, std::size_t index)
         label = with_tallies(label, outcome);
     if (const std::string source = dice::source_title(outcome.source); !source.empty() && name.empty())
         name = source;
+    else if (outcome.source ==
+             dice::chat_source) // It comes first, or a long formula would push it off the tag.
+        label.insert(0, source + std::string{label_divider});
     else if (!source.empty())
         label.append(label_divider).append(source);
     return {.name = name.empty() && label.empty() ? "Game master" : text::tidied(name),

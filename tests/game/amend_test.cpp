@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Amending, "A roll is amended after a restart, by the numbers th
                ContainsSubstring(R"("parent":2,"amendment":"Rerolled 1 die")") &&
                    ContainsSubstring(R"("held":true)"));
     CHECK_THAT(exported(store::HistoryFormat::csv),
-               ContainsSubstring("2d1: [1] 1") && ContainsSubstring(",0,2\r\n"));
+               ContainsSubstring("2d1: [1] 1") && ContainsSubstring(",0,2,\r\n"));
     CHECK(store::history(game->store, {.search = "amended"}).size() == 2);
     CHECK(store::history(game->store, {.search = "doubled"}).size() == 1);
 }

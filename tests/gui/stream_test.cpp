@@ -65,7 +65,7 @@ std::string shown_address(App& app) {
     app.click({"show-token", "Show"});
     return app
         .frame_where(
-            [](const Frame& frame) { return frame.has({"show-token", "Hide"}) && !shows(frame, "•"); })
+            [](const Frame& frame) { return frame.has({"show-token", "Hide"}) && !shows(frame, "•••"); })
         .all({"address"})
         .at(0)
         .label;

@@ -153,6 +153,22 @@ await test("The overlay", async (all) => {
         assert.ok(empty.equals(await page.screenshot({ omitBackground: true })));
     });
 
+    await all.test("shows a viewer's dice without bringing back the group's", async (t) => {
+        const own = await new Table().start("--bridge", "streamerbot");
+        t.after(() => own.stop());
+        const page = await newPage(t, browser, { ...small, reducedMotion: "reduce" });
+        await page.clock.install();
+        await setOverlay(page, { seconds: 600 });
+        await page.goto(own.overlay);
+        await landed(page, await own.ask("/api/roll", { formula, player: "Ann" }));
+        await page.clock.fastForward(601_000);
+        await page.waitForSelector("#stage.gone");
+        await fetch(own.streamerbot.replace("%userName%", "Viewer").replace("%rawInputUrlEncoded%", "d6"));
+        await page.locator("#stage.only-chat #tags .roll", { hasText: "Viewer" }).waitFor();
+        assert.equal(await page.locator("#tags .roll:visible").count(), 1);
+        assert.equal(await styleOf(page, "#card", "opacity"), "0");
+    });
+
     await all.test("keeps a verified game's hash until its first roll, and its seal through a secret one", async (t) => {
         const page = await newPage(t, browser, { ...small, reducedMotion: "reduce" });
         await page.addInitScript(withoutWebGl);

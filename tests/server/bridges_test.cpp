@@ -200,6 +200,9 @@ TEST_CASE_METHOD(Bridged, "The bridge token rolls in the open under any name, an
                               "formula=1d6&channel=gm", "preset=Trap", "formula=1d6&from=Plans"})
         CHECK(code(Role::bridge, key + asked) == 403);
     CHECK(code(Role::bridge, key + "formula=1d6+plot") == 400);
+    CHECK(code(Role::bridge, "/api/roll?source=foundry&preset=Ogre") == 403);
+    CHECK(code(Role::bridge, "/api/show?source=twitch&total=1&groups=[]") == 403);
+    CHECK(code(Role::bridge, "/api/show?source=chat&total=1&groups=[]") == 400);
     for (const char* path : {"/api/history", "/api/presets", "/api/amend?id=1&add=1", "/api/bridges",
                              "/api/join?name=X", "/api/clear", "/events", "/api/verified/end"})
         CHECK(code(Role::bridge, path) == 403);
@@ -217,12 +220,20 @@ TEST_CASE_METHOD(Bridged, "The bridge token rolls in the open under any name, an
 }
 
 TEST_CASE("Chat's text is rolled only if it is a plain formula") {
-    for (const auto& [typed, formula] :
-         {std::pair{"", "d20"}, {"20", "d20"}, {" 2D6+1 ", "2D6+1"}, {"4d6dl1", "4d6dl1"}})
+    for (const auto& [typed, formula] : {std::pair{"", "d20"},
+                                         {"20", "d20"},
+                                         {"1-100", "d100"},
+                                         {"+ 5", "d20+5"},
+                                         {" 2D6 + 1 ", "2d6+1"},
+                                         {"4d6dl1", "4d6dl1"},
+                                         {"20 ADV", "d20 adv"},
+                                         {"4dF", "4df"}})
         CHECK(chat_formula(typed, 6)->text() == formula);
     for (const char* typed :
-         {"rude", "1d20 rude", "1d20 # rude", "1d20[rude]", "/r 1d20 rude", "1d20|text(rude)", "d{rude}",
-          "1d20; 1d6", "6#1d6", "7d6", "4d100", "(1d6)d6", "5+5", "[[rude]]", "1d20 \\ rude"}) {
+         {"rude",    "1d20 rude", "1d20 # rude", "1d20[rude]", "/r 1d20 rude", "1d20|text(rude)",
+          "d{rude}", "1d20; 1d6", "6#1d6",       "7d6",        "4d100",        "(1d6)d6",
+          "5+5",     "5-10",      "[[rude]]",    "d20kkk",     "d6 ss",        "d1e",
+          "d2!",     "6d20rr<20"}) {
         CAPTURE(typed);
         const Result<dice::Formula> formula = chat_formula(typed, 6);
         REQUIRE_FALSE(formula);
@@ -261,8 +272,10 @@ TEST_CASE_METHOD(Bridged, "Viewers' dice never take the players' dice, card, lis
     CHECK(after.card->total == before.card->total);
     CHECK(after.list == before.list);
     CHECK(after.tags.front().summary.name == "Ann");
-    CHECK(after.tags.back().summary.label == "6d6 · chat");
+    CHECK(after.tags.back().summary.label == "chat · 6d6");
     CHECK(announced == 0);
+    CHECK_FALSE(has(get(Role::watch, "/api/history").body, "chat"));
+    CHECK(has(control("/api/history"), "v39"));
     CHECK(game.rolls.landed(game::Audience::everyone)->id == 1);
     CHECK(store::history(game.store, {.without_chat = true}).size() == 1);
 

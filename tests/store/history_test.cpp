@@ -104,7 +104,7 @@ TEST_CASE_METHOD(Recorded, "A spreadsheet runs no cell, and a negative total sta
     const std::string csv = exported(HistoryFormat::csv);
     CHECK_THAT(csv, ContainsSubstring(",\"Game 1\",\"'"));
     CHECK_THAT(csv, ContainsSubstring(R"(,""","'-2d6kh1",standard,-3,-3,"2d6kh1: 3 (2))"));
-    CHECK(csv.ends_with(",false,false,true,false,,0,0\r\n"));
+    CHECK(csv.ends_with(",false,false,true,false,,0,0,\r\n"));
 }
 
 TEST_CASE_METHOD(Recorded, "Every export marks a staged roll, hides a masked one, and steers no terminal") {

@@ -36,7 +36,7 @@ export function rollIn({ tags, nick, command, params: [channel, text = ""] }, se
     // `/me` wraps the text in control characters, and 7TV and Chatterino add invisible ones so that a line can be repeated.
     const typed = text.replace(/^\p{Cc}ACTION /u, "").replace(/[\p{Cc}\p{Default_Ignorable_Code_Point}\u2800]/gu, "");
     const formula = formulaIn((tags.has("reply-parent-msg-id") ? typed.replace(/^@\S+/, "") : typed).trim());
-    return formula ? { request_id: id, player: tags.get("display-name")?.trim() || nick, formula } : undefined;
+    return formula === undefined ? undefined : { request_id: id, player: tags.get("display-name")?.trim() || nick, formula };
 }
 
 /**
@@ -51,14 +51,9 @@ function mayRoll(tags, who) {
 }
 
 /**
- * The formula of a command. The table judges it. Words after it stay, since one such as `adv` changes the roll.
+ * What follows a command, which may be nothing. The table reads it as a formula, or refuses it.
  * @param {string} text
  */
 function formulaIn(text) {
-    const rest = /^!(?:(?:roll|r)(?:\s+|$)|(?=\d*d(?:\d|%|f\b)))(.*)$/is.exec(text)?.[1];
-    if (rest === undefined) return undefined;
-    if (/d(?:[\d%([]|f\b)/i.test(rest)) return rest;
-    // With no die named, `20` and `1-20` give the sides, and `+5` is added to a d20.
-    const short = /^(?:(?:(?:1-)?(?<sides>\d+)|(?<bonus>[+-]\s*\d+))(?<words>\s+\p{L}{2}.*)?)?$/su.exec(rest)?.groups;
-    return short && `d${short.sides ?? 20}${short.bonus ?? ""}${short.words ?? ""}`;
+    return /^!(?:(?:roll|r)(?:\s+|$)|(?=\d*d(?:\d|%|f\b)))(.*)$/is.exec(text)?.[1];
 }

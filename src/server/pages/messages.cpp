@@ -225,6 +225,8 @@ Json throw_message(const table::Began& began, scene::Theme theme, GeneratedAsset
               {"player", began.player},
               {"secret", began.secret},
               {"row", recording_of(scene::with_style(began.row, theme.dice), assets)}};
+    if (began.from_chat)
+        json["chat"] = true;
     if (began.thrown) {
         json["flight"] = flight_of(*began.thrown, theme, assets);
         json["flight"].update(

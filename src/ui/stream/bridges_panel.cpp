@@ -137,7 +137,7 @@ void BridgesPanel::draw_setup(UiContext& ui, Revealing& revealing) {
         space(ui, 6);
         address = server_.key_address(revealing.key_formula);
     }
-    if (saved_) {
+    if (saved_ && !screen_.masking()) {
         advice(ui, "bridge-saved", *saved_ ? "Saved as " + (*saved_)->string() : saved_->error().message,
                *saved_ ? palette::good : palette::bad);
     }
@@ -158,6 +158,11 @@ void BridgesPanel::draw_origins(UiContext& ui) {
     const bool is_game = bridge_ == Bridge::foundry;
     draw_text(ui, next_row(ui, 26), is_game ? "The game's address" : "Sites that may call",
               {.colour = palette::muted});
+    // A game's address may be the game master's home, and is the way into the game.
+    if (screen_.masking()) {
+        advice(ui, "bridge-origins", not_in_full_screen);
+        return;
+    }
     const std::string in_force =
         fmt::format("{}", fmt::join(server_.bridges().settings().of(bridge_).origins, " "));
     origins_.draw(ui, next_row(ui, 32), "bridge-origins", is_game ? "As the browser shows it" : "None",

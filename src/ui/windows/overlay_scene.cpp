@@ -79,7 +79,10 @@ void OverlayTimer::remove_expired(scene::Scene& scene) const {
     };
     std::erase_if(scene.frame.dice, [&](const scene::DieInFrame& die) { return has_expired(die.roll); });
     std::erase_if(scene.tags, [&](const scene::Tag& tag) { return has_expired(tag.roll); });
-    const bool shows_no_roll = std::ranges::all_of(game_.table.active(), has_expired, &table::ActiveRoll::id);
+    // The card and the list are the group's, so a viewer's roll does not bring them back.
+    const bool shows_no_roll = std::ranges::all_of(game_.table.active(), [&](const table::ActiveRoll& roll) {
+        return roll.from_chat() || has_expired(roll.id());
+    });
     if (shows_no_roll)
         scene.list.clear();
     if (verified_card_ ? seal_ && seal_->expired : shows_no_roll)

@@ -107,7 +107,14 @@ void App::tab_to(const Wanted& wanted, const std::string& key) {
         if (before.has(focused))
             return;
         press({key});
-        frame_where([&](const Frame& frame) { return focus_of(frame) != focus_of(before); });
+        // A widget that scrolls or changes its value keeps the focus, so only its twins are told apart by
+        // more.
+        const Widget last = focus_of(before).front();
+        const bool has_twins = before.all({last.id, last.label}).size() > 1;
+        frame_where([&](const Frame& frame) {
+            return has_twins ? focus_of(frame) != focus_of(before)
+                             : !frame.has({.id = last.id, .label = last.label, .focused = true});
+        });
     }
     FAIL("Tab never reaches " << wanted.id);
 }
