@@ -1,5 +1,8 @@
 # The tests at the top of this folder hold for every system.
 diecast_tests(platform diecast::platform diecast::text third_party::pango)
+get_target_property(sources test_platform SOURCES)
+list(REMOVE_ITEM sources probe.cpp)
+set_target_properties(test_platform PROPERTIES SOURCES "${sources}")
 add_executable(platform_probe probe.cpp)
 set(probes platform_probe)
 
