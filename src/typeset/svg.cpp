@@ -23,7 +23,7 @@ constexpr double page_side = 1024;
 /// The reader holds coordinates in 22 bits.
 constexpr double furthest = 500 * page_side;
 
-/// What is drawn is counted, since `use` can multiply it. Each limit keeps a file to about a second.
+/// What is drawn is counted, since `use` can multiply it. The worst that passes takes a few seconds.
 constexpr int most_depth = 60;
 constexpr int most_elements = 10'000;
 constexpr int most_shapes = 1000;
@@ -62,9 +62,10 @@ std::string colour_text(glm::dvec4 colour) {
 }
 
 /// A value that is not a number fails this too.
-void check_reach(const glm::dmat3& m, double reach) {
-    if (const double far = (glm::length(m[0]) + glm::length(m[1])) * std::max(reach, 1.0) + glm::length(m[2]);
-        std::isnan(far) || far > furthest)
+void check_reach(const glm::dmat3& m, double reach, double most = furthest) {
+    if (const double extent =
+            (glm::length(m[0]) + glm::length(m[1])) * std::max(reach, 1.0) + glm::length(m[2]);
+        std::isnan(extent) || extent > most)
         refuse("a shape far larger than its page");
 }
 
@@ -393,7 +394,8 @@ private:
         const double span = is_linear ? glm::distance(from, to)
                                       : length_of(ramp.get("r", "50%"), is_relative ? 1 : diagonal());
         const glm::dmat3 transform = transform_of(ramp.get("gradientTransform"));
-        check_reach(scope.to_page * transform, glm::length(from) + span);
+        check_reach(scope.to_page * transform, glm::length(from) + span,
+                    100 * furthest); // It is held in floats.
         // The reader does not stretch a gradient to its shape's box.
         const bool fits_box =
             shape.name == "circle" || (shape.name == "rect" && shape.get("width") == shape.get("height")) ||
