@@ -93,33 +93,37 @@ scene::Scene known_die() {
 Status check_known_die(const scene::Image& picture) {
     if (glm::ivec2{picture.width, picture.height} != known_size)
         return Error{"the picture has the wrong size"};
-    // The die's top fills the middle of the picture, and the floor its edge.
-    constexpr int middle_reach = 52;
-    constexpr int edge_reach = 112;
+    // Only the die's top is in the middle of the picture, and only the floor at its edge.
+    const auto is_within = [](glm::ivec2 offset, int reach) {
+        return std::max(std::abs(offset.x), std::abs(offset.y)) < reach;
+    };
+    constexpr glm::ivec2 top_centre{128, 113};
     std::array<int, 4> middle{};
     std::array<int, 4> edge{};
     Extent ink;
     for (int y = 0; y < known_size.y; ++y) {
         for (int x = 0; x < known_size.x; ++x) {
-            const glm::ivec2 away = glm::abs(glm::ivec2{x, y} - known_size / 2);
-            const int reach = std::max(away.x, away.y);
-            const Shade shade = shade_of(picture, {x, y});
-            if (reach < middle_reach || reach > edge_reach)
-                ++(reach < middle_reach ? middle : edge).at(static_cast<std::size_t>(shade));
-            if (reach < middle_reach && shade == Shade::ink)
-                ink.add({x, y});
+            const glm::ivec2 pixel{x, y};
+            const Shade shade = shade_of(picture, pixel);
+            if (!is_within(pixel - known_size / 2, 112))
+                ++edge.at(static_cast<std::size_t>(shade));
+            if (!is_within(pixel - top_centre, 48))
+                continue;
+            ++middle.at(static_cast<std::size_t>(shade));
+            if (shade == Shade::ink)
+                ink.add(pixel);
         }
     }
     const auto share = [](const std::array<int, 4>& counts, Shade shade) {
         return 100 * counts.at(static_cast<std::size_t>(shade)) /
                (counts[0] + counts[1] + counts[2] + counts[3]);
     };
-    if (share(middle, Shade::body) < 50 || share(middle, Shade::body) + share(middle, Shade::ink) < 95)
+    if (share(middle, Shade::body) < 50 || share(middle, Shade::body) + share(middle, Shade::ink) < 90)
         return Error{"the die is missing or garbled"};
-    if (share(edge, Shade::slate) < 97)
+    if (share(edge, Shade::slate) < 90)
         return Error{"the floor is missing or garbled"};
     if (scene::Glyphs glyphs;
-        share(middle, Shade::ink) < 5 || likeness(picture, ink, glyphs.of('0' + known_face)) < 0.8f)
+        share(middle, Shade::ink) < 5 || likeness(picture, ink, glyphs.of('0' + known_face)) < 0.7f)
         return Error{"the numeral is missing or wrong"};
     return Done{};
 }

@@ -233,7 +233,7 @@ TEST_CASE("the known die passes its check, and a blank, garbled, mirrored or wro
     }
     const Intercepted<epoxy_glDrawElementsInstanced> no_dice{
         [](GLenum, GLsizei, GLenum, const void*, GLsizei) {}};
-    CHECK(fault_in(renderer.picture(other)) == "the die is missing or garbled");
+    CHECK(fault_in(renderer.picture(render::known_die())) == "the die is missing or garbled");
 }
 
 TEST_CASE("trying every shader names the one that does not compile") {
