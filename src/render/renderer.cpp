@@ -218,6 +218,9 @@ Status Renderer::draw(const scene::Scene& scene, Quality quality) {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         reset_state(scene.view.size);
         glClear(GL_COLOR_BUFFER_BIT);
+        // An overlay that lost its key colour would cover a stream in black.
+        if (scene.key || !scene.transparent)
+            fill_with(scene.key.value_or(scene.panel));
         return Error{error.what()};
     }
 }
