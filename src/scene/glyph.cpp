@@ -93,8 +93,8 @@ Outline letter_outline(char letter, Typeface typeface) {
     const std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> owner(library, FT_Done_FreeType);
     const std::string_view font = assets::file(font_of(typeface).asset);
     FT_Face face = nullptr;
-    check(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font.data()), std::ssize(font), 0,
-                             &face));
+    check(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font.data()),
+                             static_cast<FT_Long>(font.size()), 0, &face));
     // A zero is round, and so it reaches a little above and below the other digits.
     constexpr float height_of_zero = 1.027f;
     check(FT_Load_Char(face, '0', FT_LOAD_NO_SCALE));

@@ -23,7 +23,8 @@ public:
     Run run(const std::string& line) const {
         return run_command("cd '" + folder_.path().string() +
                            "' && PATH=\"$(dirname '" DIECAST_PROGRAM "'):$PATH\"\n"
-                           "export DIECAST_HOME=\"$PWD/data\"; unset DISPLAY WAYLAND_DISPLAY; exec 2>&1\n" +
+                           "export DIECAST_HOME=\"$PWD/data\" SDL_AUDIODRIVER=dummy; unset DISPLAY "
+                           "WAYLAND_DISPLAY; exec 2>&1\n" +
                            line);
     }
 
