@@ -21,7 +21,7 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
     "fonts-inter, fonts-blankenburg, fonts-crosextra-caladea, fonts-kaushanscript, fonts-play, \
 libegl1, libgl1, libgl1-mesa-dri, libxcursor1, libxi6, libxinerama1, libxrandr2")
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "ca-certificates, cups-client, hicolor-icon-theme, libasound2, libpulse0, speech-dispatcher")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "ca-certificates, cups-client, hicolor-icon-theme, speech-dispatcher")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "ffmpeg, fonts-noto-cjk, fonts-noto-color-emoji, fonts-noto-core")
 
 set(CPACK_DEBIAN_ENGINE_PACKAGE_NAME libdiecast-dev)

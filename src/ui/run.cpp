@@ -158,9 +158,10 @@ private:
         if (drew)
             std::this_thread::sleep_for(
                 std::chrono::duration<double>{next_frame - platform::steady_seconds()});
-        // Some of GLFW's calls gather events as they go.
-        const bool has_input = !window_.input().empty() || window_.closing();
-        const std::optional<double> due = has_input ? 0 : earlier(due_, windows_.due());
+        // Some of GLFW's calls gather events as they go. Under Wayland a swap does too, and GLFW 3.3 would
+        // hand those over and go on waiting.
+        const bool may_have_input = drew || !window_.input().empty() || window_.closing();
+        const std::optional<double> due = may_have_input ? 0 : earlier(due_, windows_.due());
         Desktop::wait_for_events(due ? std::optional{std::max(*due, next_frame)} : std::nullopt);
     }
 

@@ -159,7 +159,7 @@ Result<std::unique_ptr<Desktop>> Desktop::connect() {
     if (!platform::has_display())
         return Error{
             "There is no display to open a window on. `diecast roll` and `diecast throw` need none."};
-    if (glfwInit() == GLFW_FALSE)
+    if (!compat::start_glfw())
         return glfw_failure("The display cannot be used");
     platform::watch_click_through_obstacle();
     return std::unique_ptr<Desktop>{new Desktop};
