@@ -3,8 +3,16 @@
 # Sourcing this makes $scratch and starts the desktop. Both go, with the script's other jobs, when the script ends.
 
 scratch=$(mktemp -d)
-# The newest job is ended first, so that none loses its display.
-trap 'for job in $(jobs -p | tac); do kill "$job" 2>/dev/null && wait "$job" || true; done; rm -rf "$scratch"' EXIT
+
+# The newest job is ended first, so that none loses its display. sway no longer heeds a request once it has.
+stop_desktop() {
+    local job
+    for job in $(jobs -p | tac); do
+        kill "$job" && { timeout 5 tail --pid "$job" -s 0.05 -f /dev/null || kill -KILL "$job"; } || true
+    done 2>/dev/null
+    rm -rf "$scratch"
+}
+trap stop_desktop EXIT
 
 # Repeats a command until it succeeds. It gives up at once if the job in $window has ended.
 # Usage: await WHAT COMMAND...
@@ -48,11 +56,12 @@ start_desktop() {
     export LIBGL_ALWAYS_SOFTWARE=1 SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled: LC_ALL=C.UTF-8
     unset WAYLAND_DISPLAY DISPLAY
     mkdir -m 700 "$XDG_RUNTIME_DIR"
-    # sway tells its children which X display is XWayland's.
+    # sway tells its children which X display is XWayland's. That admits only sway's user, until xhost adds ours.
     cat >"$XDG_RUNTIME_DIR/config" <<END
 swaybg_command -
 output * mode 1280x720
-exec sh -c 'echo \$DISPLAY >$XDG_RUNTIME_DIR/display'
+xwayland force
+exec sh -c 'xhost +si:localuser:$(id -un) >/dev/null && echo \$DISPLAY >$XDG_RUNTIME_DIR/display'
 END
     # sway refuses to run as root.
     if ((EUID == 0)); then
@@ -63,7 +72,7 @@ END
     Xvfb -displayfd 3 -screen 0 1280x720x24 -noreset 3>"$scratch/outer" 2>/dev/null &
     await "Xvfb starts" test -s "$scratch/outer"
     DISPLAY=:$(<"$scratch/outer") HOME=$XDG_RUNTIME_DIR WLR_BACKENDS=x11 WLR_RENDERER=pixman \
-        "${user[@]}" sway -c "$XDG_RUNTIME_DIR/config" 2>"$scratch/sway.log" &
+        "${user[@]}" sway -c "$XDG_RUNTIME_DIR/config" &>"$scratch/sway.log" &
     await "sway starts" test -s "$XDG_RUNTIME_DIR/display" || { cat "$scratch/sway.log" >&2 && return 1; }
     export WAYLAND_DISPLAY=wayland-1
     # With no window manager, the keys go to the window under the pointer.
