@@ -8,7 +8,8 @@ scratch=$(mktemp -d)
 stop_desktop() {
     local job
     for job in $(jobs -p | tac); do
-        kill "$job" && { timeout 5 tail --pid "$job" -s 0.05 -f /dev/null || kill -KILL "$job"; } || true
+        kill "$job" || continue
+        timeout 5 tail --pid "$job" -s 0.05 -f /dev/null || kill -KILL "$job"
     done 2>/dev/null
     rm -rf "$scratch"
 }
