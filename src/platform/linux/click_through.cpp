@@ -1,14 +1,19 @@
 // The properties are those of the ICCCM and of freedesktop.org's Extended Window Manager Hints.
 #include "platform/click_through.hpp"
 
+#include "platform/system.hpp"
+
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/Xfixes.h>
 #include <X11/extensions/shape.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <memory>
+#include <span>
 #include <string>
 
 // Weak, as a GLFW that was built only for Wayland lacks them. They are then null.
@@ -37,6 +42,20 @@ Atom compositor_selection(Display* display) {
     return atom(display, "_NET_WM_CM_S" + std::to_string(XDefaultScreen(display)));
 }
 
+bool desktop_supports(Display* display, const std::string& feature) {
+    constexpr long most = 1024;
+    Atom type = None;
+    int bits = 0;
+    unsigned long count = 0;
+    unsigned long left = 0;
+    unsigned char* bytes = nullptr;
+    XGetWindowProperty(display, XDefaultRootWindow(display), atom(display, "_NET_SUPPORTED"), 0, most, False,
+                       XA_ATOM, &type, &bits, &count, &left, &bytes);
+    const std::unique_ptr<void, int (*)(void*)> owner{bytes, XFree};
+    const std::span features{static_cast<const Atom*>(owner.get()), count};
+    return std::ranges::count(features, atom(display, feature)) > 0;
+}
+
 /// Xlib takes each 32-bit value in a long.
 void append(Display* display, GLFWwindow* window, const char* property, Atom type, unsigned long value) {
     alignas(long) const auto bytes = std::bit_cast<std::array<unsigned char, sizeof value>>(value);
@@ -48,7 +67,8 @@ void append(Display* display, GLFWwindow* window, const char* property, Atom typ
 
 std::optional<ClickThroughObstacle> click_through_obstacle() {
     Display* display = x11_display();
-    if (!display)
+    // A compositor that cannot keep XWayland's windows on top, such as sway, also gives them every click.
+    if (!display || (environment("WAYLAND_DISPLAY") && !desktop_supports(display, "_NET_WM_STATE_ABOVE")))
         return ClickThroughObstacle::wayland;
     if (XGetSelectionOwner(display, compositor_selection(display)) == None)
         return ClickThroughObstacle::no_compositor;
