@@ -39,3 +39,6 @@ write_copyright(${program}/doc/diecast fonts-inter fonts-blankenburg fonts-crose
 
 execute_process(COMMAND gzip -9n ${program}/man/man1/diecast.1 COMMAND_ERROR_IS_FATAL ANY)
 file(RENAME ${program}/zsh/site-functions ${program}/zsh/vendor-completions)
+
+# dpkg-shlibdeps reads this, and CPack then deletes it. Either of Debian's two builds of GLFW will do.
+file(WRITE ${CPACK_TEMPORARY_DIRECTORY}/program/debian/shlibs.local "libglfw 3 libglfw3 (>= 3.3) | libglfw3-wayland (>= 3.3)\n")
