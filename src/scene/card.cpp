@@ -31,19 +31,14 @@ Colour boldest_colour(const Style& style) {
 /// "17 (9 damage)" becomes a large 17, with the tallies on a line of their own. A brief that the game has
 /// worded itself stays whole.
 void set_tallies_apart(Card& card, const dice::Outcome& outcome) {
-    const std::string total = fmt::format("{:.0f}", outcome.total);
-    std::vector<Subtotal> tallies;
-    std::vector<std::string> words;
+    const dice::BriefParts parts = dice::parts_of_brief(outcome);
+    if (parts.tallies.empty())
+        return;
+    card.total = parts.total;
     for (auto [name, count] : outcome.tallies) {
-        if (count == 0)
-            continue;
         std::ranges::replace(name, '_', ' ');
-        words.push_back(fmt::format("{} {}", count, name));
-        tallies.push_back({name, std::to_string(count)});
-    }
-    if (outcome.brief == fmt::format("{} ({})", total, fmt::join(words, ", "))) {
-        card.total = total;
-        card.subtotals = std::move(tallies);
+        if (count != 0)
+            card.subtotals.push_back({name, std::to_string(count)});
     }
 }
 

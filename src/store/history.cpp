@@ -264,14 +264,6 @@ Result<dice::Outcome> outcome_of(Store& store, std::int64_t id) {
     return json ? dice::outcome_from_json(*json) : json.error();
 }
 
-std::vector<std::string> warnings_of(Store& store, std::int64_t id) {
-    const Result<std::string> json = json_of(store, id);
-    if (!json || json->find(R"("warnings":)") == std::string::npos)
-        return {};
-    const Result<dice::Outcome> outcome = dice::outcome_from_json(*json);
-    return outcome ? outcome->warnings : std::vector<std::string>{};
-}
-
 bool was_last_rolled_in_secret(Store& store, std::string_view formula) {
     const auto hidden = store.query("SELECT (secret OR withheld) AND NOT revealed FROM rolls "
                                     "WHERE replace(formula, char(10), ' ') = replace(?, char(10), ' ') "

@@ -111,8 +111,6 @@ std::vector<Entry> history(Store& store, const Selection& selection = {});
 /// The roll as `dice::to_json` wrote it.
 Result<std::string> json_of(Store& store, std::int64_t id);
 Result<dice::Outcome> outcome_of(Store& store, std::int64_t id);
-/// Quicker than `outcome_of` for the usual roll, which has none.
-std::vector<std::string> warnings_of(Store& store, std::int64_t id);
 /// Whether the latest roll of this formula is hidden. A line break matches a space, which is how the box
 /// recalls it. Only the latest 100,000 rolls are searched.
 bool was_last_rolled_in_secret(Store& store, std::string_view formula);

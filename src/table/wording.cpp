@@ -91,13 +91,10 @@ std::string heading_with_label(std::span<const Appearance> series, const std::st
     return (player.empty() ? "" : scene::isolated(player) + ": ") + (shared.empty() ? label : shared);
 }
 
-/// An attack's damage is as much its result as its total is. A game's `brief` has it as "28 (7 damage)".
+/// An attack's damage is as much its result as its total is.
 std::string with_tallies(const std::string& label, const dice::Outcome& outcome) {
-    const std::string lead = dice::short_total(outcome) + " (";
-    const std::string& brief = outcome.brief;
-    if (outcome.title.empty() || !brief.starts_with(lead) || !brief.ends_with(')'))
-        return label;
-    return brief.substr(lead.size(), brief.size() - lead.size() - 1) + (label.empty() ? "" : " · " + label);
+    const std::string tallies = outcome.title.empty() ? "" : dice::parts_of_brief(outcome).tallies;
+    return tallies + (tallies.empty() || label.empty() ? "" : " · ") + label;
 }
 
 scene::Card card_of_several(std::span<const Appearance> series, std::vector<scene::Summary> rolls) {

@@ -5,6 +5,7 @@
 #include "diecast/dice/pack.hpp"
 #include "diecast/dice/roll.hpp"
 #include "diecast/dice/variation.hpp"
+#include "diecast/dice/wording.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <cmath>
@@ -219,9 +220,12 @@ TEST_CASE("A verdict that no roll reaches does not stop the odds, and a total is
         with_rules_of(house_rule(R"("inputs": [{"name": "n", "optional": true}], "verdicts": [
         {"id": "a", "tone": "mixed", "when": "d > 0"}, {"id": "b", "tone": "mixed", "when": "n"}])"));
     CHECK(odds_of(*parse("mine()", context))->verdicts.size() == 1);
-    CHECK(brief_total(Followed{"volley(2, 3, 4)", {3, 3, 1, 6}}.outcome) == "1");
-    CHECK(brief_total(Followed{"shadowrun(1)", {5}}.outcome) == "1 hit");
-    CHECK(brief_total(Followed{"attack(5, 1d8)", {5, 2}}.outcome) == "10");
+    CHECK(short_total(Followed{"volley(2, 3, 4)", {3, 3, 1, 6}}.outcome) == "1");
+    CHECK(parts_of_brief(Followed{"shadowrun(1)", {5}}.outcome).total == "1 hit");
+    const BriefParts attack = parts_of_brief(Followed{"attack(5, 1d8)", {5, 2}}.outcome);
+    CHECK((attack.total == "10" && attack.tallies == "2 damage"));
+    FixedFaces complication{{2}};
+    CHECK(parts_of_brief(*roll(*parse("1d{plot}"), complication)).tallies == "1 complication");
 }
 
 TEST_CASE("A saved call keeps its definition, and a call can be kept while its pack is away") {

@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Recorded, "A search ignores case and spaces, and cannot find a 
 
 TEST_CASE_METHOD(Recorded, "A warning stays with its roll in every export") {
     const std::int64_t id = record_roll(store, {.formula = "d6", .warnings = {"It stopped"}}, {}).id;
-    CHECK(warnings_of(store, id) == std::vector<std::string>{"It stopped"});
+    CHECK(outcome_of(store, id)->warnings == std::vector<std::string>{"It stopped"});
     const auto format =
         GENERATE(HistoryFormat::csv, HistoryFormat::json, HistoryFormat::markdown, HistoryFormat::lines);
     CHECK_THAT(exported(format), ContainsSubstring("It stopped"));

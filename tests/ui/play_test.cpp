@@ -1,7 +1,7 @@
 // What the formula box does for play: presets, variations, names, and rolls that are thrown together.
 #include "compat/catch.hpp"
 #include "support/temporary_folder.hpp"
-#include "ui/history/history_rows.hpp"
+#include "ui/history/entry_details.hpp"
 #include "ui/panel.hpp"
 #include "ui/presets/preset_grid.hpp"
 #include "ui/presets/presets_panel.hpp"
@@ -241,7 +241,7 @@ TEST_CASE_METHOD(InPlay, "Play: a reduced roll's formula comes back as a secret 
 
 TEST_CASE_METHOD(InPlay,
                  "Play: a full screen lists the verdict of a reduced check, and not of a secret one") {
-    LastRolls rolls{panel.game, panel.screen, box};
+    EntryDetailsCache details{panel.game.store};
     const bool total = GENERATE(true, false);
     panel.game.preferences.disclosure = total ? store::Disclosure::total : store::Disclosure::verdict;
     panel.game.preferences.fullscreen = true;
@@ -249,9 +249,11 @@ TEST_CASE_METHOD(InPlay,
     panel.roll_from_elsewhere("1d1 + 16 v15", {.secret = true});
     panel.play_out();
     const std::vector<store::Entry> listed = panel.listed();
-    CHECK_FALSE(rolls.success_of(listed.at(0)).has_value());
-    CHECK(rolls.success_of(listed.at(1)) == true);
-    CHECK(listed_result(listed.at(1), true) == (total ? "17" : ""));
+    CHECK_FALSE(details.of(listed.at(0)).verdict);
+    const EntryDetails& reduced = details.of(listed.at(1));
+    CHECK(reduced.verdict.value().text == "Success");
+    CHECK(reduced.result == (total ? "17" : ""));
+    CHECK(reduced.text + reduced.dice == "");
 }
 
 TEST_CASE_METHOD(InPlay, "Play: a packed heading shares its line with its first preset") {

@@ -24,12 +24,8 @@ std::string worded(const Wording& wording, const Scope& scope) {
     return text;
 }
 
-std::string total_and_tallies(std::int64_t total, const Tallies& tallies) {
-    std::string words;
-    for (const auto& [name, count] : tallies)
-        if (count != 0)
-            words += fmt::format("{}{} {}", words.empty() ? "" : ", ", count, name);
-    std::ranges::replace(words, '_', ' ');
+std::string with_tallies(std::int64_t total, const Outcome& outcome) {
+    const std::string words = words_beside_total(outcome);
     return words.empty() ? std::to_string(total) : fmt::format("{} ({})", total, words);
 }
 
@@ -74,8 +70,7 @@ public:
         outcome_.total = static_cast<double>(total);
         outcome_.title = title_of(*scope_.call);
         count_tallies();
-        outcome_.brief =
-            rules_.brief ? worded(*rules_.brief, scope_) : total_and_tallies(total, outcome_.tallies);
+        outcome_.brief = rules_.brief ? worded(*rules_.brief, scope_) : with_tallies(total, outcome_);
         if (const VerdictRule* rule = scope_.verdict())
             give(*rule);
         for (const Remark& remark : rules_.remarks)

@@ -63,6 +63,26 @@ bool says_more_than_its_symbols(const PackFace& face) {
         face.symbols, [&](const auto& symbol) { return pack_key(symbol.first) == pack_key(face.text); });
 }
 
+std::string pack_words(const Outcome& outcome) {
+    Counter faces;
+    for (const Group& group : outcome.groups) {
+        if (!group.kind.pack_die || has_values(*group.kind.pack_die))
+            continue;
+        for (const Die& die : group.dice) {
+            const PackFace& face = group.kind.pack_die->faces.at(static_cast<std::size_t>(die.face - 1));
+            const std::string text = face_text(group.kind, die.face);
+            if (die.kept && says_more_than_its_symbols(face))
+                faces.add(text, text, 1);
+        }
+    }
+    std::string words;
+    for (const auto& [text, count] : std::move(faces).counts())
+        append_phrase(words, ", ", count == 1 ? text : fmt::format("{} ×{}", text, count));
+    for (const auto& [name, count] : outcome.tallies)
+        append_phrase(words, ", ", fmt::format("{} {}", count, name));
+    return words;
+}
+
 } // namespace
 
 std::int64_t value_of(const DieKind& kind, std::int64_t face) {
@@ -99,19 +119,6 @@ bool has_total(const Outcome& outcome) {
            !outcome.title.empty() || std::ranges::any_of(outcome.groups, is_valued);
 }
 
-std::string brief_total(const Outcome& outcome) {
-    if (outcome.symbols || !outcome.picked.empty())
-        return outcome.brief;
-    std::string lead = has_total(outcome) ? outcome.brief.substr(0, outcome.brief.find(" (")) : "";
-    if (outcome.title.empty())
-        return lead;
-    // A game words its own brief, which may hold numbers other than the total.
-    const std::string total = fmt::format("{:.0f}", outcome.total);
-    const bool is_alone =
-        lead.starts_with(total) && lead.find_first_of("0123456789", total.size()) == std::string::npos;
-    return is_alone ? lead : total;
-}
-
 Tallies tallies_of(std::span<const Group> groups) {
     Counter counter;
     for (const Group& group : groups) {
@@ -124,23 +131,14 @@ Tallies tallies_of(std::span<const Group> groups) {
     return std::move(counter).counts();
 }
 
-std::string pack_words(const Outcome& outcome) {
-    Counter faces;
-    for (const Group& group : outcome.groups) {
-        if (!group.kind.pack_die || has_values(*group.kind.pack_die))
-            continue;
-        for (const Die& die : group.dice) {
-            const PackFace& face = group.kind.pack_die->faces.at(static_cast<std::size_t>(die.face - 1));
-            const std::string text = face_text(group.kind, die.face);
-            if (die.kept && says_more_than_its_symbols(face))
-                faces.add(text, text, 1);
-        }
-    }
+std::string words_beside_total(const Outcome& outcome) {
+    if (outcome.title.empty())
+        return pack_words(outcome);
     std::string words;
-    for (const auto& [text, count] : std::move(faces).counts())
-        append_phrase(words, ", ", count == 1 ? text : fmt::format("{} ×{}", text, count));
     for (const auto& [name, count] : outcome.tallies)
-        append_phrase(words, ", ", fmt::format("{} {}", count, name));
+        if (count != 0)
+            append_phrase(words, ", ", fmt::format("{} {}", count, name));
+    std::ranges::replace(words, '_', ' ');
     return words;
 }
 

@@ -29,7 +29,8 @@ std::string pack_used_by(const Tree& tree);
 
 /// The symbols of the kept dice, in the order of their faces. Those that come to 0 are left out.
 Tallies tallies_of(std::span<const Group> groups);
-/// What a total does not tell: the kept faces of dice that have no values, and the tallies.
-std::string pack_words(const Outcome& outcome);
+/// What a total does not tell: the tallies and, but in a game's roll, the kept faces of dice that have no
+/// values.
+std::string words_beside_total(const Outcome& outcome);
 
 } // namespace diecast::dice

@@ -166,7 +166,7 @@ std::string brief_of(const RollState& state, Number total) {
     }
     const std::string sign = state.tree.show_sign && total.numerator >= 0 ? "+" : "";
     std::string number = (sign + to_text(total)).append(unit_words(state.tree, total));
-    const std::string words = pack_words(state.outcome);
+    const std::string words = words_beside_total(state.outcome);
     if (!has_total(state.outcome))
         return words.empty() ? "blank" : words;
     return words.empty() ? number : fmt::format("{} ({})", number, words);
@@ -190,10 +190,17 @@ std::string brief_with_verdict(const Outcome& outcome) {
     return words;
 }
 
+BriefParts parts_of_brief(const Outcome& outcome) {
+    const std::string& brief = outcome.brief;
+    const std::string tallies = brief.ends_with(')') ? words_beside_total(outcome) : "";
+    const std::string ending = " (" + tallies + ')';
+    if (tallies.empty() || !brief.ends_with(ending))
+        return {brief, ""};
+    return {brief.substr(0, brief.size() - ending.size()), tallies};
+}
+
 std::string short_total(const Outcome& outcome) {
-    if (!outcome.title.empty())
-        return fmt::format("{:.0f}", outcome.total);
-    return has_total(outcome) ? brief_total(outcome) : outcome.brief;
+    return outcome.title.empty() ? parts_of_brief(outcome).total : fmt::format("{:.0f}", outcome.total);
 }
 
 void write_result_text(RollState& state, Number root, Number total, Number difficulty) {

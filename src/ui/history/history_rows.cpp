@@ -1,11 +1,6 @@
 #include "ui/history/history_rows.hpp"
 
-#include "base/numbers.hpp"
-#include "diecast/dice/json.hpp"
-#include "diecast/text/excerpt.hpp"
-#include "diecast/text/text.hpp"
 #include "platform/system.hpp"
-#include "store/history_export.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/page.hpp"
 #include "ui/widgets/text.hpp"
@@ -21,11 +16,7 @@
 namespace diecast::ui {
 namespace {
 
-constexpr std::size_t more_than_fits = 300;
 constexpr float summary_height = 46;
-constexpr std::size_t most_cached = 200;
-/// In bytes. No row or tooltip has room for more.
-constexpr std::size_t longest_details = 1000;
 
 std::string time_text(std::int64_t milliseconds) {
     const std::int64_t seconds = milliseconds / 1000;
@@ -85,15 +76,12 @@ Box draw_game_result(const UiContext& ui, Box row, const dice::Verdict& verdict,
 }
 
 /// Gives what is left of the row.
-Box draw_history_result(const UiContext& ui, Box row, std::string_view result, TextStyle style,
-                        const std::optional<dice::Verdict>& check) {
+Box draw_history_result(const UiContext& ui, Box row, const EntryDetails& details, TextStyle style) {
+    const std::string& result = details.result;
+    const std::optional<dice::Verdict>& check = details.verdict;
     const float most = row.width() * 0.5f;
     // The tallies of "3 (2 rain)" go below its total, unless a verdict does.
-    if (const std::size_t open = result.find(" ("); !check && open != std::string_view::npos &&
-                                                    result.ends_with(')') &&
-                                                    base::parse_number<double>(result.substr(0, open))) {
-        const std::string_view tallies = result.substr(open + 2, result.size() - open - 3);
-        const std::string_view total = result.substr(0, open);
+    if (const auto& [total, tallies] = details.parts; !check && !tallies.empty()) {
         Box place = row.cut_right(std::min(
             std::max(text_width(ui, Font::small, tallies), text_width(ui, style.font, total)), most));
         place.cut_bottom(ui.px(4));
@@ -154,25 +142,19 @@ void HistoryRows::draw_row(UiContext& ui, const store::Entry& entry) {
     Box rest = next_row(ui, height);
     const Box row = rest.cut_top(ui.px(summary_height));
 
-    Remarks remarks = entry.masked && store::is_hidden(entry.info) ? Remarks{} : remarks_on(entry);
-    // Of a reduced roll, everyone may know the verdict, but a warning may quote the formula.
-    if (entry.masked)
-        remarks.warning.clear();
-    const std::optional<dice::Verdict> verdict =
-        remarks.success ? verdict_of_check(*remarks.success) : entry.verdict;
-    const std::string result = listed_result(entry, verdict.has_value());
-    const std::string& warning = remarks.warning;
+    const EntryDetails& details = details_.of(entry);
+    const std::optional<dice::Verdict>& verdict = details.verdict;
+    const std::string& warning = details.warning;
     const std::string small_print = small_print_of(entry, !warning.empty());
-    const Interaction interaction = list_row(ui, row, "entry", entry.formula, result);
-    const Box words = verdict && !remarks.success
-                          ? draw_game_result(ui, row, *verdict, result)
-                          : draw_history_result(ui, row, result, result_style(entry), verdict);
+    const Interaction interaction = list_row(ui, row, "entry", entry.formula, details.result);
+    const Box words = verdict && !details.is_check
+                          ? draw_game_result(ui, row, *verdict, details.result)
+                          : draw_history_result(ui, row, details, result_style(entry));
     draw_history_words(ui, words, entry, small_print);
     std::vector<std::string> said{lead_of(entry.info), verdict ? verdict->text : "", small_print};
     std::erase(said, "");
     dump_text(ui, words, "entry-notes", row_title(entry), fmt::format("{}", fmt::join(said, " · ")));
     if (interaction.hovered && !entry.masked) {
-        const Details& details = details_of(entry);
         tooltip(ui, details.text);
         // A second call adds to the same tooltip.
         tooltip(ui, details.dice);
@@ -180,7 +162,7 @@ void HistoryRows::draw_row(UiContext& ui, const store::Entry& entry) {
             tooltip(ui, "Warning: " + warning);
     }
     if (interaction.pressed)
-        roll_again(entry.id);
+        box_.roll_again(entry.id);
     draw_details(ui, rest, entry);
 }
 
@@ -198,56 +180,9 @@ void HistoryRows::draw_details(UiContext& ui, Box row, const store::Entry& entry
     }
     if (entry.masked)
         return;
-    const std::string& dice = details_of(entry).dice;
+    const std::string& dice = details_.of(entry).dice;
     dump_text(ui, row, "entry-dice", entry.formula, dice);
     draw_text(ui, row, dice, {Font::small, palette::muted});
-}
-
-void HistoryRows::roll_again(std::int64_t id) {
-    if (const Result<game::Roll> roll = game_.history.roll(id))
-        box_.roll_again(*roll);
-    else
-        game_.report(roll.error().message);
-}
-
-const HistoryRows::Details& HistoryRows::details_of(const store::Entry& entry) {
-    if (details_.size() > most_cached)
-        details_.clear();
-    const auto [place, is_new] = details_.try_emplace({entry.id, entry.info.time});
-    if (is_new) {
-        const Result<dice::Outcome> outcome = store::outcome_of(game_.store, entry.id);
-        const auto cut = [](const std::string& text) {
-            return text::printable(text::excerpt(text, longest_details));
-        };
-        place->second = outcome ? Details{cut(outcome->text), cut(store::each_die(*outcome))}
-                                : Details{outcome.error().message};
-    }
-    return place->second;
-}
-
-const HistoryRows::Remarks& HistoryRows::remarks_on(const store::Entry& entry) {
-    if (remarks_.size() > most_cached)
-        remarks_.clear();
-    const auto [place, is_new] = remarks_.try_emplace({entry.id, entry.info.time});
-    if (!is_new)
-        return place->second;
-    Remarks& remarks = place->second;
-    const std::string warnings = fmt::format("{}", fmt::join(store::warnings_of(game_.store, entry.id), " "));
-    remarks.warning = text::printable(text::excerpt(warnings, longest_details));
-    // A roll of many dice is slow to parse, so only a check is.
-    if (const Result<std::string> json = store::json_of(game_.store, entry.id);
-        json && json->find(R"("check":)") != std::string::npos) {
-        if (const Result<dice::Outcome> outcome = dice::outcome_from_json(*json); outcome && outcome->check)
-            remarks.success = outcome->check->success;
-    }
-    return remarks;
-}
-
-std::string listed_result(const store::Entry& entry, bool has_verdict) {
-    if (!entry.masked || !has_verdict || entry.verdict)
-        return text::excerpt(entry.brief, more_than_fits);
-    const std::size_t end = entry.brief.rfind(", ");
-    return end == std::string::npos ? "" : text::excerpt(entry.brief.substr(0, end), more_than_fits);
 }
 
 void draw_save_warning(UiContext& ui, store::Store& store) {

@@ -384,6 +384,13 @@ bool FormulaBox::roll_again() {
     return submit(std::move(request));
 }
 
+bool FormulaBox::roll_again(std::int64_t id) {
+    const Result<game::Roll> roll = game_.history.roll(id);
+    if (!roll)
+        game_.report(roll.error().message);
+    return roll && roll_again(*roll);
+}
+
 bool FormulaBox::roll_again(const game::Roll& roll) {
     if (!roll.outcome.source.empty()) {
         game_.report("That roll came from " + dice::source_title(roll.outcome.source) +

@@ -164,6 +164,7 @@ public:
     bool roll_again();
     /// In secret, if that roll is still hidden. It keeps its player and its label.
     bool roll_again(const game::Roll& roll);
+    bool roll_again(std::int64_t id);
 
     /// The query that a roll waits on, or null.
     const dice::Query* query() const { return asking_ ? &asking_->query : nullptr; }

@@ -12,8 +12,6 @@
 namespace diecast::ui {
 namespace {
 
-constexpr std::size_t most_known_facts = 200;
-
 void draw_listed_verdict(UiContext& ui, Box& row, const dice::Verdict& verdict) {
     const Box place = row.cut_right(
         std::min(std::max(verdict_width(ui, verdict) + ui.px(4), ui.px(76)), row.width() * 0.7f));
@@ -108,22 +106,16 @@ void LastRolls::draw_row(UiContext& ui, const store::Entry& entry) {
     const Box action_place = row.cut_right(
         action ? std::min(text_width(ui, Font::caption, action->title) + ui.px(12), ui.px(80)) : 0);
     row.cut_right(ui.px(6));
-    const std::optional<bool> success = success_of(entry);
-    const std::optional<dice::Verdict> verdict = success ? verdict_of_check(*success) : entry.verdict;
-    const std::string result = listed_result(entry, verdict.has_value());
-    const Interaction interaction = list_row(ui, row, "entry", entry.formula, result);
+    const EntryDetails& details = details_.of(entry);
+    const Interaction interaction = list_row(ui, row, "entry", entry.formula, details.result);
     draw_owner_mark(ui, row, game_, entry.info.player);
-    draw_listed_result(ui, row, entry, result);
-    if (verdict)
-        draw_listed_verdict(ui, row, *verdict);
+    draw_listed_result(ui, row, entry, details.result);
+    if (details.verdict)
+        draw_listed_verdict(ui, row, *details.verdict);
     dump_text(ui, row, "entry-name", entry.info.player, entry.info.label);
     draw_listed_name(ui, row, entry);
-    if (interaction.pressed) {
-        if (const Result<game::Roll> roll = game_.history.roll(entry.id))
-            box_.roll_again(*roll);
-        else
-            game_.report(roll.error().message);
-    }
+    if (interaction.pressed)
+        box_.roll_again(entry.id);
     if (action && button(ui, action_place, "entry-action", action->title, ButtonKind::quiet))
         amend(entry, dice::FollowUp{action->name});
     draw_row_button(ui, end, entry);
@@ -136,7 +128,8 @@ void LastRolls::draw_row_button(UiContext& ui, const Box& place, const store::En
         return;
     }
     // Half of a check is of no use, and neither a game's roll nor another program's can be halved.
-    if (facts_of(entry).success.has_value() || facts_of(entry).of_game || !entry.source.empty())
+    if (const EntryDetails& details = details_.of(entry);
+        details.is_check || details.of_game || !entry.source.empty())
         return;
     const Interaction state = interact(ui, place, "halve-entry", "Halve", entry.info.label);
     if (state.hovered)
@@ -154,12 +147,8 @@ void LastRolls::amend(const store::Entry& entry, dice::Amendment amendment) {
         game_.report(amended.error().message);
 }
 
-std::optional<bool> LastRolls::success_of(const store::Entry& entry) {
-    return entry.masked && store::is_hidden(entry.info) ? std::nullopt : facts_of(entry).success;
-}
-
 std::optional<dice::Offer> LastRolls::action_of(const store::Entry& entry) {
-    if (entry.masked || !facts_of(entry).action)
+    if (!details_.of(entry).action)
         return std::nullopt;
     // A child that is still in the air is not yet listed.
     const game::Roll* newest = game_.rolls.current(screen_.audience());
@@ -167,24 +156,7 @@ std::optional<dice::Offer> LastRolls::action_of(const store::Entry& entry) {
                          std::ranges::any_of(list_.entries(), [&](const store::Entry& each) {
                              return each.info.parent == entry.id;
                          });
-    return amended ? std::nullopt : facts_of(entry).action;
-}
-
-const LastRolls::Facts& LastRolls::facts_of(const store::Entry& entry) {
-    if (facts_.size() > most_known_facts)
-        facts_.clear();
-    const auto [place, is_new] = facts_.try_emplace(entry.id);
-    if (!is_new)
-        return place->second;
-    Facts& facts = place->second;
-    if (const Result<dice::Outcome> outcome = store::outcome_of(game_.store, entry.id)) {
-        facts.of_game = !outcome->title.empty();
-        if (outcome->check)
-            facts.success = outcome->check->success;
-        if (!outcome->actions.empty())
-            facts.action = outcome->actions.front();
-    }
-    return facts;
+    return amended ? std::nullopt : details_.of(entry).action;
 }
 
 } // namespace diecast::ui

@@ -1,10 +1,9 @@
 // This game's last rolls, a line each: whose, what for, and how it went.
 #pragma once
 
+#include "ui/history/entry_details.hpp"
 #include "ui/roll/formula_box.hpp"
 #include "ui/widgets/context.hpp"
-
-#include <map>
 
 namespace diecast::ui {
 
@@ -16,7 +15,7 @@ public:
     static constexpr float least_height = heading_height + 3 * row_height;
 
     LastRolls(game::Game& game, const ScreenState& screen, FormulaBox& box)
-        : game_(game), screen_(screen), box_(box), list_(game.store, game.events) {}
+        : game_(game), screen_(screen), box_(box), list_(game.store, game.events), details_(game.store) {}
 
     /// Takes the rest of the page.
     void draw(UiContext& ui);
@@ -27,21 +26,11 @@ public:
     /// leaves out does not count, so that an offer to reveal it is no sign of it.
     std::vector<std::int64_t> last_secret();
     void reveal_last_secret();
-    /// The verdict of a check, unless it is a secret from those who see the panel.
-    std::optional<bool> success_of(const store::Entry& entry);
 
     /// The first follow-up that a game's roll offers, unless it is hidden, or has been amended since.
     std::optional<dice::Offer> action_of(const store::Entry& entry);
 
 private:
-    /// What a row needs, and an `Entry` lacks.
-    struct Facts {
-        std::optional<bool> success;
-        bool of_game = false;
-        std::optional<dice::Offer> action;
-    };
-
-    const Facts& facts_of(const store::Entry& entry);
     void amend(const store::Entry& entry, dice::Amendment amendment);
     void draw_row(UiContext& ui, const store::Entry& entry);
     void draw_row_button(UiContext& ui, const Box& place, const store::Entry& entry);
@@ -50,8 +39,8 @@ private:
     const ScreenState& screen_;
     FormulaBox& box_;
     game::HistoryList list_;
-    std::map<std::int64_t, Facts> facts_; ///< By id.
-    std::int64_t newest_ = 0;             ///< A new roll brings the list back to its top.
+    EntryDetailsCache details_;
+    std::int64_t newest_ = 0; ///< A new roll brings the list back to its top.
 };
 
 } // namespace diecast::ui

@@ -1,7 +1,6 @@
 #include "ui/widgets/verdict.hpp"
 
 #include "scene/card_inks.hpp"
-#include "scene/card_words.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/page.hpp"
 #include "ui/widgets/text.hpp"
@@ -52,11 +51,6 @@ Colour colour_of(dice::Tone tone) {
     const scene::Colour colour = scene::tone_colour(tone);
     return {palette::exactly(colour).usual,
             palette::exactly(glm::mix(colour, scene::Colour{1}, 0.35f)).usual};
-}
-
-dice::Verdict verdict_of_check(bool success) {
-    return {.text = std::string{scene::verdict_word(success)},
-            .tone = success ? dice::Tone::success : dice::Tone::failure};
 }
 
 float verdict_width(const UiContext& ui, const dice::Verdict& verdict, Font font) {

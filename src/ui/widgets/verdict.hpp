@@ -7,7 +7,6 @@
 namespace diecast::ui {
 
 Colour colour_of(dice::Tone tone);
-dice::Verdict verdict_of_check(bool success);
 
 float verdict_width(const UiContext& ui, const dice::Verdict& verdict, Font font = Font::caption);
 /// From the left: a mark for its tone, and then its text.

@@ -68,7 +68,5 @@ std::string face_text(const DieKind& kind, std::int64_t face);
 bool has_values(const PackDie& die);
 /// False for a roll of nothing but pack dice without values. Its `brief` then names their faces and tallies.
 bool has_total(const Outcome& outcome);
-/// An outcome's `brief` without what it says of pack dice: "3" of "3 (2 rain)". Empty if it has no total.
-std::string brief_total(const Outcome& outcome);
 
 } // namespace diecast::dice
