@@ -46,12 +46,12 @@ Result<Roll> RollHistory::roll(std::int64_t id) const {
     Result<dice::Outcome> outcome = store::outcome_of(store_, id);
     if (!outcome)
         return outcome.error();
-    const std::vector<store::Entry> found = store::history(store_, {.before = id + 1, .since = id});
-    if (found.empty())
+    const std::optional<store::Entry> found = store::entry_of(store_, id);
+    if (!found)
         return Error{"That roll is not in the history."};
     return Roll{.id = id,
                 .outcome = *std::move(outcome),
-                .info = found.front().info,
+                .info = found->info,
                 .styles = style_choices_from(store::origin_of(store_, id).styles)};
 }
 

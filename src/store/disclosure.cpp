@@ -88,8 +88,7 @@ void reduce(dice::Outcome& outcome, RollInfo& info) {
 }
 
 std::string_view name_of(Disclosure disclosure) {
-    constexpr std::array<std::string_view, 3> names{"everything", "total", "verdict"};
-    return names.at(static_cast<std::size_t>(disclosure));
+    return disclosure_names.at(static_cast<std::size_t>(disclosure));
 }
 
 std::string result_in_words(const dice::Outcome& outcome) {

@@ -5,7 +5,6 @@
 #include "diecast/dice/wording.hpp"
 #include "diecast/text/text.hpp"
 #include "store/disclosure.hpp"
-#include "store/reduced_formula.hpp"
 
 #include <algorithm>
 
@@ -183,20 +182,6 @@ std::int64_t record_series(Store& store, std::span<const dice::Outcome> outcomes
     return store.insert(change) - std::ssize(outcomes) + 1;
 }
 
-Entry record_roll(Store& store, const dice::Outcome& outcome, const RollInfo& info) {
-    const std::int64_t id = record_series(store, {&outcome, 1}, info, {});
-    return {id,
-            info,
-            outcome.formula,
-            outcome.rules,
-            outcome.total,
-            outcome.brief,
-            outcome.critical,
-            /*masked=*/false,
-            outcome.verdict,
-            outcome.source};
-}
-
 Origin origin_of(Store& store, std::int64_t id) {
     const auto found =
         store.query("SELECT recipe, request, announced, channels, verified_game, part, styles FROM origins "
@@ -251,6 +236,11 @@ std::vector<Entry> history(Store& store, const Selection& selection) {
     return found;
 }
 
+std::optional<Entry> entry_of(Store& store, std::int64_t id) {
+    const std::vector<Entry> found = page_of(store, {.before = id + 1, .since = id});
+    return found.empty() ? std::nullopt : std::optional{found.front()};
+}
+
 Result<std::string> json_of(Store& store, std::int64_t id) {
     auto found = store.query("SELECT outcome FROM rolls WHERE id = ?", {id},
                              [](const Row& row) { return std::string{row.text(0)}; });
@@ -264,29 +254,18 @@ Result<dice::Outcome> outcome_of(Store& store, std::int64_t id) {
     return json ? dice::outcome_from_json(*json) : json.error();
 }
 
-bool was_last_rolled_in_secret(Store& store, std::string_view formula) {
-    const auto hidden = store.query("SELECT (secret OR withheld) AND NOT revealed FROM rolls "
-                                    "WHERE replace(formula, char(10), ' ') = replace(?, char(10), ' ') "
-                                    "AND id > (SELECT max(id) FROM rolls) - 100000 ORDER BY id DESC LIMIT 1",
-                                    {formula}, [](const Row& row) { return row.integer(0); });
-    return !hidden.empty() && hidden.front() != 0;
-}
-
-bool was_last_rolled_reduced(Store& store, std::string_view formula) {
+std::optional<Entry> last_roll_of(Store& store, std::string_view formula) {
     const auto ids = store.query("SELECT id FROM rolls "
                                  "WHERE replace(formula, char(10), ' ') = replace(?, char(10), ' ') "
                                  "AND id > (SELECT max(id) FROM rolls) - 100000 ORDER BY id DESC LIMIT 1",
                                  {formula}, [](const Row& row) { return row.integer(0); });
-    if (ids.empty())
-        return false;
-    const std::vector<Entry> last = page_of(store, {.before = ids.front() + 1, .since = ids.front()});
-    return !last.empty() && is_reduced(last.front().info);
+    return ids.empty() ? std::nullopt : entry_of(store, ids.front());
 }
 
 void reveal_roll(Store& store, std::int64_t id) {
     // If this waits in the reserve, another copy's roll may have the id by then, but not the time as well.
-    for (const Entry& entry : page_of(store, {.before = id + 1, .since = id}))
-        store.run("UPDATE rolls SET revealed = 1 WHERE id = ? AND time = ?", {id, entry.info.time});
+    if (const std::optional<Entry> entry = entry_of(store, id))
+        store.run("UPDATE rolls SET revealed = 1 WHERE id = ? AND time = ?", {id, entry->info.time});
 }
 
 } // namespace diecast::store

@@ -4,6 +4,7 @@
 #include "diecast/dice/outcome.hpp"
 #include "store/store.hpp"
 
+#include <array>
 #include <limits>
 #include <span>
 
@@ -21,6 +22,7 @@ Visibility visibility_of(bool secret, bool withheld);
 
 /// How much of an open roll everyone may learn. The game master always sees it all.
 enum class Disclosure : std::uint8_t { everything, total, verdict };
+inline constexpr std::array<std::string_view, 3> disclosure_names{"everything", "total", "verdict"};
 
 /// Who rolled, when, and for whose eyes.
 struct RollInfo {
@@ -98,7 +100,6 @@ std::vector<std::string> marks_of(const Entry& entry);
 /// Stores all the rolls of one request, or none. Gives the id of the first; the others follow it.
 std::int64_t record_series(Store& store, std::span<const dice::Outcome> outcomes, const RollInfo& info,
                            const Origin& origin);
-Entry record_roll(Store& store, const dice::Outcome& outcome, const RollInfo& info);
 
 Origin origin_of(Store& store, std::int64_t id);
 /// The ids of the rolls that were stored with this `Origin::request`, oldest first.
@@ -108,12 +109,14 @@ bool was_openly_amended(Store& store, std::int64_t id);
 
 /// Newest first.
 std::vector<Entry> history(Store& store, const Selection& selection = {});
+/// It is never masked.
+std::optional<Entry> entry_of(Store& store, std::int64_t id);
 /// The roll as `dice::to_json` wrote it.
 Result<std::string> json_of(Store& store, std::int64_t id);
 Result<dice::Outcome> outcome_of(Store& store, std::int64_t id);
-/// Whether the latest roll of this formula is hidden. A line break matches a space, which is how the box
-/// recalls it. Only the latest 100,000 rolls are searched.
-bool was_last_rolled_in_secret(Store& store, std::string_view formula);
+/// A line break matches a space, which is how the box recalls a formula. Only the latest 100,000 rolls are
+/// searched.
+std::optional<Entry> last_roll_of(Store& store, std::string_view formula);
 void reveal_roll(Store& store, std::int64_t id);
 
 } // namespace diecast::store

@@ -3,6 +3,7 @@
 #include "diecast/dice/roll.hpp"
 #include "percentile.hpp"
 #include "store/statistics.hpp"
+#include "support/record_roll.hpp"
 
 #include <fmt/core.h>
 

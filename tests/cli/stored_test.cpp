@@ -3,6 +3,7 @@
 #include "store/history.hpp"
 
 #include "compat/catch.hpp"
+#include "support/record_roll.hpp"
 #include "support/rolled.hpp"
 #include "support/temporary_folder.hpp"
 

@@ -4,6 +4,7 @@
 #include "base/json.hpp"
 #include "compat/catch.hpp"
 #include "full_disk/small_disk.hpp"
+#include "support/record_roll.hpp"
 #include "support/rolled.hpp"
 
 using namespace diecast;

@@ -2,6 +2,7 @@
 #include "store/history_export.hpp"
 #include "store/statistics.hpp"
 #include "support/playing.hpp"
+#include "support/record_roll.hpp"
 #include "support/rolled.hpp"
 #include "support/temporary_folder.hpp"
 #include "verify/check.hpp"

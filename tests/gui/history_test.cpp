@@ -1,5 +1,6 @@
 #include "gui/harness/stored.hpp"
 #include "store/history.hpp"
+#include "support/record_roll.hpp"
 #include "support/rolled.hpp"
 
 using namespace diecast::testing;

@@ -5,6 +5,7 @@
 #include "compat/catch.hpp"
 #include "store/disk.hpp"
 #include "store/read_only_folder.hpp"
+#include "support/record_roll.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <array>

@@ -4,6 +4,7 @@
 
 #include "compat/catch.hpp"
 #include "diecast/dice/roll.hpp"
+#include "support/record_roll.hpp"
 #include "support/temporary_folder.hpp"
 
 using namespace diecast;

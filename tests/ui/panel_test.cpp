@@ -1,5 +1,6 @@
 #include "compat/catch.hpp"
 #include "store/store.hpp"
+#include "support/record_roll.hpp"
 #include "support/rolled.hpp"
 #include "support/temporary_folder.hpp"
 #include "ui/panel.hpp"

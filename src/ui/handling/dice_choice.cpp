@@ -29,10 +29,8 @@ const game::Roll* DiceChoice::roll_on_card() const {
 }
 
 bool DiceChoice::is_shown_reduced(std::int64_t roll) const {
-    if (!screen_.masking())
-        return false;
-    const std::vector<store::Entry> found = store::history(game_.store, {.before = roll + 1, .since = roll});
-    return !found.empty() && !store::is_hidden(found.front().info) && store::is_reduced(found.front().info);
+    const auto found = screen_.masking() ? store::entry_of(game_.store, roll) : std::nullopt;
+    return found && store::is_reduced(found->info);
 }
 
 std::vector<std::int64_t> DiceChoice::offered() const {

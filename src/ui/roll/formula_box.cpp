@@ -3,7 +3,6 @@
 #include "diecast/dice/utf8.hpp"
 #include "diecast/dice/wording.hpp"
 #include "store/disclosure.hpp"
-#include "store/reduced_formula.hpp"
 #include "store/store.hpp"
 #include "ui/presets/preset_search.hpp"
 
@@ -247,8 +246,9 @@ void FormulaBox::choose_rules(dice::Rules chosen) {
 
 bool FormulaBox::was_rolled_in_secret(const std::string& text) const {
     const auto was_secret = [&](std::string_view roll) {
-        return !roll.empty() && (store::was_last_rolled_in_secret(game_.store, roll) ||
-                                 (shows_everything() && store::was_last_rolled_reduced(game_.store, roll)));
+        const auto last = roll.empty() ? std::nullopt : store::last_roll_of(game_.store, roll);
+        return last &&
+               (store::is_hidden(last->info) || (shows_everything() && store::is_reduced(last->info)));
     };
     const std::vector<std::string_view> rolls = dice::separate_rolls(text);
     return was_secret(text) || (rolls.size() > 1 && std::ranges::any_of(rolls, was_secret));
