@@ -342,7 +342,8 @@ TEST_CASE("Each game's form and starter presets give formulas that roll") {
             for (const RollInput& input : each->inputs)
                 examples[input.name] = input.example;
             const Formula formula = *parse(call_text(*each, examples));
-            CHECK((roll_in(formula) == each && inputs_in(formula) == examples));
+            CHECK(roll_in(formula) == each);
+            CHECK(formula.printed() == call_text(*each, examples));
         }
     }
     CHECK(call_text(*roll_named("Attack"),

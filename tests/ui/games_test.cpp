@@ -92,11 +92,12 @@ TEST_CASE_METHOD(WithGames, "Games: every form rolls as it first stands, and eve
             CHECK(box.roll());
             continue;
         }
-        CHECK(form.in_box());
+        CHECK(box.game_roll().get() == form.roll());
         CHECK(form.submit());
-        for (const auto& [name, text] : dice::inputs_in(box.parsed().formulas()->front()))
-            CHECK(form.text_of(*std::ranges::find(form.roll()->inputs, name, &dice::RollInput::name)) ==
-                  text);
+        dice::InputTexts shown;
+        for (const dice::RollInput& each_input : form.roll()->inputs)
+            shown[each_input.name] = form.text_of(each_input);
+        CHECK(box.parsed().formulas()->front().printed() == dice::call_text(*form.roll(), shown));
     }
 }
 
@@ -125,7 +126,6 @@ TEST_CASE_METHOD(WithGames, "Games: a wrong input is named, and the form outlast
     form.set(input(0), "0");
     CHECK_FALSE(form.stepped(input(0), -1));
     put("1d6");
-    CHECK_FALSE(form.in_box());
     REQUIRE(form.submit());
     CHECK(box.text() == "blades(0)");
 }

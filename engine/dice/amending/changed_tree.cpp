@@ -76,7 +76,6 @@ const Term* pool_of(const Tree& tree, NodeId id, const DieKind& kind) {
     if (node.op != Op::dice)
         return nullptr;
     const Term& term = tree.terms[node.index];
-    const auto compares_dice = [](const Step& step) { return step.action >= Action::unique || step.cap > 0; };
     const bool fits = term.modifiers.tally && term.kind == kind && !term.rolled_sides &&
                       !term.rolled_target && std::ranges::none_of(term.modifiers.steps, compares_dice);
     return fits ? &term : nullptr;

@@ -49,7 +49,6 @@ std::vector<NodeId> d20s_of(const Tree& tree) {
 /// nothing.
 std::optional<int> lean_of(const Term& term) {
     const std::vector<Step>& steps = term.modifiers.steps;
-    const auto adds_dice = [](const Step& step) { return step.action == Action::explode && !step.compound; };
     const auto keeps = std::ranges::count_if(steps, selects, &Step::action);
     if (term.rolled_count || term.count < 1 || std::ranges::any_of(steps, adds_dice))
         return std::nullopt;
@@ -68,7 +67,6 @@ bool wants_low_roll(const Tree& tree, const Term& term) {
 
 /// Whether twice as many dice give the same as the term rolled twice.
 bool has_independent_dice(const Term& term) {
-    const auto compares_dice = [](const Step& step) { return step.action >= Action::unique || step.cap > 0; };
     return !term.rolled_count && std::ranges::none_of(term.modifiers.steps, compares_dice);
 }
 

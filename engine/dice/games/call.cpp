@@ -53,16 +53,33 @@ void check_dice_differ(const Call& call, const Formula& formula) {
     }
 }
 
+InputTexts texts_of(const Call& call) {
+    InputTexts texts;
+    for (std::size_t i = 0; i < call.arguments.size(); ++i) {
+        const auto& [number, formula] = call.arguments[i];
+        if (number || formula)
+            texts[call.roll->inputs[i].name] = formula ? formula->text() : std::to_string(*number);
+    }
+    return texts;
+}
+
+bool is_capital(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+/// "DC" stays as it is, and "Skill" becomes "skill".
+std::string within_sentence(std::string words) {
+    if (words.size() > 1 && is_capital(words[0]) && std::ranges::count_if(words, is_capital) == 1)
+        words[0] = static_cast<char>(words[0] - 'A' + 'a');
+    return words;
+}
+
 std::string words_for(const RollInput& input, const Argument& argument) {
     const auto choice = std::ranges::find(input.choices, argument.number, &RollInput::Choice::value);
     if (choice != input.choices.end())
         return within_sentence(choice->text);
     return within_sentence(input.title) + ' ' +
            (argument.formula ? argument.formula->text() : std::to_string(*argument.number));
-}
-
-bool is_capital(char c) {
-    return c >= 'A' && c <= 'Z';
 }
 
 } // namespace
@@ -119,16 +136,6 @@ Status check_range(const RollInput& input, std::int64_t number) {
         fmt::format("'{}' must be from {} to {}, not {}.", input.name, input.low, input.high, number)};
 }
 
-InputTexts texts_of(const Call& call) {
-    InputTexts texts;
-    for (std::size_t i = 0; i < call.arguments.size(); ++i) {
-        const auto& [number, formula] = call.arguments[i];
-        if (number || formula)
-            texts[call.roll->inputs[i].name] = formula ? formula->text() : std::to_string(*number);
-    }
-    return texts;
-}
-
 std::string printed(const Call& call) {
     return call.roll ? call_text(*call.roll, texts_of(call)) : call.stand_in;
 }
@@ -143,12 +150,6 @@ std::string title_of(const Call& call) {
             inputs += (inputs.empty() ? ": " : ", ") + words_for(input, argument);
     }
     return call.roll->title + inputs;
-}
-
-std::string within_sentence(std::string words) {
-    if (words.size() > 1 && is_capital(words[0]) && std::ranges::count_if(words, is_capital) == 1)
-        words[0] = static_cast<char>(words[0] - 'A' + 'a');
-    return words;
 }
 
 std::string as_title(std::string name) {

@@ -70,13 +70,10 @@ Error error_of(const Call& call, const Fault& fault);
 
 /// Refuses a number that an input does not take.
 Status check_range(const RollInput& input, std::int64_t number);
-InputTexts texts_of(const Call& call);
 /// "coc(60, bonus=1)".
 std::string printed(const Call& call);
 /// "Call of Cthulhu: skill 60, 1 bonus die".
 std::string title_of(const Call& call);
-/// "DC" stays as it is, and "Skill" becomes "skill".
-std::string within_sentence(std::string words);
 /// "Gear damage", of "gear_damage".
 std::string as_title(std::string name);
 

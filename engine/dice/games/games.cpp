@@ -70,8 +70,4 @@ std::shared_ptr<const GameRoll> roll_in(const Formula& formula) {
     return formula.tree().call ? formula.tree().call->roll : nullptr;
 }
 
-InputTexts inputs_in(const Formula& formula) {
-    return formula.tree().call ? games::texts_of(*formula.tree().call) : InputTexts{};
-}
-
 } // namespace diecast::dice

@@ -35,12 +35,6 @@ struct DieMass {
 /// The PMF of one die's state, in no order.
 using DiePmf = std::vector<DieMass>;
 
-inline bool compares_dice(const Step& step) {
-    return selects(step.action) || step.action == Action::unique || step.cap > 0;
-}
-inline bool adds_dice(const Step& step) {
-    return step.action == Action::explode && !step.compound;
-}
 inline bool rolls_again(const Step& step) {
     return is_trigger(step.action) || step.action == Action::open_end;
 }

@@ -24,6 +24,12 @@ inline bool is_clamp(Action action) {
 inline bool is_trigger(Action action) {
     return action == Action::reroll || action == Action::explode;
 }
+inline bool compares_dice(const Step& step) {
+    return selects(step.action) || step.action == Action::unique || step.cap > 0;
+}
+inline bool adds_dice(const Step& step) {
+    return step.action == Action::explode && !step.compound;
+}
 inline bool has_target(Comparison comparison) {
     return comparison <= Comparison::at_least;
 }

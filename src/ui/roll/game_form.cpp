@@ -28,7 +28,7 @@ std::size_t end_of_input(std::string_view text) {
     return text.size();
 }
 
-/// Takes the inputs, and the bracket after them, off the text. `dice::inputs_in` would give a name's number
+/// Takes the inputs, and the bracket after them, off the text. The parser would give a name's number
 /// in place of the name, and nothing while an input is wrong.
 std::optional<dice::InputTexts> cut_inputs(std::string_view& text, const dice::GameRoll& roll) {
     dice::InputTexts inputs;

@@ -22,8 +22,6 @@ public:
 
     /// One of the chosen game's, or null if it has none. The rest of these need one.
     const dice::GameRoll* roll() const { return call_.roll.get(); }
-    /// Whether the box holds this form's roll. If not, the form shows what it last held.
-    bool in_box() const { return in_box_; }
     std::string text_of(const dice::RollInput& input) const;
 
     void choose_roll(std::shared_ptr<const dice::GameRoll> roll);
@@ -51,7 +49,7 @@ private:
     game::ChangeFlag game_changed_{game_.events, game::Topic::game};
     std::string followed_; ///< The box's text, when `call_` was last read from it or written to it.
     CallText call_;
-    bool in_box_ = false;
+    bool in_box_ = false; ///< If the box holds another formula, the form shows what it last held.
     // These two never come of a secret formula, since they outlast it.
     std::string last_roll_;
     std::map<std::string, dice::InputTexts> last_inputs_; ///< By the roll's name.

@@ -75,7 +75,5 @@ std::string call_text(const GameRoll& roll, const InputTexts& values);
 
 /// Null unless the formula calls a game's roll.
 std::shared_ptr<const GameRoll> roll_in(const Formula& formula);
-/// The reverse of `call_text`, for filling a form. Empty unless the formula calls a game's roll.
-InputTexts inputs_in(const Formula& formula);
 
 } // namespace diecast::dice
