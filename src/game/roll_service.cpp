@@ -16,25 +16,6 @@
 namespace diecast::game {
 namespace {
 
-/// Passes on another source's faces until a player's limit is reached, and then fails.
-class LimitedChance final : public dice::Chance {
-public:
-    explicit LimitedChance(dice::Chance& source) : source_(source) {}
-
-    Result<std::int64_t> face(std::int64_t low, std::int64_t high) override {
-        return ++drawn_ > most_dice_for_a_player ? refusal() : source_.face(low, high);
-    }
-    Result<std::int64_t> face_among(std::span<const std::int64_t> faces) override {
-        return ++drawn_ > most_dice_for_a_player ? refusal() : source_.face_among(faces);
-    }
-
-private:
-    static Result<std::int64_t> refusal() { return Error{std::string{too_many_for_a_player}}; }
-
-    dice::Chance& source_;
-    std::size_t drawn_ = 0;
-};
-
 constexpr std::size_t longest_label = 120; // Bytes.
 
 store::RollInfo info_of(const RollOptions& options, bool staged) {
@@ -106,6 +87,14 @@ Result<Drawn> draw_by_chance(std::span<const RollRequest> requests, FaceSource& 
     if (const auto finished = faces.draw(rolling, requests.front().options.limited); !finished)
         return finished.error();
     return drawn;
+}
+
+Result<VerifiedRoll> amend_by_chance(const Parent& parent, const AmendRequest& request, FaceSource& faces) {
+    auto outcomes = faces.draw(verify::amending(parent.roll.outcome, parent.recipe, request.amendment),
+                               /*limited=*/request.player.has_value());
+    if (!outcomes)
+        return outcomes.error();
+    return VerifiedRoll{.outcomes = *std::move(outcomes)};
 }
 
 /// A line of the log cannot be taken back, so the rolls before one that fails stay there, and go no further.
@@ -207,23 +196,6 @@ bool grows_too_large(const dice::Outcome& parent, const dice::Amendment& amendme
 
 } // namespace
 
-FaceSource::FaceSource(std::optional<std::uint64_t> seed, std::vector<std::int64_t> first_faces)
-    : random_(seed ? dice::Random::from_seed(*seed) : dice::Random::from_system()),
-      seeded_(seed.has_value()) {
-    if (!first_faces.empty())
-        fixed_.emplace(std::move(first_faces));
-}
-
-Result<std::vector<dice::Outcome>> FaceSource::draw(const verify::Rolling& rolling, bool limited) {
-    std::optional<dice::FixedFaces> fixed = std::exchange(fixed_, std::nullopt);
-    dice::Chance& source = fixed ? static_cast<dice::Chance&>(*fixed) : random_;
-    LimitedChance players{source};
-    auto outcomes = rolling(limited ? players : source);
-    if (const Status finished = outcomes ? source.finish() : Done{}; !finished)
-        return finished.error();
-    return outcomes;
-}
-
 Result<std::vector<Roll>> RollService::submit(const RollRequest& request, OnLanded on_landed) {
     return submit_together({request}, std::move(on_landed));
 }
@@ -312,16 +284,19 @@ Result<std::vector<Roll>> RollService::amend(const AmendRequest& request, OnLand
     info.parent = request.id;
     info.disclosure = parent->roll.info.disclosure;
     info.amendment = text::excerpt(amendment_words(parent->roll.outcome, request.amendment), longest_label);
-    const Result<SharedSeries> series =
-        decide(store::is_hidden(info) ? std::nullopt : parts_.verified.amend(*parent, request, info),
-               verify::amending(parent->roll.outcome, parent->recipe, request.amendment),
-               dice::amended(parent->recipe, request.amendment), info, options, parent->roll);
-    if (!series)
-        return series.error();
-    (*series)->on_landed.push_back(std::move(on_landed));
+    auto verified = store::is_hidden(info) ? std::nullopt : parts_.verified.amend(*parent, request, info);
+    Result<VerifiedRoll> drawn =
+        verified ? *std::move(verified) : amend_by_chance(*parent, request, parts_.faces);
+    if (!drawn)
+        return drawn.error();
+    const auto series = std::make_shared<Series>(
+        Series{record_rolls(*std::move(drawn), dice::amended(parent->recipe, request.amendment), info,
+                            options, parts_, &parent->roll),
+               options.announced,
+               {std::move(on_landed)}});
     // An amended total is no sample of its formula, so it gets no remark on its odds.
-    show(*series, {.from_game_master = !options.limited});
-    return (*series)->rolls;
+    show(series, {.from_game_master = !options.limited});
+    return series->rolls;
 }
 
 Result<Parent> RollService::parent_for(const AmendRequest& request) const {
@@ -347,24 +322,6 @@ Result<Parent> RollService::parent_for(const AmendRequest& request) const {
     if (request.player && grows_too_large(parent->roll.outcome, request.amendment))
         return Error{std::string{too_many_for_a_player}};
     return parent;
-}
-
-Result<RollService::SharedSeries> RollService::decide(std::optional<Result<VerifiedRoll>> verified,
-                                                      const verify::Rolling& rolling,
-                                                      const dice::Recipe& recipe, store::RollInfo info,
-                                                      const RollOptions& options, const Roll& parent) {
-    if (verified && !*verified)
-        return verified->error();
-    VerifiedRoll drawn = verified ? *std::move(*verified) : VerifiedRoll{};
-    if (!verified) {
-        auto outcomes = parts_.faces.draw(rolling, options.limited);
-        if (!outcomes)
-            return outcomes.error();
-        drawn.outcomes = *std::move(outcomes);
-    }
-    return std::make_shared<Series>(
-        Series{record_rolls(std::move(drawn), recipe, std::move(info), options, parts_, &parent),
-               options.announced});
 }
 
 bool RollService::repeat(std::string_view request, OnLanded on_landed) {

@@ -1,7 +1,7 @@
 // The one way to roll. A roll is decided, stored, shown, and only then announced.
 #pragma once
 
-#include "diecast/dice/chance.hpp"
+#include "game/face_source.hpp"
 #include "game/history.hpp"
 #include "game/odds_worker.hpp"
 #include "game/preferences.hpp"
@@ -12,22 +12,6 @@
 #include "table/table.hpp"
 
 namespace diecast::game {
-
-/// The faces of a whole run: those of `--faces` for the first roll, and then chance, seeded or not.
-class FaceSource {
-public:
-    FaceSource(std::optional<std::uint64_t> seed, std::vector<std::int64_t> first_faces);
-
-    /// Whether the next roll could be foretold.
-    bool staged() const { return seeded_ || fixed_; }
-    /// One outcome, or one for each roll of `6#4d6`. `limited` is as in `RollOptions`.
-    Result<std::vector<dice::Outcome>> draw(const verify::Rolling& rolling, bool limited);
-
-private:
-    dice::Random random_;
-    bool seeded_;
-    std::optional<dice::FixedFaces> fixed_;
-};
 
 class RollService {
 public:
@@ -92,10 +76,6 @@ private:
     };
     using SharedSeries = std::shared_ptr<Series>;
 
-    /// Draws the outcomes, unless a verified game has, and stores them.
-    Result<SharedSeries> decide(std::optional<Result<VerifiedRoll>> verified, const verify::Rolling& rolling,
-                                const dice::Recipe& recipe, store::RollInfo info, const RollOptions& options,
-                                const Roll& parent);
     SharedSeries record_decided(dice::Outcome outcome, const RollOptions& options, bool staged,
                                 OnLanded on_landed);
     /// The roll to be amended, if whoever asks may amend it now.

@@ -5,11 +5,8 @@
 #include "dice/notation/parser.hpp"
 #include "dice/packs/field_reader.hpp"
 #include "diecast/dice/limits.hpp"
-#include "diecast/dice/utf8.hpp"
-#include "diecast/dice/variation.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -34,83 +31,10 @@ std::size_t steps_for_each_die(const RollRules& rules) {
     return steps;
 }
 
-/// Null if the object lacks it.
-const Json& field(const Json& object, std::string_view name) {
-    static const Json absent;
-    if (object.is_object())
-        for (auto item = object.begin(); item != object.end(); ++item)
-            if (item.key() == name || pack_key(item.key()) == name)
-                return *item;
-    return absent;
-}
-
-std::string in_quotes(std::string_view name) {
-    return fmt::format("\"{}\"", name);
-}
-
-/// Fields, lists and names, as every part of a roll or a game has them.
-class PartReader : public FieldReader {
-public:
-    using FieldReader::FieldReader;
-
-protected:
-    /// False unless it is an object, and nothing has failed.
-    bool has_fields(const Json& json, std::initializer_list<std::string_view> known) {
-        if (!expect(json.is_object(), "it", fmt::format("an object with a \"{}\"", *known.begin()), json))
-            return false;
-        std::set<std::string> keys;
-        for (const auto& item : json.items()) {
-            const std::string key = pack_key(item.key());
-            if (!keys.insert(key).second)
-                fail(fmt::format("it has {} twice.", shown_json(Json(key))));
-            if (key != "about" && std::ranges::find(known, key) == known.end())
-                ignore(item.key(), fmt::format("{} and about", fmt::join(known, ", ")));
-        }
-        return true;
-    }
-
-    /// Calls `read` with each item of a list and its place, while messages name it.
-    void each(const Json& object, std::string_view name, std::size_t most, const auto& read) {
-        const Json& list = field(object, name);
-        if (list.is_null() || !expect(list.is_array(), in_quotes(name), "a list", list))
-            return;
-        if (list.size() > most)
-            fail(fmt::format("\"{}\" has {} entries, and the limit is {}.", name, list.size(), most));
-        const std::string outer = place_;
-        for (std::size_t i = 0; i < list.size() && !error_; ++i) {
-            place_ = fmt::format("{}\"{}\", entry {}: ", outer, name, i + 1);
-            read(list[i], i);
-        }
-        place_ = outer;
-    }
-
-    std::string text_of(const Json& object, std::string_view name, std::string otherwise = {}) {
-        std::string text = words(in_quotes(name), field(object, name));
-        return text.empty() ? std::move(otherwise) : std::move(text);
-    }
-
-    std::string required(const Json& object, std::string_view name) {
-        std::string text = text_of(object, name);
-        if (text.empty())
-            fail(fmt::format("it needs a \"{}\".", name));
-        return text;
-    }
-
-    /// Text that may be longer than a name. A number, true or false stands for itself.
-    std::string long_text(std::string_view what, const Json& value) {
-        if (value.is_boolean())
-            return value == true ? "1" : "0";
-        std::string text;
-        if (expect(value.is_string() || value.is_number(), what, "text in quotes", value))
-            append_printable(text, value.is_string() ? value.get<std::string>() : value.dump());
-        return text;
-    }
-};
-
-class RollReader : public PartReader {
+class RollReader : public FieldReader {
 public:
     RollReader(std::shared_ptr<const Pack> dice, std::vector<std::string>* warnings)
-        : PartReader(warnings), pack_dice_(std::move(dice)) {}
+        : FieldReader(warnings), pack_dice_(std::move(dice)) {}
 
     std::shared_ptr<const GameRoll> read(const Json& json, std::size_t number) {
         place_ = fmt::format("Roll {}: ", number);
@@ -419,67 +343,13 @@ private:
     std::set<std::string> names_{"total"};
 };
 
-class GameReader : public PartReader {
-public:
-    using PartReader::PartReader;
-
-    Done read(const Json& json, Pack& pack) {
-        const auto dice = std::make_shared<const Pack>(Pack{.dice = pack.dice});
-        each(json, "rolls", limits::pack_rolls, [&](const Json& item, std::size_t i) {
-            RollReader reader{dice, warnings_};
-            const auto roll = reader.result(reader.read(item, i + 1));
-            if (!roll)
-                error_ = roll.error();
-            else if (std::ranges::find(pack.rolls, (*roll)->name, &GameRoll::name) != pack.rolls.end())
-                fail(fmt::format("an earlier roll is also called '{}'.", (*roll)->name));
-            else
-                pack.rolls.push_back(*roll);
-        });
-        if (const Json& about = field(json, "game"); !about.is_null()) {
-            pack.games = {game(about, pack)};
-        } else {
-            for (const auto& roll : pack.rolls)
-                pack.games.push_back({roll->name, roll->title, {roll}});
-        }
-        return {};
-    }
-
-private:
-    Game game(const Json& json, const Pack& pack) {
-        place_ = R"("game": )";
-        has_fields(json, {"title", "name", "presets"});
-        Game game{.title = required(json, "title"), .rolls = pack.rolls};
-        game.name = pack_key(text_of(json, "name", game.title));
-        each(json, "presets", limits::pack_rolls, [&](const Json& item, std::size_t) {
-            has_fields(item, {"name", "formula"});
-            game.presets.push_back(
-                {required(item, "name"), long_text(R"("formula")", field(item, "formula"))});
-            warn_unless_it_parses(game.presets.back(), pack);
-        });
-        return game;
-    }
-
-    /// It is no error, since it may call on another pack. The built-in packs ask for no warnings, and could
-    /// not be given any: parsing needs them.
-    void warn_unless_it_parses(const StarterPreset& preset, const Pack& pack) const {
-        if (warnings_ == nullptr || error_)
-            return;
-        const Context context{.names = [](std::string_view) { return std::optional{1.0}; },
-                              .notes = any_notes(),
-                              .packs = {std::make_shared<const Pack>(pack)}};
-        for (const std::string_view part : separate_rolls(preset.formula)) {
-            if (const Result<Formula> formula = parse(part, context); !formula)
-                warnings_->push_back(
-                    fmt::format("The preset '{}' may not roll. {}", preset.name, formula.error().message));
-        }
-    }
-};
-
 } // namespace
 
-Status read_rolls(const Json& json, Pack& pack, std::vector<std::string>* warnings) {
-    GameReader reader{warnings};
-    return reader.result(reader.read(json, pack));
+Result<std::shared_ptr<const GameRoll>> read_roll(const Json& json, std::size_t number,
+                                                  std::shared_ptr<const Pack> dice,
+                                                  std::vector<std::string>* warnings) {
+    RollReader reader{std::move(dice), warnings};
+    return reader.result(reader.read(json, number));
 }
 
 } // namespace diecast::dice::games

@@ -3,10 +3,12 @@
 #include "diecast/dice/limits.hpp"
 #include "diecast/dice/utf8.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace diecast::dice {
 namespace {
@@ -72,6 +74,69 @@ std::int64_t FieldReader::whole(std::string_view what, const Json& value, std::i
     return expect(sound, what, fmt::format("a whole number from -{0} to {0}", most), value)
                ? static_cast<std::int64_t>(number)
                : 0;
+}
+
+const Json& FieldReader::field(const Json& object, std::string_view name) {
+    static const Json absent;
+    if (object.is_object())
+        for (auto item = object.begin(); item != object.end(); ++item)
+            if (item.key() == name || pack_key(item.key()) == name)
+                return *item;
+    return absent;
+}
+
+std::string FieldReader::in_quotes(std::string_view name) {
+    return fmt::format("\"{}\"", name);
+}
+
+bool FieldReader::has_fields(const Json& json, std::initializer_list<std::string_view> known) {
+    if (!expect(json.is_object(), "it", fmt::format("an object with a \"{}\"", *known.begin()), json))
+        return false;
+    std::set<std::string> keys;
+    for (const auto& item : json.items()) {
+        const std::string key = pack_key(item.key());
+        if (!keys.insert(key).second)
+            fail(fmt::format("it has {} twice.", shown_json(Json(key))));
+        if (key != "about" && std::ranges::find(known, key) == known.end())
+            ignore(item.key(), fmt::format("{} and about", fmt::join(known, ", ")));
+    }
+    return true;
+}
+
+void FieldReader::each(const Json& object, std::string_view name, std::size_t most,
+                       const std::function<void(const Json&, std::size_t)>& read) {
+    const Json& list = field(object, name);
+    if (list.is_null() || !expect(list.is_array(), in_quotes(name), "a list", list))
+        return;
+    if (list.size() > most)
+        fail(fmt::format("\"{}\" has {} entries, and the limit is {}.", name, list.size(), most));
+    const std::string outer = place_;
+    for (std::size_t i = 0; i < list.size() && !error_; ++i) {
+        place_ = fmt::format("{}\"{}\", entry {}: ", outer, name, i + 1);
+        read(list[i], i);
+    }
+    place_ = outer;
+}
+
+std::string FieldReader::text_of(const Json& object, std::string_view name, std::string otherwise) {
+    std::string text = words(in_quotes(name), field(object, name));
+    return text.empty() ? std::move(otherwise) : std::move(text);
+}
+
+std::string FieldReader::required(const Json& object, std::string_view name) {
+    std::string text = text_of(object, name);
+    if (text.empty())
+        fail(fmt::format("it needs a \"{}\".", name));
+    return text;
+}
+
+std::string FieldReader::long_text(std::string_view what, const Json& value) {
+    if (value.is_boolean())
+        return value == true ? "1" : "0";
+    std::string text;
+    if (expect(value.is_string() || value.is_number(), what, "text in quotes", value))
+        append_printable(text, value.is_string() ? value.get<std::string>() : value.dump());
+    return text;
 }
 
 } // namespace diecast::dice

@@ -1,6 +1,6 @@
 #include "dice/packs/pack_json.hpp"
 
-#include "dice/games/roll_json.hpp"
+#include "dice/games/game_json.hpp"
 #include "dice/games/rules.hpp"
 #include "dice/packs/field_reader.hpp"
 #include "dice/packs/terms.hpp"

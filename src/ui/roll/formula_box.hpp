@@ -7,6 +7,7 @@
 #include "game/game.hpp"
 #include "notebook/notebook.hpp"
 #include "ui/roll/formula_builder.hpp"
+#include "ui/roll/parsed_text.hpp"
 #include "ui/roll/recall.hpp"
 #include "ui/screen_state.hpp"
 
@@ -17,35 +18,6 @@ namespace diecast::ui {
 
 /// Whose roll the next one is, and whether it is secret, as chosen in the panel.
 game::RollOptions chosen_options(const game::Game& game);
-
-/// Rolls that are thrown together: one for each part of a text that `;` separates.
-using Formulas = std::vector<dice::Formula>;
-
-/// What a text that is being typed means, and whether it is yet time to say that it is wrong.
-class ParsedText {
-public:
-    bool is_of(const std::string& text, dice::Rules rules) const { return text == text_ && rules == rules_; }
-    void update(std::string text, dice::Rules rules, Result<Formulas> formulas, double now);
-
-    const Result<Formulas>& formulas() const { return formulas_; }
-    /// The last whole formulas that the text was, since it was empty.
-    const std::optional<Formulas>& last_whole() const { return last_whole_; }
-
-    /// Takes the result of an attempt to use the text. A refusal is shown at once.
-    void set_status(const Status& status);
-    /// Null while the text is right, or may be only half typed.
-    const Error* mistake(double now) const;
-    /// When a mistake that is being held back will be shown, if the text stays as it is.
-    std::optional<double> mistake_due() const { return due_; }
-
-private:
-    std::string text_;
-    dice::Rules rules_ = dice::Rules::standard;
-    Result<Formulas> formulas_ = Error{};
-    std::optional<Formulas> last_whole_;
-    std::optional<Error> refusal_;
-    std::optional<double> due_;
-};
 
 class FormulaBox {
 public:
