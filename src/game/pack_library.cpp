@@ -1,6 +1,7 @@
 #include "game/pack_library.hpp"
 
 #include "diecast/text/text.hpp"
+#include "game/folder_listing.hpp"
 #include "game/players.hpp"
 #include "themes/style_json.hpp"
 
@@ -12,19 +13,6 @@
 
 namespace diecast::game {
 namespace {
-
-std::string listing_of_packs(const std::filesystem::path& folder) {
-    std::string listing;
-    std::error_code failure; // No folder means no packs of the user's own.
-    for (std::filesystem::recursive_directory_iterator each{
-             folder, std::filesystem::directory_options::skip_permission_denied, failure};
-         each != decltype(each){}; each.increment(failure)) {
-        std::error_code ignored;
-        listing += fmt::format("{}/{}/{}/", each->path().string(), each->file_size(ignored),
-                               each->last_write_time(ignored).time_since_epoch().count());
-    }
-    return listing;
-}
 
 /// Finds a style or a die by its name.
 auto is_called(const std::string& name) {
@@ -45,12 +33,12 @@ PackLibrary::PackLibrary(std::filesystem::path pack_folder, Events& events)
 }
 
 void PackLibrary::refresh() {
-    if (listing_of_packs(folder_) != listing_)
+    if (listing_of(folder_) != listing_)
         load();
 }
 
 void PackLibrary::load() {
-    listing_ = listing_of_packs(folder_);
+    listing_ = listing_of(folder_);
     packs_ = packs::load_packs(folder_);
     notation_ = packs_.notation();
     styles_.clear();

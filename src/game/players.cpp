@@ -195,15 +195,25 @@ Result<Player> Players::release(std::string_view name) {
     return changed;
 }
 
-void Players::set_former_name(std::string_view name, const Player::FormerName& former) {
-    const std::string wanted{name};
+void Players::edit(std::string_view name, const std::function<void(Player&)>& change) {
+    const std::string wanted{name}; // It may point into the roster, which is about to be read again.
     const platform::FolderLock lock = store_.lock();
     reload();
-    // One name in a log is one player's, though a newcomer may have taken it on the roster.
-    if (const Player* player = named(wanted);
-        player && std::ranges::count(all_, former, &Player::former) == 0)
-        entry_for(*player).former = former;
-    save();
+    const auto player = std::ranges::find(all_, wanted, &Player::name);
+    if (player == all_.end())
+        return;
+    const Player before = *player;
+    change(*player);
+    if (*player != before)
+        save();
+}
+
+void Players::set_former_name(std::string_view name, const Player::FormerName& former) {
+    edit(name, [&](Player& player) {
+        // One name in a log is one player's, though a newcomer may have taken it on the roster.
+        if (std::ranges::count(all_, former, &Player::former) == 0)
+            player.former = former;
+    });
 }
 
 void Players::remove(std::string_view name) {
@@ -221,26 +231,18 @@ void Players::remove(std::string_view name) {
 }
 
 void Players::set_colour(std::string_view name, scene::Colour colour) {
-    const std::string wanted{name};
-    const platform::FolderLock lock = store_.lock();
-    reload();
-    if (const auto player = std::ranges::find(all_, wanted, &Player::name); player != all_.end())
-        player->colour = colour;
-    save();
+    edit(name, [&](Player& player) { player.colour = colour; });
 }
 
 void Players::set_style(std::string_view name, const std::string& style) {
-    const std::string wanted{name};
-    const platform::FolderLock lock = store_.lock();
-    reload();
-    const auto player = std::ranges::find(all_, wanted, &Player::name);
-    if (player == all_.end() || player->style == style)
-        return;
-    player->shares_style = !style.empty() && std::ranges::any_of(all_, [&](const Player& other) {
+    const auto had_it_first = [&](const Player& other) {
         return other.style == style && !other.shares_style;
+    };
+    edit(name, [&](Player& player) {
+        if (player.style != style)
+            player.shares_style = !style.empty() && std::ranges::any_of(all_, had_it_first);
+        player.style = style;
     });
-    player->style = style;
-    save();
 }
 
 void Players::choose(std::string name) {

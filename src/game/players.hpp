@@ -85,6 +85,8 @@ private:
     Player& entry_for(const Player& player) {
         return all_.at(static_cast<std::size_t>(&player - all_.data()));
     }
+    /// Does nothing if there is no such player.
+    void edit(std::string_view name, const std::function<void(Player&)>& change);
     Status check_newcomer(const std::string& name, const Player* known) const;
     Result<Player> give_key(Player& player, std::string_view request_id);
     void revoke_key(Player& player);

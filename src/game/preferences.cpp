@@ -78,46 +78,39 @@ std::string written(dice::Rules rules) {
     return std::string{dice::name_of(rules)};
 }
 
-std::string written(Corner corner) {
-    return std::string{corner_names.at(static_cast<std::size_t>(corner))};
+std::string written(scene::Colour colour) {
+    return scene::to_hex(colour);
 }
 
-constexpr std::array<std::string_view, 3> disclosure_names{"everything", "total", "verdict"};
+constexpr std::array<std::string_view, 3> motion_names{"system", "on", "off"};
 
-std::string written(store::Disclosure disclosure) {
-    return std::string{disclosure_names.at(static_cast<std::size_t>(disclosure))};
-}
-
-std::string written(Motion motion) {
-    return std::array{"system", "on", "off"}.at(static_cast<std::size_t>(motion));
-}
-
-std::string written(const std::optional<Motion>& motion) {
-    return motion ? written(*motion) : "";
-}
-
-std::string written(const std::optional<scene::Colour>& colour) {
-    return colour ? scene::to_hex(*colour) : "";
-}
-
-std::span<const std::string_view> names_of(scene::Surface /*kind*/) {
-    return scene::surface_names;
-}
-
-std::span<const std::string_view> names_of(scene::Rim /*kind*/) {
-    return scene::rim_names;
-}
-
-std::span<const std::string_view> names_of(scene::Typeface /*kind*/) {
-    return scene::typeface_names;
-}
+/// The names of each enumeration that is stored by name, in its order.
+template <typename Choice>
+constexpr std::span<const std::string_view> choice_names{};
+template <>
+constexpr std::span<const std::string_view> choice_names<Corner>{corner_names};
+template <>
+constexpr std::span<const std::string_view> choice_names<Motion>{motion_names};
+template <>
+constexpr std::span<const std::string_view> choice_names<store::Disclosure>{store::disclosure_names};
+template <>
+constexpr std::span<const std::string_view> choice_names<scene::Surface>{scene::surface_names};
+template <>
+constexpr std::span<const std::string_view> choice_names<scene::Rim>{scene::rim_names};
+template <>
+constexpr std::span<const std::string_view> choice_names<scene::Typeface>{scene::typeface_names};
 
 template <typename Choice>
-concept NamedChoice = requires { names_of(Choice{}); };
+concept NamedChoice = !choice_names<Choice>.empty();
 
 template <NamedChoice Choice>
-std::string written(const std::optional<Choice>& choice) {
-    return std::string{choice ? names_of(*choice)[static_cast<std::size_t>(*choice)] : ""};
+std::string written(const Choice& choice) {
+    return std::string{choice_names<Choice>[static_cast<std::size_t>(choice)]};
+}
+
+template <typename Value>
+std::string written(const std::optional<Value>& value) {
+    return value ? written(*value) : "";
 }
 
 void read(std::string_view text, std::string& value) {
@@ -135,25 +128,6 @@ void read(std::string_view text, Number& value, Range<Number> range) {
         value = *number;
 }
 
-template <typename Choice>
-    requires std::assignable_from<Choice&, Motion>
-void read(std::string_view text, Choice& choice) {
-    for (const Motion motion : {Motion::system, Motion::on, Motion::off}) {
-        if (text == written(motion))
-            choice = motion;
-    }
-}
-
-void read(std::string_view text, Corner& corner) {
-    if (const auto* name = std::ranges::find(corner_names, text); name != corner_names.end())
-        corner = static_cast<Corner>(name - corner_names.begin());
-}
-
-void read(std::string_view text, store::Disclosure& disclosure) {
-    if (const auto* name = std::ranges::find(disclosure_names, text); name != disclosure_names.end())
-        disclosure = static_cast<store::Disclosure>(name - disclosure_names.begin());
-}
-
 void read(std::string_view text, dice::Rules& rules) {
     rules = dice::rules_named(text).value_or(rules);
 }
@@ -164,9 +138,16 @@ void read(std::string_view text, std::optional<scene::Colour>& colour) {
 
 template <NamedChoice Choice>
 void read(std::string_view text, std::optional<Choice>& choice) {
-    const std::span<const std::string_view> names = names_of(Choice{});
+    const std::span<const std::string_view> names = choice_names<Choice>;
     if (const auto name = std::ranges::find(names, text); name != names.end())
         choice = static_cast<Choice>(name - names.begin());
+}
+
+template <NamedChoice Choice>
+void read(std::string_view text, Choice& choice) {
+    std::optional<Choice> named;
+    read(text, named);
+    choice = named.value_or(choice);
 }
 
 } // namespace

@@ -1,34 +1,20 @@
 #include "game/theme_library.hpp"
 
+#include "game/folder_listing.hpp"
 #include "scene/shading.hpp"
 #include "typeset/artwork.hpp"
 
 #include <fmt/core.h>
 
 namespace diecast::game {
-namespace {
-
-std::string listing_of_themes(const std::filesystem::path& folder) {
-    std::string listing;
-    std::error_code failure; // No folder means no themes of the user's own.
-    for (std::filesystem::directory_iterator each{folder, failure}; each != decltype(each){};
-         each.increment(failure)) {
-        std::error_code ignored;
-        listing += fmt::format("{}/{}/{}/", each->path().filename().string(), each->file_size(ignored),
-                               each->last_write_time(ignored).time_since_epoch().count());
-    }
-    return listing;
-}
-
-} // namespace
 
 ThemeLibrary::ThemeLibrary(std::filesystem::path theme_folder)
     : folder_(std::move(theme_folder)),
-      listing_(listing_of_themes(folder_)),
+      listing_(listing_of(folder_)),
       themes_(themes::load_themes(folder_)) {}
 
 void ThemeLibrary::refresh() {
-    if (const std::string listing = listing_of_themes(folder_); std::exchange(listing_, listing) == listing)
+    if (const std::string listing = listing_of(folder_); std::exchange(listing_, listing) == listing)
         return;
     themes_ = themes::load_themes(folder_);
     cached_ = {};
