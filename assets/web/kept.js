@@ -26,6 +26,15 @@ function write(name, values, sound) {
     }
 }
 
+/** For what may as well last only for this visit. @param {string} name @param {object} values */
+function writeOrWarn(name, values) {
+    try {
+        write(name, values, true);
+    } catch (error) {
+        console.warn(`${name} will not outlast a reload.`, error);
+    }
+}
+
 /** @returns {Choices} */
 export function choices() {
     const types = { name: "string", colour: "string", key: "string", removed: "string", still: "boolean", muted: "boolean", view: "string", roll: "string" };
@@ -35,11 +44,7 @@ export function choices() {
 
 /** @param {Choices} changed */
 export function choose(changed) {
-    try {
-        write("diecast.player", { ...choices(), ...changed }, true);
-    } catch (error) {
-        console.warn("The choice lasts only for this visit.", error);
-    }
+    writeOrWarn("diecast.player", { ...choices(), ...changed });
 }
 
 /** @returns {Preset[]} */
@@ -60,11 +65,7 @@ export function inputsOf(roll) {
 
 /** @param {string} roll @param {Record<string, string>} values */
 export function keepInputs(roll, values) {
-    try {
-        write(`diecast.inputs.${roll}`, { values }, true);
-    } catch (error) {
-        console.warn("The form's values last only for this visit.", error);
-    }
+    writeOrWarn(`diecast.inputs.${roll}`, { values });
 }
 
 /** @typedef {{path: string, body: Record<string, unknown>, time: number}} Unanswered A request that may yet have to be sent again. */
@@ -77,9 +78,5 @@ export function unanswered(name) {
 
 /** @param {string} name @param {Unanswered | undefined} request */
 export function keepUnanswered(name, request) {
-    try {
-        write(`diecast.unanswered.${name}`, request ?? {}, true);
-    } catch (error) {
-        console.warn("The request will not outlast a reload.", error);
-    }
+    writeOrWarn(`diecast.unanswered.${name}`, request ?? {});
 }

@@ -2,8 +2,8 @@
 import { copyOf, find } from "./dom.js";
 import { explainIn } from "./explain.js";
 import { changePresets, presets } from "./kept.js";
+import { offerBox, startSwitches, takeBox, takeVariation } from "./next_roll.js";
 import { Refusal, ask } from "./server.js";
-import { offerBox, startWays, takeBox, takeVariation } from "./ways.js";
 
 const box = find("#formula", HTMLInputElement);
 const list = find("#presets");
@@ -149,7 +149,7 @@ export function startRoller(send) {
         edit.setAttribute("aria-pressed", String(list.classList.toggle("editing")));
         list.scrollIntoView({ block: "nearest" });
     };
-    startWays();
+    startSwitches();
     addEventListener("storage", showPresets);
     showPresets();
 }

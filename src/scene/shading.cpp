@@ -20,6 +20,15 @@ float clearness_of(Material material) {
     }
 }
 
+Colour glow_of(dice::Critical critical) {
+    switch (critical) {
+    case dice::Critical::success: return rgb(0xffc94d);
+    case dice::Critical::failure: return rgb(0xff2418);
+    case dice::Critical::none: break;
+    }
+    return Colour{0};
+}
+
 /// A critical or a fumble has the colour of its effect.
 Colour glow_of_piece(const Piece& piece) {
     if (piece.critical != dice::Critical::none || !piece.glow)
@@ -55,15 +64,6 @@ StyleShading shading_of(const Style& style) {
             .roughness = style.roughness,
             .sharp = style.edges == Edges::sharp ? 1.f : 0.f,
             .clearness = clearness_of(style.material)};
-}
-
-Colour glow_of(dice::Critical critical) {
-    switch (critical) {
-    case dice::Critical::success: return rgb(0xffc94d);
-    case dice::Critical::failure: return rgb(0xff2418);
-    case dice::Critical::none: break;
-    }
-    return Colour{0};
 }
 
 glm::vec3 floor_light(const Theme& theme, bool transparent) {

@@ -45,8 +45,6 @@ struct StyleShading {
 
 StyleShading shading_of(const Style& style);
 
-Colour glow_of(dice::Critical critical);
-
 /// The light that the floor throws back up, in linear colour. It is neutral where the floor is not known.
 glm::vec3 floor_light(const Theme& theme, bool transparent);
 

@@ -29,12 +29,8 @@ Box labelled_row(const UiContext& ui, std::string_view label) {
 }
 
 void choose_preset_rules(UiContext& ui, dice::Rules& rules) {
-    std::vector<std::string> titles;
-    titles.reserve(dice::all_rules.size());
-    for (const dice::Rules each : dice::all_rules)
-        titles.push_back(title_of(each));
-    if (const auto picked =
-            dropdown(ui, labelled_row(ui, "Notation"), "edit-rules", titles, static_cast<std::size_t>(rules)))
+    if (const auto picked = dropdown(ui, labelled_row(ui, "Notation"), "edit-rules", rules_titles(),
+                                     static_cast<std::size_t>(rules)))
         rules = dice::all_rules.at(*picked);
 }
 

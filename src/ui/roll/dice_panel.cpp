@@ -109,14 +109,8 @@ constexpr float modifier_gap = 4;
 
 void draw_step(UiContext& ui, const Box& place, int by, const FormulaBuilder& builder, FormulaBox& box) {
     const bool usable = builder.with_modifier_changed(by).has_value();
-    const Interaction state =
-        interact(ui, place, by > 0 ? "modifier-plus" : "modifier-minus",
-                 by > 0 ? "Raise the modifier" : "Lower the modifier", usable ? "" : "disabled");
-    if (state.hovered && !state.held && usable)
-        fill(ui, place, palette::hovered);
-    draw_icon(ui, by > 0 ? Icon::plus : Icon::minus, place.centre(),
-              usable ? palette::text : palette::disabled);
-    show_focus(ui, place, state);
+    const Interaction state = stepper(ui, place, by > 0 ? "modifier-plus" : "modifier-minus",
+                                      by > 0 ? "Raise the modifier" : "Lower the modifier", by, usable);
     if (!usable)
         hint(ui, place, state, "This formula cannot take a modifier");
     if (state.pressed)

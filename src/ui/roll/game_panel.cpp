@@ -173,10 +173,10 @@ void GamePanel::draw_fields(UiContext& ui, std::span<const dice::RollInput> inpu
 }
 
 void GamePanel::draw_field(UiContext& ui, Box place, const dice::RollInput& input) {
-    const float stepper = input.is_formula ? 0 : ui.px(stepper_width);
+    const float step_width = input.is_formula ? 0 : ui.px(stepper_width);
     fill(ui, place, palette::raised);
-    const Box less = place.cut_left(stepper);
-    const Box more = place.cut_right(stepper);
+    const Box less = place.cut_left(step_width);
+    const Box more = place.cut_right(step_width);
     if (!input.is_formula)
         draw_stepper(ui, less, input, -1);
 
@@ -211,14 +211,7 @@ void GamePanel::draw_stepper(UiContext& ui, const Box& place, const dice::RollIn
     const std::optional<std::string> next = form_.stepped(input, by);
     const bool usable = next || box_.concealed();
     const NamedRow named{input.name};
-    const Interaction state =
-        interact(ui, place, by > 0 ? "raise-input" : "lower-input", input.title, usable ? "" : "disabled");
-    if (state.hovered && !state.held && usable)
-        fill(ui, place, palette::hovered);
-    draw_icon(ui, by > 0 ? Icon::plus : Icon::minus, place.centre(),
-              usable ? palette::text : palette::disabled);
-    show_focus(ui, place, state);
-    if (state.pressed && next)
+    if (stepper(ui, place, by > 0 ? "raise-input" : "lower-input", input.title, by, usable).pressed && next)
         form_.set(input, *next);
 }
 

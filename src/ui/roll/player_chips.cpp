@@ -73,14 +73,6 @@ ChipPlaces place_chips(const UiContext& ui, Box& column, std::span<const std::st
     return places;
 }
 
-/// Whichever of black and white has more contrast.
-Colour ink_on(scene::Colour colour) {
-    const auto linear = [](float value) { return std::pow(value, 2.2f); };
-    const float luminance =
-        0.2126f * linear(colour.r) + 0.7152f * linear(colour.g) + 0.0722f * linear(colour.b);
-    return palette::hex(luminance > 0.18f ? 0x000000 : 0xffffff);
-}
-
 /// The chosen chip is solid and ringed, so that it differs in more than colour.
 bool draw_chip(UiContext& ui, const Box& place, std::string_view label, scene::Colour colour, bool chosen) {
     constexpr float radius = chip_height / 2;
@@ -92,7 +84,8 @@ bool draw_chip(UiContext& ui, const Box& place, std::string_view label, scene::C
     if (chosen)
         outline(ui, place.inset(ui.px(1), ui.px(1)), palette::text, radius - 1);
     draw_text(ui, place.inset(ui.px(chip_padding / 2 - 1), 0), label,
-              {chosen ? Font::caption : Font::small, chosen ? ink_on(colour) : palette::text, Align::centre});
+              {chosen ? Font::caption : Font::small,
+               chosen ? palette::exactly(scene::ink_for(colour, colour)) : palette::text, Align::centre});
     show_focus(ui, place.inset(-ui.px(3), -ui.px(3)), state, radius + 3);
     return state.pressed;
 }

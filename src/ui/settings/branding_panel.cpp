@@ -8,13 +8,6 @@
 namespace diecast::ui {
 namespace {
 
-std::vector<std::string> all_capitalised(std::span<const std::string_view> names) {
-    std::vector<std::string> titles;
-    std::ranges::transform(names, std::back_inserter(titles),
-                           [](std::string_view name) { return capitalised(name); });
-    return titles;
-}
-
 void choose_own_colour(UiContext& ui, ColourRow& row, const char* id, std::string_view label,
                        std::optional<scene::Colour>& chosen, scene::Colour usual) {
     if (scene::Colour colour = chosen.value_or(usual); row.draw(ui, id, label, colour))

@@ -30,9 +30,7 @@ void EffectsPanel::draw_section(UiContext& ui, game::Game& game, Section& sectio
         game.table.try_effect(section.critical);
 
     const std::span<const scene::Effect> effects = is_good ? scene::critical_effects : scene::fumble_effects;
-    std::vector<std::string> titles;
-    for (const scene::Effect effect : effects)
-        titles.push_back(capitalised(scene::name_of(effect)));
+    const std::vector<std::string> titles = all_capitalised(effects, scene::name_of);
     const auto chosen = static_cast<std::size_t>(
         std::ranges::find(effects, game::effects_of(preferences).of(section.critical)) - effects.begin());
     if (const auto picked =

@@ -56,11 +56,8 @@ void choose_secret_sign(UiContext& ui, bool& blank_dice) {
 }
 
 void choose_notation(UiContext& ui, FormulaBox& box) {
-    std::vector<std::string> titles;
-    std::ranges::transform(dice::all_rules, std::back_inserter(titles),
-                           [](dice::Rules rules) { return title_of(rules); });
     if (const auto picked =
-            dropdown_row(ui, "rules", "Notation", titles, static_cast<std::size_t>(box.rules())))
+            dropdown_row(ui, "rules", "Notation", rules_titles(), static_cast<std::size_t>(box.rules())))
         box.choose_rules(dice::all_rules.at(*picked));
     advice(
         ui, "notation-advice",

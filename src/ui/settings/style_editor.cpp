@@ -15,9 +15,8 @@ namespace {
 template <typename Enum>
 void choose_named(UiContext& ui, const char* id, std::string_view label,
                   std::span<const std::string_view> names, Enum& value) {
-    std::vector<std::string> titles;
-    std::ranges::transform(names, std::back_inserter(titles), capitalised);
-    if (const auto picked = dropdown_row(ui, id, label, titles, static_cast<std::size_t>(value)))
+    if (const auto picked =
+            dropdown_row(ui, id, label, all_capitalised(names), static_cast<std::size_t>(value)))
         value = static_cast<Enum>(*picked);
 }
 

@@ -53,10 +53,7 @@ void choose_accent(UiContext& ui, game::ThemeLibrary& library, game::Preferences
 }
 
 void choose_surface(UiContext& ui, game::Game& game) {
-    std::vector<std::string> titles;
-    titles.reserve(scene::surface_names.size());
-    for (const std::string_view name : scene::surface_names)
-        titles.push_back(capitalised(name));
+    const std::vector<std::string> titles = all_capitalised(scene::surface_names);
     const scene::Theme theme = game.themes.theme(game.preferences);
     const auto chosen =
         static_cast<std::size_t>(std::ranges::find(scene::surface_names, scene::surface_variant(theme)) -

@@ -118,6 +118,17 @@ bool icon_button(UiContext& ui, const Box& box, const char* id, std::string_view
     return state.pressed;
 }
 
+Interaction stepper(UiContext& ui, const Box& box, const char* id, std::string_view label, int by,
+                    bool usable) {
+    const Interaction state = interact(ui, box, id, label, usable ? "" : "disabled");
+    if (state.hovered && !state.held && usable)
+        fill(ui, box, palette::hovered);
+    draw_icon(ui, by > 0 ? Icon::plus : Icon::minus, box.centre(),
+              usable ? palette::text : palette::disabled);
+    show_focus(ui, box, state);
+    return state;
+}
+
 Interaction list_row(UiContext& ui, const Box& box, const char* id, std::string_view label,
                      std::string_view value) {
     const Interaction state = interact(ui, box, id, label, value);

@@ -47,6 +47,10 @@ bool button(UiContext& ui, const Box& box, const char* id, std::string_view labe
 bool icon_button(UiContext& ui, const Box& box, const char* id, std::string_view label, Icon icon,
                  float icon_size = 16);
 
+/// A minus or a plus, by the sign of `by`, beside the number that it changes.
+Interaction stepper(UiContext& ui, const Box& box, const char* id, std::string_view label, int by,
+                    bool usable);
+
 /// A row of a list, which lights up a little beyond its box. The caller draws what is in it.
 Interaction list_row(UiContext& ui, const Box& box, const char* id, std::string_view label,
                      std::string_view value = {});

@@ -157,4 +157,11 @@ std::string title_of(dice::Rules rules) {
     return rules == dice::Rules::d20 ? "d20" : capitalised(dice::name_of(rules));
 }
 
+std::vector<std::string> rules_titles() {
+    std::vector<std::string> titles;
+    std::ranges::transform(dice::all_rules, std::back_inserter(titles),
+                           [](dice::Rules rules) { return title_of(rules); });
+    return titles;
+}
+
 } // namespace diecast::ui

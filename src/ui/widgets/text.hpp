@@ -5,8 +5,10 @@
 #include "diecast/text/counted.hpp"
 #include "ui/widgets/context.hpp"
 
+#include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace diecast::ui {
 
@@ -23,6 +25,16 @@ std::string one_line(std::string_view text);
 
 /// With its first letter as a capital, if that is one of a to z.
 std::string capitalised(std::string_view text);
+
+/// The same, for each of some items, such as the options of a list. `name` gives an item's text.
+template <typename Name = std::identity>
+std::vector<std::string> all_capitalised(const auto& items, Name name = {}) {
+    std::vector<std::string> titles;
+    titles.reserve(items.size());
+    for (const auto& item : items)
+        titles.push_back(capitalised(name(item)));
+    return titles;
+}
 
 float text_width(const UiContext& ui, Font font, std::string_view text);
 /// Of a part of a line that Pango draws, whose letters are spaced otherwise than Dear ImGui's.
@@ -51,5 +63,7 @@ std::string rounded(double value);
 /// "Top left" for "top-left".
 std::string as_title(std::string_view name);
 std::string title_of(dice::Rules rules);
+/// In the order of `dice::all_rules`.
+std::vector<std::string> rules_titles();
 
 } // namespace diecast::ui

@@ -1,13 +1,13 @@
 // The switches that hold for the next roll alone: advantage, disadvantage, a critical hit, and "To box".
 import { find } from "./dom.js";
 
-/** @param {string} way */
-const switchFor = (way) => find(`#ways [value="${way}"]`);
+/** @param {string} name */
+const switchFor = (name) => find(`#next-roll [value="${name}"]`);
 
-/** Turns a switch off, and tells whether it was on. @param {string} way */
-function take(way) {
-    const wasOn = switchFor(way).getAttribute("aria-pressed") === "true";
-    switchFor(way).setAttribute("aria-pressed", "false");
+/** Turns a switch off, and tells whether it was on. @param {string} name */
+function take(name) {
+    const wasOn = switchFor(name).getAttribute("aria-pressed") === "true";
+    switchFor(name).setAttribute("aria-pressed", "false");
     return wasOn;
 }
 
@@ -26,8 +26,8 @@ export function offerBox(offered) {
     switchFor("box").hidden = !offered;
 }
 
-export function startWays() {
-    for (const button of find("#ways").querySelectorAll("button")) {
+export function startSwitches() {
+    for (const button of find("#next-roll").querySelectorAll("button")) {
         button.onclick = () => {
             if (take(button.value)) return;
             if (button.value.endsWith("advantage")) ["advantage", "disadvantage"].forEach(take);
