@@ -98,13 +98,15 @@ void draw_polygon(const UnitCanvas& canvas, int corners, float radius, ImU32 bac
     compat::stroke_path(path(), canvas.colour, canvas.thickness, ImDrawFlags_Closed);
 }
 
+/// The crystal from above, lying corner to corner: its square top between its two points.
 void draw_d4(const UnitCanvas& canvas, ImU32 body) {
-    const ImVec2 top{0, -0.88f};
-    const ImVec2 right{0.98f, 0.8f};
-    const ImVec2 left{-0.98f, 0.8f};
-    canvas.shape({top, right, left}, body);
-    for (const ImVec2 end : {top, right, left})
-        canvas.line({{0, 0.24f}, end});
+    const ImVec2 top{0.04f, -0.72f};
+    const ImVec2 right{0.72f, -0.04f};
+    const ImVec2 bottom{-0.04f, 0.72f};
+    const ImVec2 left{-0.72f, 0.04f};
+    canvas.shape({top, {0.88f, -0.88f}, right, bottom, {-0.88f, 0.88f}, left}, body);
+    canvas.line({top, right});
+    canvas.line({left, bottom});
 }
 
 void draw_square(const UnitCanvas& canvas, ImU32 body) {
