@@ -241,6 +241,19 @@ std::string atlas_key(const DieFaces& faces, const scene::Style& style) {
     return key;
 }
 
+bool may_have_print(const DieFaces& faces, const scene::Style& style) {
+    const auto may_have_colours = [](const Marking& marking) {
+        // Any text beyond ASCII may hold an emoji.
+        const auto is_beyond_ascii = [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; };
+        const auto names_have_it = [&](const auto& symbol) {
+            return std::ranges::any_of(symbol.first, is_beyond_ascii);
+        };
+        return marking.picture || std::ranges::any_of(marking.text, is_beyond_ascii) ||
+               std::ranges::any_of(marking.symbols, names_have_it);
+    };
+    return bears_logo(faces, style) || std::ranges::any_of(faces.markings, may_have_colours);
+}
+
 Atlas engrave(const DieFaces& faces, const scene::Style& style, scene::Glyphs& glyphs) {
     return Engraver(faces, style, glyphs).engrave();
 }

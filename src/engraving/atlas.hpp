@@ -19,6 +19,9 @@ struct Atlas {
 /// Equal keys mean equal atlases, whatever the dice are named.
 std::string atlas_key(const scene::DieFaces& faces, const scene::Style& style);
 
+/// Whether `Atlas::print` could have anything in it, which only engraving would tell for certain.
+bool may_have_print(const scene::DieFaces& faces, const scene::Style& style);
+
 Atlas engrave(const scene::DieFaces& faces, const scene::Style& style, scene::Glyphs& glyphs);
 
 } // namespace diecast::engraving

@@ -1,6 +1,8 @@
 #include "base/json.hpp"
 #include "compat/catch.hpp"
+#include "diecast/dice/pack.hpp"
 #include "game/game.hpp"
+#include "server/pages/assets.hpp"
 #include "server/pages/feed.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -232,4 +234,17 @@ TEST_CASE("Only the pages' own files, and what a message has named, are served")
         CHECK(table.feed.file("/web/made/" + design[1].get<std::string>())
                   .value_or(pages::File{})
                   .content_type == "image/png");
+}
+
+TEST_CASE("A page is offered the colours of a face that may have any, and an emoji may") {
+    const auto [text, files] =
+        GENERATE(Catch::Generators::table<std::string, std::size_t>({{"Red", 2}, {"🔴", 3}}));
+    const auto die = std::make_shared<const dice::PackDie>(dice::PackDie{"light", {{text}, {"Green"}}});
+    pages::GeneratedAssets assets;
+    const Json model = assets.offer(
+        std::make_shared<const scene::DieFaces>(scene::faces_for(dice::kind_of(die)).front()), {});
+    REQUIRE(model.size() == files);
+    const std::string last = assets.file(model.back().get<std::string>()).value().bytes;
+    const std::string atlas = assets.file(model[1].get<std::string>()).value().bytes;
+    CHECK((last == atlas) == (files == 2));
 }

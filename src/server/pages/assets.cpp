@@ -134,20 +134,21 @@ Json GeneratedAssets::offer(const std::shared_ptr<const scene::DieFaces>& faces,
     const solids::Solid* solid = faces->solid;
     const scene::Edges edges = style.edges;
     const std::string name = digest(engraving::atlas_key(*faces, style));
-    const auto atlas = [this, faces, style] { return engraving::engrave(*faces, style, glyphs_); };
+    // One engraving gives both files, so the one that was not asked for is cached too.
+    const auto make = [this, faces, style, name](bool print) {
+        engraving::Atlas atlas = engraving::engrave(*faces, style, glyphs_);
+        if (atlas.print.bytes.empty())
+            atlas.print = scene::Image::blank(1, 1);
+        if (const auto other = offers_.find((print ? "atlas/" : "print/") + name); other != offers_.end())
+            other->second.made = png_file(print ? atlas.engraving : atlas.print);
+        return png_file(print ? atlas.print : atlas.engraving);
+    };
     Json model =
         Json::array({add(fmt::format("solid/{}{}", solid->name, edges == scene::Edges::sharp ? "-sharp" : ""),
                          [solid, edges] { return solid_file(*solid, edges); }),
-                     add("atlas/" + name, [atlas] { return png_file(atlas().engraving); })});
-    // Whether a picture has colours is known only once it is decoded, which waits for a page to ask.
-    if (style.logo || std::ranges::any_of(faces->markings, [](const scene::Marking& marking) {
-            return marking.picture != nullptr;
-        })) {
-        model.push_back(add("print/" + name, [atlas] {
-            const scene::Image print = atlas().print;
-            return png_file(print.bytes.empty() ? scene::Image::blank(1, 1) : print);
-        }));
-    }
+                     add("atlas/" + name, [make] { return make(false); })});
+    if (engraving::may_have_print(*faces, style))
+        model.push_back(add("print/" + name, [make] { return make(true); }));
     return model;
 }
 
