@@ -429,7 +429,9 @@ void Table::move_camera() {
     std::optional<scene::CloseUp> wanted = wanted_close_up({});
     may_have_news_ = may_have_news_ || wanted != close_up_;
     close_up_ = std::move(wanted);
-    camera_.advance(now_, close_up_, wanted_close_up({.audience = Audience::game_master}),
+    const bool has_secrets = std::ranges::any_of(active_, &ActiveRoll::is_secret);
+    camera_.advance(now_, close_up_,
+                    has_secrets ? wanted_close_up({.audience = Audience::game_master}) : close_up_,
                     std::exchange(camera_cuts_, false) || !settings_.motion);
 }
 

@@ -3,7 +3,6 @@
 #include "diecast/dice/roll.hpp"
 #include "percentile.hpp"
 #include "store/statistics.hpp"
-#include "support/record_roll.hpp"
 
 #include <fmt/core.h>
 
@@ -25,7 +24,8 @@ dice::Outcome some_roll(dice::Random& random) {
 /// A thousand real rolls, and then copies of them, which are tallied all at once to save time.
 void fill(Store& store, std::int64_t rolls, dice::Random& random) {
     for (std::int64_t i = 0; i < std::min(rolls, distinct_rolls); ++i)
-        record_roll(store, some_roll(random), {.time = 1'800'000'000'000 + i, .player = "Ann"});
+        record_series(store, std::array{some_roll(random)}, {.time = 1'800'000'000'000 + i, .player = "Ann"},
+                      {});
     const auto trigger = store.query("SELECT sql FROM sqlite_master WHERE name = 'tally_roll'", {},
                                      [](const Row& row) { return std::string{row.text(0)}; });
     store.run("DROP TRIGGER tally_roll", {});
@@ -70,6 +70,6 @@ int main(int count, char** arguments) {
          [&] { history(store, {.search = "dragon", .since = rolls - 10'000}); });
     time("Search in vain, to the start", 1, [&] { history(store, {.search = "dragon"}); });
     // In another game, so that the one which the window opens keeps its number of rolls.
-    time("Store a roll", 21, [&] { record_roll(store, some_roll(random), {.game = 2}); });
+    time("Store a roll", 21, [&] { record_series(store, std::array{some_roll(random)}, {.game = 2}, {}); });
     return store.uses_file() ? 0 : 1;
 }
