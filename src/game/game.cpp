@@ -1,7 +1,5 @@
 #include "game/game.hpp"
 
-#include "game/moment.hpp"
-
 #include <algorithm>
 
 namespace diecast::game {
@@ -141,7 +139,10 @@ scene::Scene Game::scene_for(const scene::View& view, table::Viewer viewer) cons
     scene.high_contrast = preferences.high_contrast;
     if (preferences.high_contrast)
         scene.panel = scene::Colour{0};
-    return with_moment(std::move(scene), table, viewer, preferences);
+    scene.effects = effects_of(preferences);
+    if (const auto [close_up, progress] = table.close_up(viewer); close_up)
+        return scene::with_close_up(std::move(scene), *close_up, progress);
+    return scene;
 }
 
 std::vector<scene::Style> Game::expected_styles() const {

@@ -150,6 +150,11 @@ void read(std::string_view text, Choice& choice) {
     choice = named.value_or(choice);
 }
 
+scene::Effect effect_named(std::string_view name, std::span<const scene::Effect> choices) {
+    const auto found = std::ranges::find(choices, name, scene::name_of);
+    return found == choices.end() ? choices.front() : *found;
+}
+
 } // namespace
 
 Preferences load_preferences(store::Store& store) {
@@ -166,6 +171,11 @@ void save_preferences(store::Store& store, const Preferences& preferences, const
         if (preferences.*member != saved.*member)
             store::save_setting(store, key, written(preferences.*member));
     });
+}
+
+scene::Effects effects_of(const Preferences& preferences) {
+    return {effect_named(preferences.critical_effect, scene::critical_effects),
+            effect_named(preferences.fumble_effect, scene::fumble_effects)};
 }
 
 scene::View overlay_view(const Preferences& preferences, glm::ivec2 size) {

@@ -3,6 +3,7 @@
 
 #include "diecast/dice/rules.hpp"
 #include "scene/camera.hpp"
+#include "scene/effects.hpp"
 #include "scene/theme.hpp"
 #include "store/history.hpp"
 #include "table/table.hpp"
@@ -113,6 +114,9 @@ Preferences load_preferences(store::Store& store);
 
 /// Writes only what differs from `saved`, so that two running copies keep each other's changes.
 void save_preferences(store::Store& store, const Preferences& preferences, const Preferences& saved);
+
+/// A name that is no choice gives the default.
+scene::Effects effects_of(const Preferences& preferences);
 
 /// An overlay of `size` pixels. Its free part is where the preferences put the dice and the card.
 scene::View overlay_view(const Preferences& preferences, glm::ivec2 size);

@@ -12,7 +12,6 @@ namespace diecast::table {
 namespace {
 
 constexpr double zoom_seconds = 0.25;
-constexpr float trial_seconds = scene::effect_seconds + 1;
 constexpr double seconds_between_captions = 0.1;
 /// A longer series is shown without dice.
 constexpr std::size_t longest_thrown_series = 24;
@@ -366,7 +365,8 @@ std::vector<Event> Table::advance(double now) {
     if (const auto due = clears_at(); due && now >= *due)
         clear();
     move_camera();
-    advance_trial();
+    if (trial_ && !trial_->advance(now))
+        trial_.reset();
     tell_captions();
     return std::exchange(events_, {});
 }
@@ -439,16 +439,6 @@ Table::Shot Table::close_up(Viewer viewer) const {
     if (viewer.still)
         return {wanted_close_up(viewer)};
     return {camera_.shown(viewer.audience == Audience::game_master), camera_.progress()};
-}
-
-void Table::advance_trial() {
-    if (!trial_)
-        return;
-    const double since = trial_->since.value_or(now_);
-    trial_->since = since;
-    trial_->age = static_cast<float>(now_ - since);
-    if (trial_->age >= trial_seconds)
-        trial_.reset();
 }
 
 void Table::tell_captions() {

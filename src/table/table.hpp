@@ -4,6 +4,7 @@
 
 #include "diecast/dice/formula.hpp"
 #include "table/camera_move.hpp"
+#include "table/effect_trial.hpp"
 #include "table/flight_planner.hpp"
 #include "table/results.hpp"
 #include "table/wording.hpp"
@@ -21,14 +22,6 @@ struct Settings {
     bool close_ups = false;     ///< Views ease in on the landed dice.
 
     bool operator==(const Settings&) const = default;
-};
-
-/// An effect that is being tried, with no roll.
-struct Trial {
-    dice::Critical critical{};
-    int number = 0;              ///< Each trial has the next.
-    std::optional<double> since; ///< Nothing until the next `advance`.
-    float age = 0;               ///< In seconds.
 };
 
 class Table {
@@ -73,7 +66,7 @@ public:
         float progress = 1; ///< How far the view has eased in. A still viewer's is there from the start.
     };
     Shot close_up(Viewer viewer) const;
-    const std::optional<Trial>& trial() const { return trial_; }
+    const std::optional<EffectTrial>& trial() const { return trial_; }
     const Results& results(Audience audience) const {
         return results_.at(static_cast<std::size_t>(audience));
     }
@@ -112,7 +105,6 @@ private:
     void remove(std::int64_t id);
     std::optional<scene::CloseUp> wanted_close_up(Viewer viewer) const;
     void move_camera();
-    void advance_trial();
     void tell_captions();
     std::optional<double> clears_at() const;
 
@@ -127,7 +119,7 @@ private:
     CameraMove camera_;
     bool camera_cuts_ = false;               ///< Throws were skipped, so its next move is too.
     std::optional<scene::CloseUp> close_up_; ///< That which everyone is to see.
-    std::optional<Trial> trial_;
+    std::optional<EffectTrial> trial_;
     int trials_ = 0;
     std::vector<ActiveRoll> active_;
     std::array<Results, 2> results_; ///< By audience.

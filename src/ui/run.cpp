@@ -5,7 +5,6 @@
 
 #include "audio/cues.hpp"
 #include "audio/speaker.hpp"
-#include "game/moment.hpp"
 #include "platform/clock.hpp"
 #include "platform/desktop.hpp"
 #include "platform/memory.hpp"
@@ -242,7 +241,7 @@ private:
         if (busy_ != was_busy)
             changed_ = true;
         may_have_compiled_ = may_have_compiled_ || busy_;
-        if (!busy_)
+        if (!busy_ && changed_)
             expected_styles_ = game_.expected_styles();
         moving_ = busy_ && !screen_.reduced_motion();
         due_ = earlier(game_.next_change(), controls_.next_change());
@@ -251,8 +250,9 @@ private:
         windows_.take_scenes();
         if (minimised_)
             return std::nullopt;
-        scene::Scene scene = game::with_trial(game_.scene_for(controls_.view(), screen_.panel_viewer()),
-                                              game_.table, screen_.panel_viewer());
+        scene::Scene scene = game_.scene_for(controls_.view(), screen_.panel_viewer());
+        if (const auto& trial = game_.table.trial())
+            scene = trial->shown_in(std::move(scene), screen_.panel_viewer());
         const bool changed = changed_.exchange(false);
         if (!changed && !renderer_.outdated(scene, moving_))
             return std::nullopt;

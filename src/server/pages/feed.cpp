@@ -2,7 +2,6 @@
 
 #include "base/json.hpp"
 #include "game/game.hpp"
-#include "game/moment.hpp"
 #include "server/pages/assets.hpp"
 #include "server/pages/captions.hpp"
 #include "server/pages/game_form.hpp"

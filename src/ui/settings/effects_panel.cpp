@@ -2,7 +2,6 @@
 
 #include "audio/cues.hpp"
 #include "audio/sound_file.hpp"
-#include "game/moment.hpp"
 #include "ui/widgets/buttons.hpp"
 #include "ui/widgets/choices.hpp"
 #include "ui/widgets/page.hpp"
