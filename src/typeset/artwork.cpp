@@ -1,10 +1,10 @@
 #include "typeset/artwork.hpp"
 
 #include "typeset/layout.hpp"
+#include "typeset/svg.hpp"
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
-#include <librsvg/rsvg.h>
 #include <stb_image.h>
 
 #include <algorithm>
@@ -16,7 +16,6 @@ namespace {
 
 /// A picture of this many pixels a side takes 16 MB while it is shrunk.
 constexpr int longest_bitmap_side = 2048;
-constexpr int most_svg_tags = 5000;
 
 const std::uint8_t* bytes_of(const std::string& text) {
     return reinterpret_cast<const std::uint8_t*>(text.data());
@@ -31,45 +30,8 @@ std::optional<glm::ivec2> bitmap_size(const std::string& bytes) {
     return glm::abs(size);
 }
 
-/// It is given no base address, and so librsvg follows no reference to a file or a server.
-Owned<RsvgHandle, void> parse_svg(const std::string& bytes) {
-    Owned<RsvgHandle, void> svg(rsvg_handle_new_from_data(bytes_of(bytes), bytes.size(), nullptr),
-                                g_object_unref);
-    // A few kilobytes of filters can take half a minute to draw, and the table would wait for them.
-    const std::string no_filters = "* { filter: none !important; }";
-    if (svg)
-        rsvg_handle_set_stylesheet(svg.get(), bytes_of(no_filters), no_filters.size(), nullptr);
-    return svg;
-}
-
-glm::dvec2 svg_size(RsvgHandle* svg) {
-    glm::dvec2 size{};
-    if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &size.x, &size.y) != 0 && size.x > 0 && size.y > 0)
-        return size;
-    gboolean has_box = FALSE;
-    RsvgRectangle box{};
-    rsvg_handle_get_intrinsic_dimensions(svg, nullptr, nullptr, nullptr, nullptr, &has_box, &box);
-    return has_box != 0 && box.width > 0 && box.height > 0 ? glm::dvec2{box.width, box.height}
-                                                           : glm::dvec2{1};
-}
-
 glm::ivec2 fitted_size(glm::dvec2 size, int side) {
     return glm::max(glm::ivec2(glm::round(size / std::max(size.x, size.y) * static_cast<double>(side))), 1);
-}
-
-Result<scene::Image> draw_svg(const std::string& bytes, int side) {
-    const auto svg = bytes.empty() ? Owned<RsvgHandle, void>{nullptr, g_object_unref} : parse_svg(bytes);
-    if (!svg)
-        return Error{"it is not an SVG, PNG, JPEG or BMP file"};
-    const glm::ivec2 size = fitted_size(svg_size(svg.get()), side);
-    const RsvgRectangle viewport{0, 0, static_cast<double>(size.x), static_cast<double>(size.y)};
-    bool drawn = false;
-    scene::Image image = painted(size.x, size.y, [&](cairo_t* cairo) {
-        drawn = rsvg_handle_render_document(svg.get(), cairo, &viewport, nullptr) != 0;
-    });
-    if (!drawn)
-        return Error{"it is too complex to draw"};
-    return image;
 }
 
 Result<scene::Image> draw_bitmap(const std::string& bytes, int side) {
@@ -94,13 +56,11 @@ Status check_bitmap(const std::string& bytes, glm::ivec2 size) {
 
 /// Only a trial, at the size of an icon, can tell that it would leave a face blank.
 Status check_svg(const std::string& bytes) {
-    if (std::ranges::count(bytes, '<') > most_svg_tags)
-        return Error{"it has over 5,000 tags"};
     const Result<scene::Image> trial = draw_svg(bytes, 32);
     if (!trial)
         return trial.error();
     if (std::ranges::max(trial->bytes) == 0)
-        return Error{"it draws nothing, or only pictures that it links to"};
+        return Error{"it draws nothing"};
     return Done{};
 }
 
