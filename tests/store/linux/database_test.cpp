@@ -3,6 +3,7 @@
 
 #include "compat/catch.hpp"
 #include "store/linux/disk.hpp"
+#include "support/record_roll.hpp"
 #include "support/temporary_folder.hpp"
 
 using namespace diecast;
