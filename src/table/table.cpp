@@ -12,7 +12,6 @@ namespace diecast::table {
 namespace {
 
 constexpr double zoom_seconds = 0.25;
-constexpr float trial_seconds = scene::effect_seconds + 1;
 constexpr double seconds_between_captions = 0.1;
 /// A longer series is shown without dice.
 constexpr std::size_t longest_thrown_series = 24;
@@ -366,7 +365,8 @@ std::vector<Event> Table::advance(double now) {
     if (const auto due = clears_at(); due && now >= *due)
         clear();
     move_camera();
-    advance_trial();
+    if (trial_ && !trial_->advance(now))
+        trial_.reset();
     tell_captions();
     return std::exchange(events_, {});
 }
@@ -429,7 +429,9 @@ void Table::move_camera() {
     std::optional<scene::CloseUp> wanted = wanted_close_up({});
     may_have_news_ = may_have_news_ || wanted != close_up_;
     close_up_ = std::move(wanted);
-    camera_.advance(now_, close_up_, wanted_close_up({.audience = Audience::game_master}),
+    const bool has_secrets = std::ranges::any_of(active_, &ActiveRoll::is_secret);
+    camera_.advance(now_, close_up_,
+                    has_secrets ? wanted_close_up({.audience = Audience::game_master}) : close_up_,
                     std::exchange(camera_cuts_, false) || !settings_.motion);
 }
 
@@ -437,16 +439,6 @@ Table::Shot Table::close_up(Viewer viewer) const {
     if (viewer.still)
         return {wanted_close_up(viewer)};
     return {camera_.shown(viewer.audience == Audience::game_master), camera_.progress()};
-}
-
-void Table::advance_trial() {
-    if (!trial_)
-        return;
-    const double since = trial_->since.value_or(now_);
-    trial_->since = since;
-    trial_->age = static_cast<float>(now_ - since);
-    if (trial_->age >= trial_seconds)
-        trial_.reset();
 }
 
 void Table::tell_captions() {
