@@ -4,9 +4,11 @@ get_target_property(sources diecast_platform SOURCES)
 
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX "/linux/[^/]+$|/launcher\\.cpp$")
-    diecast_compile_alone(windows/network.cpp)
+    diecast_compile_alone(windows/clock.cpp windows/network.cpp)
     target_link_libraries(diecast_platform PRIVATE glfw third_party::compat
         gdi32 iphlpapi ole32 sapi shell32 uuid winmm winspool ws2_32)
+    # windows/clock.cpp takes the place of std::chrono::steady_clock::now.
+    target_link_options(diecast_platform INTERFACE LINKER:--wrap=_ZNSt6chrono3_V212steady_clock3nowEv)
     # Every program that links the library gets the manifest.
     target_sources(diecast_platform INTERFACE windows/manifest.rc)
 

@@ -1,6 +1,7 @@
 #include "platform/system.hpp"
 
 #include "compat/catch.hpp"
+#include "platform/clock.hpp"
 #include "platform/portable.hpp"
 
 #include <algorithm>
@@ -35,6 +36,12 @@ TEST_CASE("Times are in the user's zone") {
     tzset();
     CHECK(local_time(86400 + 60, "%d %b · %H:%M") == "02 Jan · 02:01");
     CHECK(local_time(86400 + 60, "%F %T %%F") == "1970-01-02 02:01:00 %F");
+}
+
+TEST_CASE("The steady clock runs, and counts from the machine's start rather than from 1970") {
+    const double start = steady_seconds();
+    CHECK(start < static_cast<double>(milliseconds_since_1970()) / 1000 / 2);
+    CHECK(soon([&] { return steady_seconds() > start; }));
 }
 
 TEST_CASE("This machine has names in lower case, and its address is one of them") {
