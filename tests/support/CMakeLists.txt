@@ -7,3 +7,5 @@ else()
 endif()
 target_include_directories(system_testing PUBLIC ..)
 target_compile_options(system_testing PRIVATE $<$<CONFIG:Release>:-Og>)
+# The window's tests compile process.cpp themselves, and must be able to take the others without it.
+set_target_properties(system_testing PROPERTIES UNITY_BUILD OFF)
