@@ -6,6 +6,10 @@
 #include <memory>
 #include <string>
 
+// On Windows, libcurl's header brings in the system's, which defines these words away.
+#undef far
+#undef near
+
 namespace diecast::base {
 
 using CurlText = std::unique_ptr<char, decltype(&curl_free)>;

@@ -124,7 +124,8 @@ Status Channels::add(std::string_view name, std::string_view address) {
         return Error{fmt::format("There is already a webhook called '{}'.", webhook->channel.name)};
     if (!webhook && webhooks_.size() >= most_channels)
         return Error{fmt::format("There may be {} webhooks at most.", most_channels)};
-    (webhook ? *webhook : webhooks_.emplace_back()) = {{text::tidied(name), checked->masked}, checked->url};
+    (webhook ? *webhook : webhooks_.emplace_back()) =
+        Webhook{Channel{text::tidied(name), checked->masked}, checked->url};
     save();
     return Done{};
 }
