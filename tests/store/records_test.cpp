@@ -3,6 +3,7 @@
 #include "store/store.hpp"
 
 #include "compat/catch.hpp"
+#include "diecast/text/paths.hpp"
 #include "diecast/dice/roll.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -13,7 +14,7 @@ using testing::TemporaryFolder;
 TEST_CASE("Settings keep any text between runs") {
     const TemporaryFolder folder;
     const std::string text =
-        GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", "Ёж\n\xff");
+        GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", "Ёж\n");
     {
         Store store{folder / "not/yet/made"};
         save_setting(store, "key", "earlier");
@@ -22,6 +23,9 @@ TEST_CASE("Settings keep any text between runs") {
     Store store{folder / "not/yet/made"};
     CHECK(setting(store, "key") == text);
     CHECK_FALSE(setting(store, "other"));
+    // A setting may be a path, which on Windows alone must be UTF-8.
+    save_setting(store, "key", text + '\xff');
+    CHECK(setting(store, "key") == text + diecast::text::fit_for_path("\xff"));
     CHECK(store.take_problems().empty());
 }
 

@@ -47,7 +47,9 @@ TEST_CASE("Nothing is lost of what a program that takes no lock appends meanwhil
     std::atomic<bool> finished = false;
     std::thread editor{[&] {
         for (int i = 0; i < 100; ++i) {
-            std::ofstream file{folder / "note", std::ios::app};
+            std::ofstream file;
+            while (!file.is_open()) // Windows refuses to open a file while it is being replaced.
+                file.open(folder / "note", std::ios::app);
             file << 'b' << std::flush;
             file.close();
             std::this_thread::sleep_for(std::chrono::microseconds{i % 10 * 500});

@@ -101,6 +101,8 @@ DWORD link_count(const Handle& file) {
 
 Error last_error() {
     switch (const DWORD error = GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND: return {"No such file or directory"}; // As a failure to read is worded.
     case ERROR_ACCESS_DENIED:
     case ERROR_WRITE_PROTECT: return {"it is read-only"};
     case ERROR_SHARING_VIOLATION: return {"another program has it open"};
