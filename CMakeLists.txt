@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(diecast VERSION 0.1.0 DESCRIPTION "A 3D dice table for tabletop games" LANGUAGES C CXX)
+project(diecast VERSION 0.2.0 DESCRIPTION "A 3D dice table for tabletop games" LANGUAGES C CXX)
 
 option(DIECAST_APP "Build the program; without it, only the engine is built" ${PROJECT_IS_TOP_LEVEL})
 option(DIECAST_INSTALL "Have `cmake --install` install Diecast" ${PROJECT_IS_TOP_LEVEL})
