@@ -54,7 +54,7 @@ HANDLE handle_of(int descriptor) {
 }
 
 bool is_busy() {
-    return GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_UNABLE_TO_REMOVE_REPLACED;
+    return GetLastError() == ERROR_SHARING_VIOLATION;
 }
 
 bool holds(const Handle& file, std::string_view bytes) {
@@ -84,15 +84,18 @@ Result<bool> write_beside(const fs::path& path, const fs::path& original, std::s
     return error;
 }
 
-/// Gives `target`, with its streams, dates and access list, the bytes of `source`. Its own go to `kept`.
-bool replace(const fs::path& target, const fs::path& source, const fs::path& kept) {
-    if (ReplaceFileW(target.c_str(), source.c_str(), kept.c_str(), REPLACEFILE_IGNORE_MERGE_ERRORS, nullptr,
-                     nullptr) != FALSE)
-        return true;
-    const DWORD error = GetLastError();
-    MoveFileW(kept.c_str(), target.c_str()); // It may have failed half way.
-    SetLastError(error);
-    return false;
+enum class Replaced : std::uint8_t { done, busy, no_links };
+
+/// Moves `source` over `target`, whose file lives on as `kept`. ReplaceFile would leave no target for a
+/// moment, in which another program could make a new one.
+Replaced replace(const fs::path& target, const fs::path& source, const fs::path& kept) {
+    if (CreateHardLinkW(kept.c_str(), target.c_str(), nullptr) == FALSE)
+        return is_busy() || GetLastError() == ERROR_FILE_NOT_FOUND ? Replaced::busy : Replaced::no_links;
+    if (MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) !=
+        FALSE)
+        return Replaced::done;
+    DeleteFileW(kept.c_str());
+    return Replaced::busy;
 }
 
 /// Moves a file beside the original, under a name that no file has.
@@ -104,18 +107,21 @@ void save_as_conflict(const fs::path& file, const fs::path& original) {
 }
 
 /// The old file is kept, so a change that slipped in after the last look can still be put back.
-Result<Rewrite> swap_in(const fs::path& draft, const fs::path& target, std::string_view before,
-                        std::string_view after) {
+Result<Rewrite> swap_in(const FolderLock& lock, const fs::path& draft, const fs::path& target,
+                        std::string_view before, std::string_view after) {
     const fs::path old = target.parent_path() / unique_name("backup");
     if (!is_unchanged(target, before))
         return Rewrite::conflict;
-    if (!replace(target, draft, old))
-        return is_busy() || GetLastError() == ERROR_FILE_NOT_FOUND ? Result{Rewrite::conflict} : last_error();
-    if (holds(open_file(old, GENERIC_READ, share_all), before)) {
+    switch (replace(target, draft, old)) {
+    case Replaced::busy: return Rewrite::conflict;
+    case Replaced::no_links: return rewrite_in_place(lock, target, before, after); // As on FAT.
+    case Replaced::done: break;
+    }
+    if (is_unchanged(old, before)) {
         DeleteFileW(old.c_str());
         return Rewrite::done;
     }
-    if (!replace(target, old, draft))
+    if (replace(target, old, draft) != Replaced::done)
         save_as_conflict(old, target);
     else if (!is_unchanged(draft, after))
         save_as_conflict(draft, target); // Both have been written to, and neither may be lost.
@@ -256,7 +262,7 @@ Result<Rewrite> rewrite_file(const fs::path& path, std::string_view before, std:
     if (!*drafted)
         return is_unchanged(target, before) ? rewrite_in_place(lock, target, before, after)
                                             : Rewrite::conflict;
-    Result<Rewrite> result = swap_in(draft, target, before, after);
+    Result<Rewrite> result = swap_in(lock, draft, target, before, after);
     DeleteFileW(draft.c_str());
     return result;
 }

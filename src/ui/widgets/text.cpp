@@ -57,10 +57,10 @@ std::vector<std::string_view> wrap(std::string_view text, const Wrapping& wrappi
 }
 
 /// In the size of the current font.
-const ShapedText& shaped(const UiContext& ui, Font font, std::string text, Wrapping wrapping) {
-    return ui.shaped[{
-        std::move(text), static_cast<int>(std::round(ImGui::GetFontSize() / line_height_in_ems)),
-        font != Font::body && font != Font::small, static_cast<int>(wrapping.width), wrapping.most_lines}];
+const ShapedText& shaped(const UiContext& ui, Font font, const std::string& text, Wrapping wrapping) {
+    return ui.shaped[{text, static_cast<int>(std::round(ImGui::GetFontSize() / line_height_in_ems)),
+                      font != Font::body && font != Font::small, static_cast<int>(wrapping.width),
+                      wrapping.most_lines}];
 }
 
 void draw_in(const UiContext& ui, const Box& box, const ShapedText& text, const TextStyle& style) {
