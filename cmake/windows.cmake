@@ -9,6 +9,8 @@ add_compile_definitions(NOMINMAX UNICODE _WIN32_WINNT=0x0A00)
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
 # Each thread gets the 8 MiB of stack that it has on Linux, for which the limits on nesting were chosen.
 add_link_options(LINKER:--stack,8388608)
+# The compiler's own libraries go into each program, so that no DLL of theirs need be shipped.
+add_link_options(-static)
 
 if(CMAKE_CROSSCOMPILING)
     # MinGW's own linker takes over a minute for each program. GCC looks for "ld" in the folder after -B.
