@@ -69,7 +69,8 @@ void WidgetDump::write(bool busy) {
     if (file_.empty())
         return;
     const std::filesystem::path draft = file_.string() + ".new";
-    std::ofstream{draft} << ++frames_ << '\t' << (busy ? "busy" : "still") << '\n' << lines_;
+    std::ofstream{draft, std::ios::binary} << ++frames_ << '\t' << (busy ? "busy" : "still") << '\n'
+                                           << lines_;
     std::error_code ignored;
     std::filesystem::rename(draft, file_, ignored);
 }
