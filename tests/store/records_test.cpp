@@ -3,8 +3,8 @@
 #include "store/store.hpp"
 
 #include "compat/catch.hpp"
-#include "diecast/text/paths.hpp"
 #include "diecast/dice/roll.hpp"
+#include "diecast/text/paths.hpp"
 #include "support/record_roll.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -14,8 +14,7 @@ using testing::TemporaryFolder;
 
 TEST_CASE("Settings keep any text between runs") {
     const TemporaryFolder folder;
-    const std::string text =
-        GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", "Ёж\n");
+    const std::string text = GENERATE(as<std::string>{}, "", "007", "'); DROP TABLE settings; --", "Ёж\n");
     {
         Store store{folder / "not/yet/made"};
         save_setting(store, "key", "earlier");
