@@ -207,7 +207,7 @@ build_pango() {
     with_meson -Ddefault_library=shared -D{fontconfig,freetype,cairo}=enabled -D{introspection,libthai,xft}=disabled
 }
 
-# Sound, and SVG pictures.
+# Sound.
 
 # The program has a main() of its own, which SDL's own pkg-config module would rename.
 library sdl2 debian:libsdl2 -
@@ -219,14 +219,6 @@ build_sdl2() {
         -DSDL_{DIRECTX,XINPUT,OPENGL,OPENGLES,VULKAN,DUMMYVIDEO,OFFSCREEN,LIBSAMPLERATE,SYSTEM_ICONV,MMX,3DNOW,SSE3}=OFF
     rm -r "$prefix/lib/cmake/SDL2" "$prefix/bin/sdl2-config"
     module sdl2 "-I$prefix/include/SDL2 -DSDL_MAIN_HANDLED" '-lSDL2 -lwinmm -limm32 -lole32 -loleaut32 -lversion -luuid -lsetupapi'
-}
-
-library sdl2_image debian:libsdl2-image - sdl2
-build_sdl2_image() {
-    cc -O1 -DLOAD_SVG -DSDL_IMAGE_SAVE_{JPG,PNG}=0 -I"$prefix/include/SDL2" -c IMG*.c
-    archive SDL2_image
-    headers SDL2 SDL_image.h
-    module SDL2_image '' -lSDL2_image sdl2
 }
 
 library ogg debian:libogg -

@@ -1,17 +1,15 @@
 #include "typeset/svg.hpp"
 
 #include "typeset/layout.hpp"
-#include "typeset/svg_document.hpp"
+#include "typeset/svg_outline.hpp"
 #include "typeset/svg_values.hpp"
 
-#include <SDL_image.h>
-#include <fmt/format.h>
-#include <glm/geometric.hpp>
-#include <glm/matrix.hpp>
+#include <glm/glm.hpp>
 
 #include <algorithm>
 #include <array>
-#include <numbers>
+#include <numeric>
+#include <span>
 #include <utility>
 
 namespace diecast::typeset {
@@ -20,23 +18,18 @@ namespace {
 
 /// Shapes are placed on a page whose longer side is this long, so that no check depends on the size drawn.
 constexpr double page_side = 1024;
-/// The reader holds coordinates in 22 bits.
+/// Cairo holds a coordinate's whole part in 24 bits.
 constexpr double furthest = 500 * page_side;
 
-/// What is drawn is counted, since `use` can multiply it. The worst that passes takes a few seconds.
-constexpr int most_depth = 60;
-constexpr int most_elements = 10'000;
-constexpr int most_shapes = 1000;
-constexpr int most_layers = 60;
-constexpr double most_crossings = 4e8;
-constexpr double most_bytes_read = 8e6;
-
-constexpr std::array inherited_properties{"clip-rule",      "color",           "fill",
-                                          "fill-opacity",   "fill-rule",       "marker",
-                                          "marker-end",     "marker-mid",      "marker-start",
-                                          "paint-order",    "stroke",          "stroke-dasharray",
-                                          "stroke-linecap", "stroke-linejoin", "stroke-miterlimit",
-                                          "stroke-opacity", "stroke-width",    "visibility"};
+/// Work is counted as it is done, since `use` can multiply it. The unit is a nanosecond or two, at worst, for
+/// a picture on a face.
+constexpr double most_work = 2e9;
+constexpr double byte_work = 300;
+constexpr double element_work = 20'000;
+constexpr double edge_work = 20'000;
+constexpr double crossing_work = 4;
+constexpr double coat_work = 500'000;
+constexpr double gradient_work = 8'000'000;
 
 /// These are drawn only through a reference, or never.
 constexpr std::array unseen_elements{
@@ -51,315 +44,415 @@ double opacity_of(std::string_view text) {
     return std::clamp(length_of(text, 1), 0.0, 1.0);
 }
 
-std::string matrix_text(const glm::dmat3& m) {
-    return fmt::format("matrix({:.8g} {:.8g} {:.8g} {:.8g} {:.8g} {:.8g})", m[0].x, m[0].y, m[1].x, m[1].y,
-                       m[2].x, m[2].y);
+glm::dvec2 mapped(const glm::dmat3& m, glm::dvec2 point) {
+    return m * glm::dvec3{point, 1};
 }
 
-std::string colour_text(glm::dvec4 colour) {
-    const glm::ivec4 bytes = glm::round(255.0 * colour);
-    return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
+/// The transform makes no length longer by more than this factor.
+double stretch_of(const glm::dmat3& m) {
+    return std::hypot(glm::length(m[0]), glm::length(m[1]));
 }
 
-/// A value that is not a number fails this too.
-void check_reach(const glm::dmat3& m, double reach, double most = furthest) {
-    if (const double extent =
-            (glm::length(m[0]) + glm::length(m[1])) * std::max(reach, 1.0) + glm::length(m[2]);
-        std::isnan(extent) || extent > most)
-        refuse("a shape far larger than its page");
+/// A transform that flattens what it draws hides it, and Cairo could not invert it.
+bool is_flat(const glm::dmat3& m) {
+    return std::abs(glm::determinant(m)) < 1e-18;
 }
 
-/// What an element takes from those round it.
-struct Scope {
-    glm::dmat3 to_page{1};
-    std::map<std::string_view, std::string_view> properties;
-    int depth = 0;
-    bool is_clip = false; ///< Only the outlines of shapes count.
+struct Box {
+    glm::dvec2 low{std::numeric_limits<double>::infinity()};
+    glm::dvec2 high = -low;
 
-    std::string_view get(std::string_view name, std::string_view otherwise = {}) const {
-        const auto found = properties.find(name);
-        return found == properties.end() ? otherwise : found->second;
+    void add(glm::dvec2 point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
     }
-    glm::dvec4 colour(std::string_view text) const {
-        return colour_of(text == "currentColor" || text == "currentcolor" ? get("color", "black") : text);
-    }
-};
-
-/// Shapes gather as text, and are drawn together when something must go over them.
-class Layer {
-public:
-    Layer(glm::ivec2 size, glm::dvec2 page) : page_(page), image_(scene::Image::blank(size.x, size.y)) {}
-
-    void add(std::string_view shape) { shapes_ += shape; }
-
-    void add(const scene::Image& image, double opacity = 1, const scene::Image* clip = nullptr) {
-        draw_shapes();
-        blend(image, opacity, clip);
-    }
-
-    const scene::Image& image() {
-        draw_shapes();
-        return image_;
-    }
-
-private:
-    void blend(const scene::Image& top, double opacity, const scene::Image* clip) {
-        for (std::size_t i = 0; i < top.bytes.size(); i += 4) {
-            const double share = clip ? opacity * clip->bytes[i + 3] / 255 : opacity;
-            const double rest = 1 - share * top.bytes[i + 3] / 255;
-            for (std::size_t j = i; rest < 1 && j < i + 4; ++j)
-                image_.bytes[j] = static_cast<std::uint8_t>(
-                    std::min(255L, std::lround(share * top.bytes[j] + rest * image_.bytes[j])));
+    void add(const Box& other, const glm::dmat3& m) {
+        if (other.low.x > other.high.x)
+            return;
+        for (const double x : {other.low.x, other.high.x}) {
+            add(mapped(m, {x, other.low.y}));
+            add(mapped(m, {x, other.high.y}));
         }
     }
-
-    void draw_shapes() {
-        if (shapes_.empty())
-            return;
-        const glm::ivec2 size{image_.width, image_.height};
-        const std::string text = fmt::format(
-            R"(<svg width="{}" height="{}" viewBox="0 0 {:.8g} {:.8g}" preserveAspectRatio="none">{}</svg>)",
-            size.x, size.y, page_.x, page_.y, std::exchange(shapes_, {}));
-        const Owned<SDL_RWops> source(SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())),
-                                      SDL_FreeRW);
-        const Owned<SDL_Surface> drawn(IMG_LoadSVG_RW(source.get()), SDL_FreeSurface);
-        if (!drawn)
-            throw Refusal(SDL_GetError());
-        blend(scene::resampled(static_cast<const std::uint8_t*>(drawn->pixels), {drawn->w, drawn->h}, size),
-              1, nullptr);
+    /// It takes the unit square onto the box.
+    glm::dmat3 units() const {
+        return low.x > high.x ? glm::dmat3{0} : matrix(high.x - low.x, 0, 0, high.y - low.y, low.x, low.y);
     }
-
-    glm::dvec2 page_;
-    scene::Image image_;
-    std::string shapes_;
 };
+
+struct Measures {
+    Box box;
+    double curves = 0;
+    double length = 0;
+};
+
+Measures measures_of(const Outline& outline) {
+    constexpr int samples = 32;
+    Measures measures;
+    for (const Subpath& subpath : outline) {
+        for (const Curve& curve : subpath.curves) {
+            ++measures.curves;
+            glm::dvec2 last = curve.from;
+            for (int i = 0; i <= samples; ++i) {
+                const glm::dvec2 point = curve.at(1.0 * i / samples);
+                measures.box.add(point);
+                measures.length += glm::distance(std::exchange(last, point), point);
+            }
+        }
+    }
+    return measures;
+}
+
+/// An element in the place where it is drawn.
+struct Scope {
+    const Element* element = nullptr;
+    const Scope* outer = nullptr; ///< Without one, it inherits from its parents in the file.
+    glm::dmat3 to_page{1};
+    int depth = 0;
+    bool is_clip = false; ///< Only the outlines of shapes count.
+};
+
+struct Page {
+    glm::dvec2 size;
+    glm::dvec2 view; ///< The size of the viewBox, to which percentages refer.
+    glm::dmat3 from_view;
+};
+
+Page page_of(const Element& root) {
+    const auto side_of = [&](std::string_view name) {
+        const std::string_view text = root.get(name, "auto");
+        return text == "auto" || text.ends_with("em") || text.ends_with("ex") ? 0 : length_of(text, 0);
+    };
+    glm::dvec2 size{side_of("width"), side_of("height")};
+    std::vector<double> box = numbers_in(root.get("viewBox"));
+    if (box.size() != 4)
+        box = {0, 0, size.x, size.y};
+    const glm::dvec2 view{box[2], box[3]};
+    if (std::min(size.x, size.y) <= 0)
+        size = view;
+    if (std::min({view.x, view.y, size.x, size.y}) < 1e-3)
+        refuse("no size", "give it a viewBox");
+    size = glm::max(size / std::max(size.x, size.y) * page_side, 1.0);
+
+    const auto fit_has = [fit = root.get("preserveAspectRatio")](const char* word) {
+        return fit.find(word) != std::string_view::npos;
+    };
+    const auto share = [&](const char* min, const char* max) {
+        return fit_has(min) ? 0 : fit_has(max) ? 1 : 0.5;
+    };
+    glm::dvec2 scale = size / view;
+    if (!fit_has("none"))
+        scale = glm::dvec2{fit_has("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y)};
+    const glm::dvec2 corner =
+        (size - scale * view) * glm::dvec2{share("xMin", "xMax"), share("YMin", "YMax")} -
+        scale * glm::dvec2{box[0], box[1]};
+    return {size, view, matrix(scale.x, 0, 0, scale.y, corner.x, corner.y)};
+}
 
 class Painter {
 public:
-    Painter(const Document& document, int side) : document_(document) {
-        const Element& root = document.root();
-        const auto side_of = [&](std::string_view name) {
-            const std::string_view text = root.get(name, "auto");
-            return text == "auto" || text.ends_with("em") || text.ends_with("ex") ? 0 : length_of(text, 0);
-        };
-        glm::dvec2 size{side_of("width"), side_of("height")};
-        std::vector<double> box = numbers_in(root.get("viewBox"));
-        if (box.size() != 4)
-            box = {0, 0, size.x, size.y};
-        view_ = {box[2], box[3]};
-        if (std::min(size.x, size.y) <= 0)
-            size = view_;
-        if (std::min({view_.x, view_.y, size.x, size.y}) < 1e-3)
-            refuse("no size", "give it a viewBox");
-        page_ = glm::max(size / std::max(size.x, size.y) * page_side, 1.0);
-        pixels_ = glm::max(glm::ivec2(glm::round(page_ / page_side * static_cast<double>(side))), 1);
+    Painter(const Document& document, const Page& page, glm::dvec2 pixels, cairo_t* cairo)
+        : document_(document),
+          view_(page.view),
+          cairo_(cairo),
+          to_pixels_(matrix(pixels.x / page.size.x, 0, 0, pixels.y / page.size.y, 0, 0)) {}
 
-        const glm::dvec2 scales = page_ / view_;
-        const double scale = std::min(scales.x, scales.y);
-        if (const std::string_view fit = root.get("preserveAspectRatio", "xMidYMid");
-            (fit == "none" || fit.ends_with("slice")) && std::max(scales.x, scales.y) > 1.02 * scale)
-            refuse("a viewBox that is stretched or cropped to fit");
-        const glm::dvec2 corner = (page_ - scale * view_) / 2.0 - scale * glm::dvec2{box[0], box[1]};
-        to_page_ = matrix(scale, 0, 0, scale, corner.x, corner.y);
-    }
-
-    scene::Image picture() {
-        Layer layer = new_layer();
-        paint(document_.root(), {.to_page = to_page_}, layer);
-        return layer.image();
-    }
-
-private:
-    static void check_limit(double count, double most) {
-        if (count > most)
-            refuse("too much detail", "simplify it");
-    }
-
-    Layer new_layer() {
-        check_limit(++layers_, most_layers);
-        return {pixels_, page_};
-    }
-
-    double diagonal() const { return glm::length(view_) / std::numbers::sqrt2; }
-
-    void count_reading(const Element& element) {
-        check_limit(++elements_, most_elements);
-        for (const auto& [name, value] : element.properties)
-            bytes_read_ += static_cast<double>(name.size() + value.size());
-        check_limit(bytes_read_, most_bytes_read);
-    }
-
-    Scope scope_of(const Element& element, Scope scope) {
-        check_limit(++scope.depth, most_depth);
+    /// Gives the box of what it drew, in the coordinates of `outer`.
+    Box paint(const Element& element, const Scope& outer) {
         count_reading(element);
+        if (element.get("display") == "none" && element.name != "clipPath")
+            return {};
+        if (outer.depth > most_depth)
+            refuse("too much detail", "simplify it");
         for (const auto& [property, what] : {std::pair{"filter", "a filter, such as a blur or a shadow"},
-                                             {"mask", "a mask"},
                                              {"mix-blend-mode", "a blend mode"},
                                              {"transform-origin", "a transform-origin"}}) {
             if (is_set(element.get(property)))
                 refuse(what, "take that out");
         }
-        for (const std::string_view name : inherited_properties) {
-            if (const std::string_view value = element.get(name); !value.empty())
-                scope.properties[name] = value;
+        glm::dmat3 transform = transform_of(element.get("transform"));
+        if (element.name == "use") {
+            const glm::dvec2 shift = point_of(element.get("x", "0"), element.get("y", "0"), view_);
+            transform *= matrix(1, 0, 0, 1, shift.x, shift.y);
         }
-        for (const auto& [name, value] : scope.properties)
-            bytes_read_ += static_cast<double>(value.size());
-        scope.to_page *= transform_of(element.get("transform"));
-        if (element.name == "use")
-            scope.to_page *= matrix(1, 0, 0, 1, length_of(element.get("x", "0"), view_.x),
-                                    length_of(element.get("y", "0"), view_.y));
-        return scope;
-    }
+        const Scope scope{&element, outer.element ? &outer : nullptr, outer.to_page * transform,
+                          outer.depth + 1, outer.is_clip};
+        if (is_flat(scope.to_page))
+            return {};
 
-    /// The reader knows nothing of clipping, or of a group's opacity, so those are done here with layers.
-    void paint(const Element& element, const Scope& outer, Layer& layer) {
-        if (element.get("display") == "none")
-            return;
-        const Scope scope = scope_of(element, outer);
         const double opacity = scope.is_clip ? 1 : opacity_of(element.get("opacity", "1"));
-        const bool is_clipped = is_set(element.get("clip-path"));
-        const bool is_one_coat = element.children.empty() && element.name != "use" &&
-                                 (scope.get("fill") == "none" || scope.get("stroke", "none") == "none");
-        if (!is_clipped && (opacity == 1 || is_one_coat)) {
-            paint_content(element, scope, opacity, layer);
-            return;
+        const std::string_view clip = element.get("clip-path");
+        const std::string_view mask = scope.is_clip ? "" : element.get("mask");
+        const bool is_group = opacity < 1 || is_set(clip) || is_set(mask);
+        if (is_group)
+            push_group();
+        const Box content = paint_content(scope);
+        if (is_set(clip))
+            apply_clip(document_.target(clip), scope, content);
+        if (is_set(mask))
+            apply_mask(document_.target(mask), scope, content);
+        if (is_group) {
+            cairo_pop_group_to_source(cairo_);
+            cairo_paint_with_alpha(cairo_, opacity);
         }
-        Layer content = new_layer();
-        paint_content(element, scope, 1, content);
-        if (!is_clipped) {
-            layer.add(content.image(), opacity);
-            return;
-        }
-        const Element& path = document_.target(element.get("clip-path"));
-        if (path.name != "clipPath" || path.get("clipPathUnits") == "objectBoundingBox")
-            refuse("a clip that is relative to its shape", "convert it to paths");
-        Layer clip = new_layer();
-        paint(path, {.to_page = scope.to_page, .depth = scope.depth, .is_clip = true}, clip);
-        layer.add(content.image(), opacity, &clip.image());
+        Box box;
+        box.add(content, transform);
+        return box;
     }
 
-    void paint_content(const Element& element, const Scope& scope, double opacity, Layer& layer) {
-        const std::string& name = element.name;
-        if (name == "use") {
-            paint(document_.target(element.get("href")), scope, layer);
-        } else if (&element == &document_.root() || name == "g" || name == "a" || name == "switch" ||
-                   name == "clipPath" || (name == "symbol" && element.get("viewBox").empty())) {
-            for (const Element* child : element.children) {
-                check_limit(++elements_, most_elements);
-                if (child->name.find(':') != std::string::npos ||
-                    child->properties.contains("requiredExtensions") ||
-                    std::ranges::count(unseen_elements, child->name) > 0)
-                    continue;
-                paint(*child, scope, layer);
-                if (name == "switch")
-                    break;
+private:
+    /// A count that is not a number is refused too.
+    void count(double work) {
+        work_ += work;
+        if (std::isnan(work_) || work_ > most_work)
+            refuse("too much detail", "simplify it");
+    }
+
+    void count_reading(const Element& element) {
+        count(element_work);
+        for (const auto& [name, value] : element.properties)
+            count(byte_work * static_cast<double>(name.size() + value.size()));
+    }
+
+    /// Any edge may cross any other.
+    void count_coat(double edges) { count(coat_work + edges * (edge_work + edges * crossing_work)); }
+
+    std::string_view inherited(const Scope& scope, std::string_view name, std::string_view otherwise = {}) {
+        const Scope* place = &scope;
+        for (const Element* element = scope.element; element;) {
+            if (const std::string_view value = element->get(name); !value.empty()) {
+                count(byte_work * static_cast<double>(value.size()));
+                return value;
             }
-        } else if (name == "text" || name == "flowRoot") {
-            if (element.has_text)
-                refuse("text", "convert it to paths");
-        } else if (scope.get("visibility", "visible") == "visible") {
-            paint_shape(element, scope, opacity, layer);
+            place = place ? place->outer : nullptr;
+            element = place ? place->element : element->parent;
         }
+        return otherwise;
     }
 
-    Outline outline_of(const Element& shape, double dot) const {
-        const std::string& name = shape.name;
-        if (name == "path")
-            return path_of(shape.get("d"), dot);
-        if (name == "polygon" || name == "polyline")
-            return path_of(shape.get("points").empty()
-                               ? ""
-                               : fmt::format("M{}{}", shape.get("points"), name == "polygon" ? "z" : ""),
-                           dot);
-        if (name == "line")
-            return path_of(fmt::format("M{} {} {} {}", length_of(shape.get("x1", "0"), view_.x),
-                                       length_of(shape.get("y1", "0"), view_.y),
-                                       length_of(shape.get("x2", "0"), view_.x),
-                                       length_of(shape.get("y2", "0"), view_.y)),
-                           dot);
-        if (name == "image")
-            refuse("another picture inside it");
-        if (name != "rect" && name != "circle" && name != "ellipse")
-            refuse(fmt::format("an element <{}>", name), "convert it to paths");
-        Outline outline{.markup = name, .numbers = 28};
-        for (const auto& [side, whole] : {std::pair{"x", view_.x},
-                                          {"cx", view_.x},
-                                          {"rx", view_.x},
-                                          {"width", view_.x},
-                                          {"y", view_.y},
-                                          {"cy", view_.y},
-                                          {"ry", view_.y},
-                                          {"height", view_.y},
-                                          {"r", diagonal()}}) {
-            if (shape.get(side).empty())
+    glm::dvec4 colour_in(const Scope& scope, std::string_view text) {
+        return colour_of(text == "currentColor" || text == "currentcolor" ? inherited(scope, "color", "black")
+                                                                          : text);
+    }
+
+    void push_group() {
+        count(2 * coat_work);
+        cairo_push_group(cairo_);
+    }
+
+    /// Ends a group, and leaves of what lies beneath only as much as the group covers.
+    void pop_group_as_mask() {
+        cairo_pop_group_to_source(cairo_);
+        cairo_set_operator(cairo_, CAIRO_OPERATOR_DEST_IN);
+        cairo_paint(cairo_);
+        cairo_set_operator(cairo_, CAIRO_OPERATOR_OVER);
+    }
+
+    /// Cairo's own clip cannot be a union of shapes, and would slow every shape inside it.
+    void apply_clip(const Element& clip, const Scope& scope, const Box& box) {
+        if (clip.name != "clipPath")
+            refuse("a clip-path that names no clipPath");
+        const bool is_relative = clip.get("clipPathUnits") == "objectBoundingBox";
+        if (is_relative && (is_set(clip.get("transform")) || is_set(clip.get("clip-path"))))
+            refuse("a clip that is relative to its shape, and is itself moved or clipped");
+        push_group();
+        paint(clip, {.to_page = is_relative ? scope.to_page * box.units() : scope.to_page,
+                     .depth = scope.depth,
+                     .is_clip = true});
+        pop_group_as_mask();
+    }
+
+    void apply_mask(const Element& mask, const Scope& scope, const Box& box) {
+        if (mask.name != "mask")
+            refuse("a mask that names no mask element");
+        count_reading(mask);
+        const glm::dmat3 on_box = scope.to_page * box.units();
+        push_group();
+        paint_children(
+            {.element = &mask,
+             .to_page = mask.get("maskContentUnits") == "objectBoundingBox" ? on_box : scope.to_page,
+             .depth = scope.depth});
+        if (mask.get("mask-type") != "alpha")
+            turn_luminance_into_alpha(cairo_get_group_target(cairo_));
+        pop_group_as_mask();
+
+        const bool is_relative = mask.get("maskUnits") != "userSpaceOnUse";
+        const glm::dvec2 whole = is_relative ? glm::dvec2{1} : view_;
+        push_group();
+        trace(rectangle(point_of(mask.get("x", "-10%"), mask.get("y", "-10%"), whole),
+                        point_of(mask.get("width", "120%"), mask.get("height", "120%"), whole)),
+              is_relative ? on_box : scope.to_page);
+        cairo_set_source_rgb(cairo_, 0, 0, 0);
+        cairo_fill(cairo_);
+        pop_group_as_mask();
+    }
+
+    static void turn_luminance_into_alpha(cairo_surface_t* surface) {
+        cairo_surface_flush(surface);
+        const int size =
+            cairo_image_surface_get_stride(surface) / 4 * cairo_image_surface_get_height(surface);
+        for (std::uint32_t& pixel :
+             std::span{reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface)),
+                       static_cast<std::size_t>(size)})
+            pixel = (54 * (pixel >> 16U & 255U) + 183 * (pixel >> 8U & 255U) + 19 * (pixel & 255U)) / 256
+                    << 24U;
+        cairo_surface_mark_dirty(surface);
+    }
+
+    Box paint_children(const Scope& scope) {
+        Box box;
+        for (const Element* child : scope.element->children) {
+            count(element_work + byte_work * static_cast<double>(child->name.size()));
+            if (child->name.find(':') != std::string::npos ||
+                child->properties.contains("requiredExtensions") ||
+                std::ranges::count(unseen_elements, child->name) > 0)
                 continue;
-            const double length = length_of(shape.get(side), whole);
-            outline.markup += fmt::format(R"( {}="{:.8g}")", side, length);
-            outline.reach += std::abs(length);
+            box.add(paint(*child, scope), glm::dmat3{1});
+            if (scope.element->name == "switch")
+                break;
         }
-        return outline;
+        return box;
     }
 
-    void paint_shape(const Element& shape, const Scope& scope, double opacity, Layer& layer) {
-        const double width = scope.is_clip || scope.get("stroke", "none") == "none"
-                                 ? 0
-                                 : length_of(scope.get("stroke-width", "1"), diagonal());
-        const Outline outline = outline_of(shape, width / 50);
-        const double scale = std::sqrt(std::abs(glm::determinant(scope.to_page)));
-        if (scale == 0)
-            return;
-        if (scale < 0.002)
-            refuse("a shape that is shrunk too far", "apply its transform");
-        check_reach(scope.to_page, outline.reach + width);
-        if (std::ranges::any_of(std::array{"marker", "marker-start", "marker-mid", "marker-end"},
-                                [&](const char* marker) { return is_set(scope.get(marker)); }))
-            refuse("markers, such as arrowheads", "convert its strokes to paths");
+    Box paint_content(const Scope& scope) {
+        const Element& element = *scope.element;
+        const std::string& name = element.name;
+        if (name == "use")
+            return paint(document_.target(element.get("href")), scope);
+        if (!element.parent || name == "g" || name == "a" || name == "switch" ||
+            (name == "clipPath" && scope.is_clip) || (name == "symbol" && element.get("viewBox").empty()))
+            return paint_children(scope);
+        if (name != "text" && name != "flowRoot")
+            return paint_shape(scope);
+        if (element.has_text)
+            refuse("text", "convert it to paths");
+        return {};
+    }
 
-        // The reader sorts a shape's edges in quadratic time, and a wide stroke has many at each corner.
-        const double edges = static_cast<double>(outline.numbers) * (width > 0 ? 3 + width * scale / 8 : 1);
-        check_limit(crossings_ += edges * edges, most_crossings);
-        const auto add = [&](const std::string& coat, std::string_view ink, const std::string& manner) {
-            check_limit(++shapes_, most_shapes);
-            const double alpha = scope.is_clip ? 1 : opacity * opacity_of(scope.get(coat + "-opacity", "1"));
-            const bool is_gradient = ink.starts_with("url(");
-            const glm::dvec4 colour = is_gradient ? glm::dvec4{1} : scope.colour(ink);
-            if (is_gradient)
-                layer.add(gradient(document_.target(ink), shape, scope));
-            layer.add(fmt::format(R"(<{} transform="{}" {}="{}" opacity="{:.4f}" {}/>)", outline.markup,
-                                  matrix_text(scope.to_page), coat,
-                                  is_gradient ? fmt::format("url(#{})", shapes_) : colour_text(colour),
-                                  alpha * colour.a, manner));
-        };
-        const std::string_view order = scope.get("paint-order");
+    Box paint_shape(const Scope& scope) {
+        const Outline outline = outline_of(*scope.element, view_);
+        const Measures measures = measures_of(outline);
+        count(edge_work * measures.curves);
+        if (outline.empty() || inherited(scope, "visibility", "visible") != "visible")
+            return measures.box;
+        for (const char* marker : {"marker", "marker-start", "marker-mid", "marker-end"}) {
+            if (is_set(inherited(scope, marker)))
+                refuse("markers, such as arrowheads", "convert its strokes to paths");
+        }
+        const std::string_view order = inherited(scope, "paint-order");
         const bool is_stroke_first = order.find("stroke") < order.find("fill");
-        if (width > 0 && is_stroke_first)
-            add("stroke", scope.get("stroke"), stroke_manner(shape, scope, width));
-        if (const std::string_view ink = scope.is_clip ? "black" : scope.get("fill", "black"); ink != "none")
-            add("fill", ink,
-                scope.get(scope.is_clip ? "clip-rule" : "fill-rule") == "evenodd" ? R"(fill-rule="evenodd")"
-                                                                                  : "");
-        if (width > 0 && !is_stroke_first)
-            add("stroke", scope.get("stroke"), stroke_manner(shape, scope, width));
+        if (is_stroke_first)
+            stroke(outline, measures, scope);
+        if (set_ink("fill", "black", scope, measures.box)) {
+            count_coat(measures.curves);
+            const bool is_even_odd = inherited(scope, scope.is_clip ? "clip-rule" : "fill-rule") == "evenodd";
+            cairo_set_fill_rule(cairo_, is_even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
+            trace(outline, scope.to_page);
+            cairo_fill(cairo_);
+        }
+        if (!is_stroke_first)
+            stroke(outline, measures, scope);
+        return measures.box;
     }
 
-    static std::string stroke_manner(const Element& shape, const Scope& scope, double width) {
-        const std::string_view dashes = scope.get("stroke-dasharray");
-        if (is_set(dashes) && dashes.find_first_of("123456789") != std::string_view::npos)
-            refuse("a dashed line", "convert its strokes to paths");
-        // The reader's pen is always round. These two are equal if the transform keeps it so.
-        const glm::dmat2 pen(scope.to_page);
-        if (glm::dot(pen[0], pen[0]) + glm::dot(pen[1], pen[1]) >
-                1.005 * 2 * std::abs(glm::determinant(pen)) ||
-            is_set(shape.get("vector-effect")))
-            refuse("a stroke that is stretched, or does not scale", "convert its strokes to paths");
-        const std::string_view cap = scope.get("stroke-linecap");
-        const std::string_view join = scope.get("stroke-linejoin");
-        return fmt::format(
-            R"(fill="none" stroke-width="{:.8g}" stroke-linecap="{}" stroke-linejoin="{}" stroke-miterlimit="{:.8g}")",
-            width, cap == "round" || cap == "square" ? cap : "butt",
-            join == "round" || join == "bevel" ? join : "miter",
-            length_of(scope.get("stroke-miterlimit", "4"), 0));
+    /// A value that is not a number is refused too.
+    static void check_reach(double reach) {
+        if (std::isnan(reach) || reach > furthest)
+            refuse("a shape far larger than its page");
+    }
+
+    /// Makes the outline Cairo's path. A subpath of no length is made `dot` long.
+    void trace(const Outline& outline, const glm::dmat3& to_page, double dot = 0) {
+        const auto place = [&](glm::dvec2 point) {
+            const glm::dvec2 on_page = mapped(to_page, point);
+            check_reach(glm::length(on_page));
+            return mapped(to_pixels_, on_page);
+        };
+        for (const auto& [curves, is_closed] : outline) {
+            const glm::dvec2 start = place(curves.front().from);
+            cairo_move_to(cairo_, start.x, start.y);
+            for (const Curve& curve : curves) {
+                const bool is_dot = curves.size() == 1 && curve.from == curve.to;
+                const glm::dvec2 first = place(curve.first);
+                const glm::dvec2 second = place(curve.second);
+                const glm::dvec2 to = place(curve.to + glm::dvec2{is_dot ? dot : 0, 0});
+                if (curve.first == curve.from && curve.second == curve.to)
+                    cairo_line_to(cairo_, to.x, to.y);
+                else
+                    cairo_curve_to(cairo_, first.x, first.y, second.x, second.y, to.x, to.y);
+            }
+            if (is_closed)
+                cairo_close_path(cairo_);
+        }
+    }
+
+    cairo_matrix_t cairo_matrix(const glm::dmat3& to_page) const {
+        const glm::dmat3 m = to_pixels_ * to_page;
+        return {m[0].x, m[0].y, m[1].x, m[1].y, m[2].x, m[2].y};
+    }
+
+    void stroke(const Outline& outline, const Measures& measures, const Scope& scope) {
+        if (scope.is_clip || !set_ink("stroke", "none", scope, measures.box))
+            return;
+        const double width = length_of(inherited(scope, "stroke-width", "1"), diagonal_of(view_));
+        if (width <= 0)
+            return;
+        if (is_set(scope.element->get("vector-effect")))
+            refuse("a stroke that does not scale", "convert its strokes to paths");
+        const double breadth = width * stretch_of(scope.to_page);
+        check_reach(breadth);
+        // A wide pen has more edges at each turn.
+        count_coat((measures.curves + set_dashes(measures, scope)) * (3 + std::sqrt(breadth) / 2));
+
+        const std::string_view cap = inherited(scope, "stroke-linecap");
+        const std::string_view join = inherited(scope, "stroke-linejoin");
+        cairo_set_line_width(cairo_, width);
+        cairo_set_line_cap(cairo_, cap == "round"    ? CAIRO_LINE_CAP_ROUND
+                                   : cap == "square" ? CAIRO_LINE_CAP_SQUARE
+                                                     : CAIRO_LINE_CAP_BUTT);
+        cairo_set_line_join(cairo_, join == "round"   ? CAIRO_LINE_JOIN_ROUND
+                                    : join == "bevel" ? CAIRO_LINE_JOIN_BEVEL
+                                                      : CAIRO_LINE_JOIN_MITER);
+        const double miter_limit = length_of(inherited(scope, "stroke-miterlimit", "4"), 0);
+        cairo_set_miter_limit(cairo_, std::max(1.0, std::min(miter_limit, furthest / breadth)));
+        // Cairo gives a dot only round caps.
+        trace(outline, scope.to_page, cap == "square" ? width / 50 : 0);
+        const cairo_matrix_t pen = cairo_matrix(scope.to_page);
+        cairo_set_matrix(cairo_, &pen);
+        cairo_stroke(cairo_);
+        cairo_identity_matrix(cairo_);
+    }
+
+    /// Gives how many dashes and gaps there can be.
+    double set_dashes(const Measures& measures, const Scope& scope) {
+        const std::vector<double> dashes =
+            lengths_in(inherited(scope, "stroke-dasharray"), diagonal_of(view_));
+        const double period = std::reduce(dashes.begin(), dashes.end());
+        if (period <= 0 || std::ranges::min(dashes) < 0) {
+            cairo_set_dash(cairo_, nullptr, 0, 0);
+            return 0;
+        }
+        if (!scope.element->get("pathLength").empty())
+            refuse("dashes that are measured by a pathLength", "convert its strokes to paths");
+        cairo_set_dash(cairo_, dashes.data(), static_cast<int>(dashes.size()),
+                       length_of(inherited(scope, "stroke-dashoffset", "0"), diagonal_of(view_)));
+        // Cairo measures a curve after rounding it on the page, which can lengthen one that is squashed.
+        const double rounding = stretch_of(glm::inverse(scope.to_page));
+        return ((measures.length + measures.curves * rounding) / period + measures.curves) *
+               static_cast<double>(dashes.size());
+    }
+
+    /// `coat` is "fill" or "stroke". Gives false if there is nothing to paint with.
+    bool set_ink(const std::string& coat, std::string_view usual, const Scope& scope, const Box& box) {
+        const std::string_view ink = scope.is_clip ? "black" : inherited(scope, coat, usual);
+        if (ink == "none")
+            return false;
+        const double opacity = scope.is_clip ? 1 : opacity_of(inherited(scope, coat + "-opacity", "1"));
+        if (ink.starts_with("url("))
+            return set_gradient(merged(document_.target(ink)), opacity, scope, box);
+        const glm::dvec4 colour = colour_in(scope, ink);
+        cairo_set_source_rgba(cairo_, colour.r, colour.g, colour.b, colour.a * opacity);
+        return true;
     }
 
     /// With all that it takes from the gradients that it links to.
@@ -375,76 +468,61 @@ private:
         }
     }
 
-    /// The reader needs a gradient to come before its shape. Its id is the shape's number.
-    std::string gradient(const Element& named, const Element& shape, const Scope& scope) {
-        const bool is_linear = named.name == "linearGradient";
-        if (!is_linear && named.name != "radialGradient")
+    bool set_gradient(const Element& ramp, double opacity, const Scope& scope, const Box& box) {
+        const bool is_linear = ramp.name == "linearGradient";
+        if (!is_linear && ramp.name != "radialGradient")
             refuse("a pattern");
-        const Element ramp = merged(named);
+        count(gradient_work + coat_work * static_cast<double>(ramp.children.size()));
         const bool is_relative = ramp.get("gradientUnits") != "userSpaceOnUse";
-        const auto point = [&](const char* x, std::string_view usual_x, const char* y,
-                               std::string_view usual_y) {
-            const glm::dvec2 whole = is_relative ? glm::dvec2{1} : view_;
-            return glm::dvec2{length_of(ramp.get(x, usual_x), whole.x),
-                              length_of(ramp.get(y, usual_y), whole.y)};
-        };
-        const glm::dvec2 from = is_linear ? point("x1", "0", "y1", "0") : point("cx", "50%", "cy", "50%");
-        const glm::dvec2 to = is_linear ? point("x2", "100%", "y2", "0")
-                                        : point("fx", ramp.get("cx", "50%"), "fy", ramp.get("cy", "50%"));
-        const double span = is_linear ? glm::distance(from, to)
-                                      : length_of(ramp.get("r", "50%"), is_relative ? 1 : diagonal());
-        const glm::dmat3 transform = transform_of(ramp.get("gradientTransform"));
-        check_reach(scope.to_page * transform, glm::length(from) + span,
-                    100 * furthest); // It is held in floats.
-        // The reader does not stretch a gradient to its shape's box.
-        const bool fits_box =
-            shape.name == "circle" || (shape.name == "rect" && shape.get("width") == shape.get("height")) ||
-            (is_linear && std::min(std::abs(to.x - from.x), std::abs(to.y - from.y)) < 0.02 * span);
-        if (span <= 0 || ramp.get("spreadMethod", "pad") != "pad" ||
-            (!is_linear &&
-             (glm::distance(from, to) > 0.05 * span || length_of(ramp.get("fr", "0"), 1) != 0)) ||
-            (is_relative && (!fits_box || transform != glm::dmat3{1})))
-            refuse("a gradient that repeats, is off centre or is stretched to its shape");
+        const glm::dmat3 to_page = scope.to_page * (is_relative ? box.units() : glm::dmat3{1}) *
+                                   transform_of(ramp.get("gradientTransform"));
+        cairo_matrix_t from_pixels = cairo_matrix(to_page);
+        if (is_flat(to_page) || cairo_matrix_invert(&from_pixels) != CAIRO_STATUS_SUCCESS)
+            return false;
 
-        const auto place = [&](double length) {
-            return is_relative ? fmt::format("{:.8g}%", 100 * length) : fmt::format("{:.8g}", length);
-        };
-        return fmt::format(
-            R"(<{0} id="{1}" gradientUnits="{2}" gradientTransform="{3}" {4}>{5}</{0}>)", ramp.name, shapes_,
-            is_relative ? "objectBoundingBox" : "userSpaceOnUse", matrix_text(transform),
-            is_linear ? fmt::format(R"(x1="{}" y1="{}" x2="{}" y2="{}")", place(from.x), place(from.y),
-                                    place(to.x), place(to.y))
-                      : fmt::format(R"(cx="{}" cy="{}" r="{}")", place(from.x), place(from.y), place(span)),
-            stops_of(ramp, scope));
-    }
+        const glm::dvec2 whole = is_relative ? glm::dvec2{1} : view_;
+        const std::string_view cx = ramp.get("cx", "50%");
+        const std::string_view cy = ramp.get("cy", "50%");
+        const glm::dvec2 from = is_linear ? point_of(ramp.get("x1", "0"), ramp.get("y1", "0"), whole)
+                                          : point_of(ramp.get("fx", cx), ramp.get("fy", cy), whole);
+        const glm::dvec2 to = is_linear ? point_of(ramp.get("x2", "100%"), ramp.get("y2", "0"), whole)
+                                        : point_of(cx, cy, whole);
+        const double inner = length_of(ramp.get("fr", "0"), diagonal_of(whole));
+        const double outer = length_of(ramp.get("r", "50%"), diagonal_of(whole));
+        const Owned<cairo_pattern_t> pattern(
+            is_linear ? cairo_pattern_create_linear(from.x, from.y, to.x, to.y)
+                      : cairo_pattern_create_radial(from.x, from.y, inner, to.x, to.y, outer),
+            cairo_pattern_destroy);
+        const std::string_view spread = ramp.get("spreadMethod");
+        cairo_pattern_set_extend(pattern.get(), spread == "repeat"    ? CAIRO_EXTEND_REPEAT
+                                                : spread == "reflect" ? CAIRO_EXTEND_REFLECT
+                                                                      : CAIRO_EXTEND_PAD);
+        cairo_pattern_set_matrix(pattern.get(), &from_pixels);
 
-    std::string stops_of(const Element& ramp, const Scope& scope) {
-        std::string stops;
-        std::string last;
         double offset = 0;
+        glm::dvec4 colour{};
         for (const Element* stop : ramp.children) {
             count_reading(*stop);
             if (stop->name != "stop")
                 continue;
             offset = std::clamp(length_of(stop->get("offset", "0"), 1), offset, 1.0);
-            const glm::dvec4 colour = scope.colour(stop->get("stop-color", "black"));
-            last = fmt::format(R"(<stop offset="{:.4f}" stop-color="{}" stop-opacity="{:.4f}"/>)", offset,
-                               colour_text(colour), colour.a * opacity_of(stop->get("stop-opacity", "1")));
-            stops += last;
+            colour = colour_in({.element = stop}, stop->get("stop-color", "black"));
+            colour.a *= opacity * opacity_of(stop->get("stop-opacity", "1"));
+            cairo_pattern_add_color_stop_rgba(pattern.get(), offset, colour.r, colour.g, colour.b, colour.a);
         }
-        return stops + last; // The reader runs off the end of a gradient that has only one.
+        // A gradient of no length has its last colour all over.
+        if (is_linear ? from == to : outer <= 0)
+            cairo_set_source_rgba(cairo_, colour.r, colour.g, colour.b, colour.a);
+        else
+            cairo_set_source(cairo_, pattern.get());
+        return true;
     }
 
     const Document& document_;
-    glm::dvec2 view_{};
-    glm::dvec2 page_{};
-    glm::ivec2 pixels_{};
-    glm::dmat3 to_page_{1};
-    int elements_ = 0;
-    int shapes_ = 0;
-    int layers_ = 0;
-    double crossings_ = 0;
-    double bytes_read_ = 0;
+    glm::dvec2 view_;
+    cairo_t* cairo_;
+    glm::dmat3 to_pixels_;
+    double work_ = 0;
 };
 
 } // namespace
@@ -453,7 +531,13 @@ private:
 Result<scene::Image> draw_svg(std::string_view bytes, int side) {
     try {
         const svg::Document document(bytes);
-        return svg::Painter(document, side).picture();
+        const svg::Page page = svg::page_of(document.root());
+        const glm::ivec2 pixels = glm::max(glm::round(page.size * (side / svg::page_side)), 1.0);
+        return painted(pixels.x, pixels.y, [&](cairo_t* cairo) {
+            svg::Painter(document, page, pixels, cairo).paint(document.root(), {.to_page = page.from_view});
+            if (cairo_status(cairo) != CAIRO_STATUS_SUCCESS)
+                svg::refuse("a transform or gradient that is out of all proportion");
+        });
     } catch (const svg::Refusal& refusal) {
         return Error{refusal.what()};
     }

@@ -1,5 +1,4 @@
-// Draws an SVG with SDL_image. Its reader skips what it does not know without a word, and trusts its input.
-// So it never sees the user's file, but only plain shapes that are written afresh from it.
+// Draws an SVG's shapes with Cairo.
 #pragma once
 
 #include "scene/image.hpp"

@@ -17,6 +17,7 @@ struct Reading {
     std::deque<Element>& elements;
     std::vector<Element*> open;
     std::string style_sheet;
+    bool is_too_deep = false;
 };
 
 void open_element(GMarkupParseContext* /*context*/, const char* tag, const char** names, const char** values,
@@ -28,9 +29,12 @@ void open_element(GMarkupParseContext* /*context*/, const char* tag, const char*
     for (std::size_t i = 0; names[i]; ++i)
         element.properties[std::string_view(names[i]).ends_with(":href") ? "href" : names[i]] =
             trimmed(values[i]);
-    if (!reading.open.empty())
+    if (!reading.open.empty()) {
+        element.parent = reading.open.back();
         reading.open.back()->children.push_back(&element);
+    }
     reading.open.push_back(&element);
+    reading.is_too_deep = reading.is_too_deep || std::ssize(reading.open) > most_depth;
 }
 
 void close_element(GMarkupParseContext* /*context*/, const char* /*tag*/, void* data, GError** /*error*/) {
@@ -152,6 +156,8 @@ Document::Document(std::string_view bytes) {
         throw Refusal("it is damaged or cut short");
     if (elements_.empty() || root().name != "svg")
         throw Refusal("it is not an SVG, PNG, JPEG or BMP file");
+    if (reading.is_too_deep)
+        refuse("groups over 60 deep", "ungroup them");
 
     const std::string sheet = without(reading.style_sheet, "/*", "*/");
     const std::vector<Rule> rules = rules_in(sheet);

@@ -9,6 +9,9 @@
 
 namespace diecast::typeset::svg {
 
+/// Of elements in elements, and of references to references.
+constexpr int most_depth = 60;
+
 /// Why a file is not drawn. It is thrown from any depth of the file, and `draw_svg` makes it an error.
 struct Refusal : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -22,6 +25,7 @@ std::string_view trimmed(std::string_view text);
 struct Element {
     std::string name;
     std::map<std::string, std::string, std::less<>> properties; ///< Attributes and styles alike.
+    const Element* parent = nullptr;
     std::vector<const Element*> children;
     bool has_text = false; ///< In itself or further down.
 

@@ -10,44 +10,14 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <numbers>
 #include <optional>
 
 namespace diecast::typeset::svg {
 namespace {
 
 constexpr double largest_number = 1e7;
-
-[[noreturn]] void refuse_value(std::string_view text) {
-    std::string shown(text.substr(0, 24));
-    std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
-    refuse(fmt::format("the value '{}'", shown));
-}
-
-/// Gives false if nothing is left.
-bool skip_separators(std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of(", \t\r\n"), text.size()));
-    return !text.empty();
-}
-
-double take_number(std::string_view& text) {
-    skip_separators(text);
-    const std::string_view digits = text.substr(text.starts_with('+') ? 1 : 0);
-    const char* const last = std::to_address(digits.end());
-    double number = 0;
-    const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, number);
-    if (error != std::errc{} || !std::isfinite(number) || std::abs(number) > largest_number)
-        refuse_value(text);
-    text = {end, last};
-    return number;
-}
-
-/// An arc's flag is one digit, which may be run together with the next number.
-double take_flag(std::string_view& text) {
-    skip_separators(text);
-    std::string_view digit = text.substr(0, 1);
-    text.remove_prefix(digit.size());
-    return take_number(digit);
-}
+constexpr std::string_view separators = ", \t\r\n";
 
 std::optional<glm::dmat3> transform_step(std::string_view name, const std::vector<double>& n) {
     if (name == "matrix" && n.size() == 6)
@@ -70,58 +40,30 @@ std::optional<glm::dmat3> transform_step(std::string_view name, const std::vecto
     return std::nullopt;
 }
 
-/// Writes path data with absolute coordinates.
-class PathWriter {
-public:
-    explicit PathWriter(double dot) : dot_(dot) {}
-
-    /// `arguments` has a letter for each: a coordinate `x` or `y`, another number `n`, or a flag `f`.
-    void add(char command, std::string_view arguments, bool is_relative, std::string_view& data) {
-        if (command == 'M')
-            end_subpath();
-        path_.markup += command;
-        const glm::dvec2 origin = is_relative ? pen_ : glm::dvec2{};
-        for (const char kind : arguments) {
-            double number = kind == 'f' ? take_flag(data) : take_number(data);
-            if (kind == 'x' || kind == 'y') {
-                const int axis = kind - 'x';
-                pen_[axis] = number += origin[axis];
-                path_.reach = std::max(path_.reach, std::abs(number));
-                has_length_ = has_length_ || std::abs(number - start_[axis]) > dot_;
-            }
-            path_.markup += fmt::format("{:.8g} ", number);
-        }
-        path_.numbers += arguments.size() + 1;
-        has_segments_ = command != 'M';
-        if (command == 'M') {
-            start_ = pen_;
-            has_length_ = false;
-        }
-        if (command == 'Z')
-            pen_ = start_;
-    }
-
-    Outline finish() {
-        end_subpath();
-        path_.markup += '"';
-        return path_;
-    }
-
-private:
-    void end_subpath() {
-        if (has_segments_ && !has_length_ && dot_ > 0)
-            path_.markup += fmt::format("h{:.8g}", dot_);
-    }
-
-    double dot_;
-    Outline path_{.markup = "path d=\""};
-    glm::dvec2 pen_{};
-    glm::dvec2 start_{};
-    bool has_segments_ = false;
-    bool has_length_ = false;
-};
-
 } // namespace
+
+void refuse_value(std::string_view text) {
+    std::string shown(text.substr(0, 24));
+    std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    refuse(fmt::format("the value '{}'", shown));
+}
+
+bool skip_separators(std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+    return !text.empty();
+}
+
+double take_number(std::string_view& text) {
+    skip_separators(text);
+    const std::string_view digits = text.substr(text.starts_with('+') ? 1 : 0);
+    const char* const last = std::to_address(digits.end());
+    double number = 0;
+    const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, number);
+    if (error != std::errc{} || !std::isfinite(number) || std::abs(number) > largest_number)
+        refuse_value(text);
+    text = {end, last};
+    return number;
+}
 
 std::vector<double> numbers_in(std::string_view text) {
     std::vector<double> numbers;
@@ -146,6 +88,24 @@ double length_of(std::string_view text, double whole) {
             return number * size;
     }
     refuse_value(text);
+}
+
+std::vector<double> lengths_in(std::string_view text, double whole) {
+    std::vector<double> lengths;
+    while (skip_separators(text) && text != "none") {
+        const std::string_view word = text.substr(0, text.find_first_of(separators));
+        lengths.push_back(length_of(word, whole));
+        text.remove_prefix(word.size());
+    }
+    return lengths;
+}
+
+glm::dvec2 point_of(std::string_view x, std::string_view y, glm::dvec2 whole) {
+    return {length_of(x, whole.x), length_of(y, whole.y)};
+}
+
+double diagonal_of(glm::dvec2 size) {
+    return glm::length(size) / std::numbers::sqrt2;
 }
 
 glm::dvec4 colour_of(std::string_view text) {
@@ -188,30 +148,6 @@ glm::dmat3 transform_of(std::string_view text) {
         text.remove_prefix(close + 1);
     }
     return product;
-}
-
-Outline path_of(std::string_view data, double dot) {
-    constexpr std::string_view commands = "MLTHVCSQAZ";
-    constexpr std::array<std::string_view, commands.size()> arguments{
-        "xy", "xy", "xy", "x", "y", "xyxyxy", "xyxy", "xyxy", "nnnffxy", ""};
-    PathWriter writer(dot);
-    char letter = '\0';
-    while (skip_separators(data)) {
-        const std::string_view here = data;
-        if (g_ascii_isalpha(data.front())) {
-            letter = data.front();
-            data.remove_prefix(1);
-        } else if (g_ascii_toupper(letter) == 'M') {
-            letter = letter == 'M' ? 'L' : 'l';
-        } else if (g_ascii_toupper(letter) == 'Z') {
-            refuse_value(here);
-        }
-        const std::size_t kind = commands.find(g_ascii_toupper(letter));
-        if (kind == std::string_view::npos)
-            refuse_value(here);
-        writer.add(commands[kind], arguments.at(kind), g_ascii_islower(letter), data);
-    }
-    return writer.finish();
 }
 
 } // namespace diecast::typeset::svg

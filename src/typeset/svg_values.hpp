@@ -2,17 +2,27 @@
 #pragma once
 
 #include <glm/mat3x3.hpp>
+#include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
-#include <string>
+#include <string_view>
 #include <vector>
 
 namespace diecast::typeset::svg {
 
+[[noreturn]] void refuse_value(std::string_view text);
+
+/// Gives false if nothing is left.
+bool skip_separators(std::string_view& text);
+double take_number(std::string_view& text);
 std::vector<double> numbers_in(std::string_view text);
 
 /// In user units, where 100% is `whole`.
 double length_of(std::string_view text, double whole);
+std::vector<double> lengths_in(std::string_view text, double whole);
+glm::dvec2 point_of(std::string_view x, std::string_view y, glm::dvec2 whole);
+/// What 100% is for a length that has no direction.
+double diagonal_of(glm::dvec2 size);
 
 /// Red, green, blue and alpha, from 0 to 1.
 glm::dvec4 colour_of(std::string_view text);
@@ -20,15 +30,5 @@ glm::dvec4 colour_of(std::string_view text);
 /// The six numbers are in the order of SVG's `matrix()`.
 glm::dmat3 matrix(double a, double b, double c, double d, double e, double f);
 glm::dmat3 transform_of(std::string_view text);
-
-struct Outline {
-    std::string markup; ///< The tag's name and geometry: `circle r="4"`.
-    std::size_t numbers = 0;
-    double reach = 0; ///< No coordinate is further than this from the origin.
-};
-
-/// Path data with nothing left out or run together. A subpath of no length is made `dot` long, since the
-/// reader would otherwise leave out its caps.
-Outline path_of(std::string_view data, double dot);
 
 } // namespace diecast::typeset::svg

@@ -3,6 +3,8 @@
 #include "typeset/artwork.hpp"
 #include "typeset/text_picture.hpp"
 
+#include <numbers>
+
 using namespace diecast;
 
 namespace {
@@ -49,15 +51,19 @@ TEST_CASE("an SVG that would come out wrong is refused, with the cause and the w
         {R"(<image href="face.png" width="9" height="9"/>)", "another picture"},
         {R"(<use href="other.svg#a"/><path id="a"/>)", "not in the file"},
         {R"svg(<g style="filter: url(#f) !important"/>)svg", "a filter"},
-        {R"svg(<g mask="url(#m)"/>)svg", "a mask"},
         {R"svg(<circle r="3" fill="url(#p)"/><pattern id="p"/>)svg", "a pattern"},
         {"<style>g > path { fill: red }</style>", "style sheet"},
         {"<svg/>", "<svg>"},
         {R"svg(<path d="M0 0 9 9" marker-end="url(#m)"/>)svg", "markers"},
-        {R"svg(<path d="M0 0 4 9" stroke="red" transform="scale(2 1)"/>)svg", "stretched"},
+        {R"svg(<path d="M0 0 4 9" stroke="red" vector-effect="non-scaling-stroke"/>)svg", "does not scale"},
         {R"svg(<circle r="3" fill="hsl(0 9% 9%)"/>)svg", "the value 'hsl("},
-        // Each of these would hang the reader, or this program.
-        {R"(<path d="M0 0 9 9" stroke="red" stroke-dasharray="0.00001"/>)", "dashed"},
+        // Each of these would hang Cairo, overflow its numbers, or never end.
+        {R"(<path d="M0 0 9 9" stroke="red" stroke-dasharray="0.00001"/>)", "too much detail"},
+        {R"svg(<path d="M0 0H9" stroke="red" stroke-dasharray="1" transform="scale(1 1e-9)"/>)svg",
+         "too much detail"},
+        {R"(<path d="M0 0Q9999999 0 0 9"/>)", "far larger"},
+        {R"svg(<mask id="m"><g mask="url(#m)"/></mask><g mask="url(#m)"/>)svg", "too much detail"},
+        {R"svg(<clipPath id="c" clip-path="url(#c)"/><g clip-path="url(#c)"/>)svg", "too much detail"},
         {R"(<path d="M0 0 9 9" stroke="red" stroke-width="9999999" stroke-linecap="round"/>)", "far larger"},
         {R"(<circle r="1e39"/>)", "the value"},
         {R"(<g id="a"><use href="#a"/></g>)", "too much detail"},
@@ -69,7 +75,7 @@ TEST_CASE("an SVG that would come out wrong is refused, with the cause and the w
     CHECK(refusal.ends_with("save it as PNG"));
 }
 
-TEST_CASE("what drawing programs write is drawn rightly, though the reader alone would not") {
+TEST_CASE("what drawing programs write is drawn rightly") {
     // Each leaves the left half green, and the right half clear.
     const std::string body = GENERATE(
         as<std::string>{},
@@ -82,11 +88,47 @@ TEST_CASE("what drawing programs write is drawn rightly, though the reader alone
         R"svg(<path d="M0 0h5a1e3 1e3 0 000 10H0z" fill="rgba(0,255,0,1)" transform="translate(.02)"/>)svg",
         R"(<!-- > <rect width="10" height="10"/> --><marker><rect width="10" height="10"/></marker>
            <rect width="10" height="10" visibility="hidden"/><text> </text><polygon points="0,0 5,0 5,10 0,10" fill="#0f0"/>)",
+        R"svg(<g mask="url(#m)"><rect width="10" height="10" fill="lime"/></g>
+              <g fill="white"><mask id="m"><rect width="10" height="10"/><rect x="5" width="5" height="10" fill="black"/></mask></g>)svg",
+        R"svg(<rect width="10" height="10" fill="lime" mask="url(#m)"/>
+              <mask id="m" mask-type="alpha" x="0" width=".5"><rect width="10" height="10"/></mask>)svg",
+        R"svg(<g clip-path="url(#c)"><rect width="20" height="10" fill="lime"/></g>
+              <clipPath id="c" clipPathUnits="objectBoundingBox"><rect width=".25" height="1"/></clipPath>)svg",
+        R"svg(<path d="M0 1H10" stroke="lime" stroke-width="2" stroke-dasharray="6,50%" stroke-dashoffset="1" transform="scale(1 5)"/>)svg",
+        R"svg(<rect x="-10" width="20" height="10" fill="url(#a)"/><linearGradient id="a" x2=".5" spreadMethod="repeat">
+              <stop offset=".5" stop-color="lime"/><stop offset=".5" stop-opacity="0"/></linearGradient>)svg",
         R"svg(<style>.a { class: a }</style><rect class="a" width="5" height="10" style="fill:#0f0;fill:color(display-p3 0 1 0);"/>)svg");
     CAPTURE(body);
     const scene::Image image = drawn(body);
     CHECK(pixels_of(image, {0, 255, 0, 255}) >= 180);
     CHECK(pixels_of(image, {0, 0, 0, 0}) >= 180);
+    CHECK(image.bytes[image.offset(4, 10) + 1] == 255);
+}
+
+TEST_CASE("arcs and curves enclose the areas that geometry gives them") {
+    constexpr double pi = std::numbers::pi;
+    const auto [body, area] = GENERATE_COPY(table<std::string, double>({
+        {R"(<ellipse cx="5" cy="5" rx="4" ry="2"/>)", 8 * pi},
+        {R"(<rect width="10" height="10" ry="3"/>)", 64 + 9 * pi},
+        {R"(<path d="M5 5H9A4 4 0 0 1 5 9z"/>)", 4 * pi},
+        {R"(<path d="M5 5H9A4 4 0 1 0 5 9z"/>)", 12 * pi},
+        {R"(<path d="M5 5H9A4 4 0 0 0 5 9z"/>)", 16 - 4 * pi},
+        {R"(<path d="M5 1a2 1 90 0 1 0 8z"/>)", 4 * pi},
+        {R"(<path d="M2 5q1.5 -6 3 0t3 0z"/>)", 12},
+        {R"(<path d="M1 5c0 -4 4 -4 4 0s4 4 4 0z"/>)", 19.2},
+        {R"(<path d="M5 5h0" stroke="red" stroke-width="4" stroke-linecap="square"/>)", 16},
+    }));
+    CAPTURE(body);
+    const scene::Image image = *typeset::draw_artwork({.bytes = svg_of(body)}, 200);
+    double covered = 0;
+    for (std::size_t i = 3; i < image.bytes.size(); i += 4)
+        covered += image.bytes[i] / 255.0 / 400;
+    CHECK(std::abs(covered / area - 1) < 0.025);
+}
+
+TEST_CASE("a colour's name means what it does in CSS, and not in X11") {
+    CHECK(pixels_of(drawn(R"(<rect width="10" height="10" fill="green"/>)"), {0, 128, 0, 255}) == 400);
+    CHECK(pixels_of(drawn(R"(<rect width="10" height="10" fill="Gray"/>)"), {128, 128, 128, 255}) == 400);
 }
 
 TEST_CASE("a group fades as one, and a line of no length is a dot") {

@@ -1,0 +1,187 @@
+#include "typeset/svg_outline.hpp"
+
+#include "typeset/svg_values.hpp"
+
+#include <fmt/format.h>
+#include <glib.h>
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <numbers>
+
+namespace diecast::typeset::svg {
+namespace {
+
+struct Pen {
+    Outline outline;
+    glm::dvec2 place{};
+    bool is_down = false;
+
+    void move(glm::dvec2 to) {
+        place = to;
+        is_down = false;
+    }
+
+    void curve(glm::dvec2 first, glm::dvec2 second, glm::dvec2 to) {
+        if (!is_down)
+            outline.emplace_back();
+        outline.back().curves.push_back({place, first, second, to});
+        place = to;
+        is_down = true;
+    }
+
+    void line(glm::dvec2 to) { curve(place, to, to); }
+
+    void close() {
+        line(is_down ? outline.back().curves.front().from : place);
+        outline.back().is_closed = true;
+        is_down = false;
+    }
+
+    /// The angles are found where the ellipse is a unit circle. Each quarter turn, or less, is one curve.
+    void arc(glm::dvec2 radii, double tilt, bool is_large, bool is_clockwise, glm::dvec2 to) {
+        constexpr double pi = std::numbers::pi;
+        glm::dmat2 axes(std::abs(radii.x) * glm::dvec2{std::cos(tilt), std::sin(tilt)},
+                        std::abs(radii.y) * glm::dvec2{-std::sin(tilt), std::cos(tilt)});
+        const glm::dvec2 chord = glm::inverse(axes) * (to - place);
+        const double half = glm::length(chord) / 2;
+        if (!std::isnormal(half)) {
+            line(to);
+            return;
+        }
+        axes *= std::max(half, 1.0); // Radii that are too short grow until they reach.
+        const double small = 2 * std::asin(std::min(half, 1.0));
+        const double sweep = (is_large ? 2 * pi - small : small) * (is_clockwise ? 1 : -1);
+        const int steps = static_cast<int>(std::ceil(std::abs(sweep) / (pi / 2)));
+        const double step = sweep / steps;
+        const double handle = 4 * std::tan(std::abs(step) / 4) / 3;
+        const auto along = [&](double angle) { return axes * glm::dvec2{std::cos(angle), std::sin(angle)}; };
+        double heading = std::atan2(chord.y, chord.x) - sweep / 2;
+        for (int i = 1; i <= steps; ++i, heading += step) {
+            const glm::dvec2 end =
+                i == steps ? to : place + 2 * std::sin(std::abs(step) / 2) * along(heading + step / 2);
+            curve(place + handle * along(heading), end - handle * along(heading + step), end);
+        }
+    }
+};
+
+/// An arc's flag is one digit, which may be run together with the next number.
+bool take_flag(std::string_view& text) {
+    skip_separators(text);
+    std::string_view digit = text.substr(0, 1);
+    text.remove_prefix(digit.size());
+    return take_number(digit) != 0;
+}
+
+Outline path_of(std::string_view data) {
+    Pen pen;
+    char letter = '\0';
+    char previous = '\0';
+    glm::dvec2 control{}; // A smooth curve starts with the mirror image of this.
+    while (skip_separators(data)) {
+        const std::string_view here = data;
+        if (g_ascii_isalpha(data.front())) {
+            letter = data.front();
+            data.remove_prefix(1);
+        } else if (previous == 'M') {
+            letter = letter == 'M' ? 'L' : 'l';
+        } else if (previous == 'Z') {
+            refuse_value(here);
+        }
+        const char command = g_ascii_toupper(letter);
+        const glm::dvec2 from = pen.place;
+        const glm::dvec2 origin = letter == command ? glm::dvec2{} : from;
+        const auto pair = [&] { return glm::dvec2{take_number(data), take_number(data)}; };
+        const auto mirrored = [&](char plain) {
+            return previous == plain || previous == command ? 2.0 * from - control : from;
+        };
+        if (command == 'M') {
+            pen.move(origin + pair());
+        } else if (command == 'L') {
+            pen.line(origin + pair());
+        } else if (command == 'H') {
+            pen.line({origin.x + take_number(data), from.y});
+        } else if (command == 'V') {
+            pen.line({from.x, origin.y + take_number(data)});
+        } else if (command == 'C' || command == 'S') {
+            const glm::dvec2 first = command == 'C' ? origin + pair() : mirrored('C');
+            control = origin + pair();
+            pen.curve(first, control, origin + pair());
+        } else if (command == 'Q' || command == 'T') {
+            control = command == 'Q' ? origin + pair() : mirrored('Q');
+            const glm::dvec2 to = origin + pair();
+            pen.curve((from + 2.0 * control) / 3.0, (to + 2.0 * control) / 3.0, to);
+        } else if (command == 'A') {
+            const glm::dvec2 radii = pair();
+            const double tilt = glm::radians(take_number(data));
+            const bool is_large = take_flag(data);
+            const bool is_clockwise = take_flag(data);
+            pen.arc(radii, tilt, is_large, is_clockwise, origin + pair());
+        } else if (command == 'Z') {
+            pen.close();
+        } else {
+            refuse_value(here);
+        }
+        previous = command;
+    }
+    return std::move(pen.outline);
+}
+
+} // namespace
+
+glm::dvec2 Curve::at(double t) const {
+    const double s = 1 - t;
+    return from + 3 * s * s * t * (first - from) + 3 * s * t * t * (second - from) + t * t * t * (to - from);
+}
+
+Outline rectangle(glm::dvec2 corner, glm::dvec2 size, glm::dvec2 radii) {
+    if (std::min(size.x, size.y) <= 0)
+        return {};
+    radii = std::min(radii.x, radii.y) > 0 ? glm::min(radii, size / 2.0) : glm::dvec2{};
+    Pen pen{.place = corner + glm::dvec2{radii.x, 0}};
+    for (glm::dvec2 way{1, 0}; const double side : {size.x, size.y, size.x, size.y}) {
+        const glm::dvec2 next{-way.y, way.x};
+        pen.line(pen.place + way * (side - 2.0 * radii));
+        pen.arc(radii, 0, false, true, pen.place + (way + next) * radii);
+        way = next;
+    }
+    pen.close();
+    return std::move(pen.outline);
+}
+
+Outline outline_of(const Element& shape, glm::dvec2 view) {
+    const std::string& name = shape.name;
+    const auto point = [&](const char* x, const char* y) {
+        return point_of(shape.get(x, "0"), shape.get(y, "0"), view);
+    };
+    if (name == "path")
+        return path_of(shape.get("d"));
+    if (name == "polygon" || name == "polyline") {
+        const std::string_view points = shape.get("points");
+        return path_of(points.empty() ? "" : fmt::format("M{}{}", points, name == "polygon" ? "z" : ""));
+    }
+    Pen pen;
+    if (name == "line") {
+        pen.move(point("x1", "y1"));
+        pen.line(point("x2", "y2"));
+        return std::move(pen.outline);
+    }
+    const glm::dvec2 radii = name == "circle" ? glm::dvec2{length_of(shape.get("r", "0"), diagonal_of(view))}
+                                              : point_of(shape.get("rx", shape.get("ry", "0")),
+                                                         shape.get("ry", shape.get("rx", "0")), view);
+    if (name == "rect")
+        return rectangle(point("x", "y"), point("width", "height"), radii);
+    if (name == "image")
+        refuse("another picture inside it");
+    if (name != "circle" && name != "ellipse")
+        refuse(fmt::format("an element <{}>", name), "convert it to paths");
+    if (std::min(radii.x, radii.y) <= 0)
+        return {};
+    pen.move(point("cx", "cy") + glm::dvec2{radii.x, 0});
+    for (const double across : {-2, 2})
+        pen.arc(radii, 0, false, true, pen.place + glm::dvec2{across * radii.x, 0});
+    pen.close();
+    return std::move(pen.outline);
+}
+
+} // namespace diecast::typeset::svg

@@ -1,0 +1,34 @@
+// The geometry of an SVG's paths and basic shapes.
+#pragma once
+
+#include "typeset/svg_document.hpp"
+
+#include <glm/vec2.hpp>
+
+#include <vector>
+
+namespace diecast::typeset::svg {
+
+/// A cubic Bézier curve. A straight one has its control points on its ends.
+struct Curve {
+    glm::dvec2 from;
+    glm::dvec2 first;
+    glm::dvec2 second;
+    glm::dvec2 to;
+
+    glm::dvec2 at(double t) const;
+};
+
+struct Subpath {
+    std::vector<Curve> curves; ///< At least one.
+    bool is_closed = false;
+};
+
+using Outline = std::vector<Subpath>;
+
+/// Percentages are of `view`. An element that is not a shape is refused.
+Outline outline_of(const Element& shape, glm::dvec2 view);
+
+Outline rectangle(glm::dvec2 corner, glm::dvec2 size, glm::dvec2 radii = {});
+
+} // namespace diecast::typeset::svg
