@@ -44,10 +44,6 @@ double opacity_of(std::string_view text) {
     return std::clamp(length_of(text, 1), 0.0, 1.0);
 }
 
-glm::dvec2 mapped(const glm::dmat3& m, glm::dvec2 point) {
-    return m * glm::dvec3{point, 1};
-}
-
 /// The transform makes no length longer by more than this factor.
 double stretch_of(const glm::dmat3& m) {
     return std::hypot(glm::length(m[0]), glm::length(m[1]));
@@ -56,51 +52,6 @@ double stretch_of(const glm::dmat3& m) {
 /// A transform that flattens what it draws hides it, and Cairo could not invert it.
 bool is_flat(const glm::dmat3& m) {
     return std::abs(glm::determinant(m)) < 1e-18;
-}
-
-struct Box {
-    glm::dvec2 low{std::numeric_limits<double>::infinity()};
-    glm::dvec2 high = -low;
-
-    void add(glm::dvec2 point) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
-    void add(const Box& other, const glm::dmat3& m) {
-        if (other.low.x > other.high.x)
-            return;
-        for (const double x : {other.low.x, other.high.x}) {
-            add(mapped(m, {x, other.low.y}));
-            add(mapped(m, {x, other.high.y}));
-        }
-    }
-    /// It takes the unit square onto the box.
-    glm::dmat3 units() const {
-        return low.x > high.x ? glm::dmat3{0} : matrix(high.x - low.x, 0, 0, high.y - low.y, low.x, low.y);
-    }
-};
-
-struct Measures {
-    Box box;
-    double curves = 0;
-    double length = 0;
-};
-
-Measures measures_of(const Outline& outline) {
-    constexpr int samples = 32;
-    Measures measures;
-    for (const Subpath& subpath : outline) {
-        for (const Curve& curve : subpath.curves) {
-            ++measures.curves;
-            glm::dvec2 last = curve.from;
-            for (int i = 0; i <= samples; ++i) {
-                const glm::dvec2 point = curve.at(1.0 * i / samples);
-                measures.box.add(point);
-                measures.length += glm::distance(std::exchange(last, point), point);
-            }
-        }
-    }
-    return measures;
 }
 
 /// An element in the place where it is drawn.
@@ -501,6 +452,11 @@ private:
 
         double offset = 0;
         glm::dvec4 colour{};
+        const auto add_stop = [&](double at) {
+            cairo_pattern_add_color_stop_rgba(pattern.get(), at, colour.r, colour.g, colour.b, colour.a);
+        };
+        // Without stops at 0 and 1, Cairo would blend each repeat's last colour into the next one's first.
+        bool is_first = true;
         for (const Element* stop : ramp.children) {
             count_reading(*stop);
             if (stop->name != "stop")
@@ -508,8 +464,11 @@ private:
             offset = std::clamp(length_of(stop->get("offset", "0"), 1), offset, 1.0);
             colour = colour_in({.element = stop}, stop->get("stop-color", "black"));
             colour.a *= opacity * opacity_of(stop->get("stop-opacity", "1"));
-            cairo_pattern_add_color_stop_rgba(pattern.get(), offset, colour.r, colour.g, colour.b, colour.a);
+            if (std::exchange(is_first, false))
+                add_stop(0);
+            add_stop(offset);
         }
+        add_stop(1);
         // A gradient of no length has its last colour all over.
         if (is_linear ? from == to : outer <= 0)
             cairo_set_source_rgba(cairo_, colour.r, colour.g, colour.b, colour.a);

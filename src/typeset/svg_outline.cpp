@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <utility>
 
 namespace diecast::typeset::svg {
 namespace {
@@ -182,6 +183,41 @@ Outline outline_of(const Element& shape, glm::dvec2 view) {
         pen.arc(radii, 0, false, true, pen.place + glm::dvec2{across * radii.x, 0});
     pen.close();
     return std::move(pen.outline);
+}
+
+void Box::add(glm::dvec2 point) {
+    low = glm::min(low, point);
+    high = glm::max(high, point);
+}
+
+void Box::add(const Box& other, const glm::dmat3& m) {
+    if (other.low.x > other.high.x)
+        return;
+    for (const double x : {other.low.x, other.high.x}) {
+        add(mapped(m, {x, other.low.y}));
+        add(mapped(m, {x, other.high.y}));
+    }
+}
+
+glm::dmat3 Box::units() const {
+    return low.x > high.x ? glm::dmat3{0} : matrix(high.x - low.x, 0, 0, high.y - low.y, low.x, low.y);
+}
+
+Measures measures_of(const Outline& outline) {
+    constexpr int samples = 32;
+    Measures measures;
+    for (const Subpath& subpath : outline) {
+        for (const Curve& curve : subpath.curves) {
+            ++measures.curves;
+            glm::dvec2 last = curve.from;
+            for (int i = 0; i <= samples; ++i) {
+                const glm::dvec2 point = curve.at(1.0 * i / samples);
+                measures.box.add(point);
+                measures.length += glm::distance(std::exchange(last, point), point);
+            }
+        }
+    }
+    return measures;
 }
 
 } // namespace diecast::typeset::svg

@@ -150,4 +150,8 @@ glm::dmat3 transform_of(std::string_view text) {
     return product;
 }
 
+glm::dvec2 mapped(const glm::dmat3& m, glm::dvec2 point) {
+    return m * glm::dvec3{point, 1};
+}
+
 } // namespace diecast::typeset::svg

@@ -30,5 +30,6 @@ glm::dvec4 colour_of(std::string_view text);
 /// The six numbers are in the order of SVG's `matrix()`.
 glm::dmat3 matrix(double a, double b, double c, double d, double e, double f);
 glm::dmat3 transform_of(std::string_view text);
+glm::dvec2 mapped(const glm::dmat3& m, glm::dvec2 point);
 
 } // namespace diecast::typeset::svg
