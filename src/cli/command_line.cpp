@@ -128,6 +128,7 @@ Words with_help_as_option(Words arguments) {
 
 Exit dispatch(const Command& command, const Words& arguments) {
     CLI::App app{command.summary, command.name};
+    app.allow_windows_style_options(false); // A formula may begin with /roll.
     app.set_version_flag("--version", "diecast " DIECAST_VERSION);
     declare(app, command);
     try {

@@ -61,10 +61,10 @@ Process::Process(const Words& command, const Words& environment, const Start& st
                          .hStdOutput = output,
                          .hStdError = start.output == Output::with_errors ? output : errors};
     PROCESS_INFORMATION started{};
-    const BOOL began = CreateProcessW(
-        nullptr, command_line(command).data(), nullptr, nullptr, TRUE,
-        CREATE_NEW_PROCESS_GROUP | CREATE_UNICODE_ENVIRONMENT, environment_with(environment).data(),
-        start.folder.empty() ? nullptr : start.folder.c_str(), &startup, &started);
+    const BOOL began =
+        CreateProcessW(nullptr, command_line(command).data(), nullptr, nullptr, TRUE,
+                       CREATE_UNICODE_ENVIRONMENT, environment_with(environment).data(),
+                       start.folder.empty() ? nullptr : start.folder.c_str(), &startup, &started);
     for (HANDLE handle : {input, output, errors, started.hThread})
         CloseHandle(handle);
     if (began == FALSE)
@@ -87,9 +87,13 @@ bool Process::running() {
     return !status_;
 }
 
+/// Windows delivers Ctrl+C as a new thread that starts in this routine. Doing the same needs no console, and
+/// reaches no other program.
 void Process::stop() {
+    void* routine = reinterpret_cast<void*>(GetProcAddress(GetModuleHandleW(L"kernelbase"), "CtrlRoutine"));
     if (running())
-        GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, static_cast<DWORD>(id_));
+        CloseHandle(CreateRemoteThread(handle_, nullptr, 0, reinterpret_cast<LPTHREAD_START_ROUTINE>(routine),
+                                       nullptr, 0, nullptr));
     finish();
 }
 
