@@ -46,7 +46,7 @@ struct Speaker::State {
     }
 
     /// The mutex is held.
-    bool is_heard() const { return !keeper.joinable() || (device && device->is_playing()); }
+    bool is_heard() const { return !keeper.joinable() || (device != nullptr && device->is_playing()); }
 };
 
 Speaker Speaker::open() {

@@ -202,9 +202,9 @@ void Players::edit(std::string_view name, const std::function<void(Player&)>& ch
     const auto player = std::ranges::find(all_, wanted, &Player::name);
     if (player == all_.end())
         return;
-    const Player before = *player;
-    change(*player);
-    if (*player != before)
+    Player changed = *player;
+    change(changed);
+    if (std::exchange(*player, changed) != changed)
         save();
 }
 

@@ -50,7 +50,7 @@ public:
     FineTimers();
     FineTimers(const FineTimers&) = delete;
     FineTimers& operator=(const FineTimers&) = delete;
-    ~FineTimers();
+    ~FineTimers(); // NOLINT(performance-trivially-destructible): only Linux has nothing to undo.
 };
 
 /// The top folder of each drive. None, on a system with one tree of folders.

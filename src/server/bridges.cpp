@@ -36,8 +36,7 @@ Result<std::string> origin_in(std::string address) {
     // A game that is reached by a port or a number seldom has a certificate.
     const bool is_bare = address == "localhost" || address.find(':') != std::string::npos ||
                          address.find_first_not_of("0123456789.") == std::string::npos;
-    const auto origin =
-        public_address_in(scheme == std::string::npos && is_bare ? "http://" + address : address);
+    auto origin = public_address_in(scheme == std::string::npos && is_bare ? "http://" + address : address);
     if (!origin || origin->empty())
         return Error{
             "That is not a site's address. Copy it from the browser, such as http://localhost:30000."};

@@ -21,7 +21,7 @@ Result<dice::Formula> chat_formula(std::string_view typed, int most_dice) {
     // The whole notation would let a viewer spell words with modifiers, or fill the tray with explosions.
     const std::string part = R"((\d{0,2}d(\d{1,7}|%|f)([kd][hl]\d{0,2})?|\d{1,4}))";
     const bool is_plain = std::regex_match(text, std::regex{part + "([+-]" + part + "){0,3}( (adv|dis))?"});
-    const Result<dice::Formula> formula = is_plain ? dice::parse(text) : not_plain;
+    Result<dice::Formula> formula = is_plain ? dice::parse(text) : not_plain;
     if (!formula)
         return not_plain;
 

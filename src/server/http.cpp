@@ -27,6 +27,16 @@ std::string plain_word(std::string_view typed) {
     return text::folded(text::tidied(typed));
 }
 
+bool takes_a_list(std::string_view field) {
+    return plain_word(field) == "channel" || plain_word(field) == "reroll";
+}
+
+/// The dice of /api/show are the one field with parts. They are kept as JSON, for that route to read.
+bool is_in_groups(std::string_view field, int depth, bool is_name) {
+    constexpr int deepest = 12;
+    return (depth > 1 || !is_name) && depth < deepest && plain_word(field) == "groups";
+}
+
 } // namespace
 
 Response json_response(const base::Json& json, Code code) {
@@ -82,7 +92,6 @@ void Fields::add_form(std::string_view form) {
 Status Fields::add_json(std::string_view body) {
     using Json = nlohmann::json; // base::Json takes quadratic time over an object with very many names.
     using Event = Json::parse_event_t;
-    constexpr int deepest_group = 12;
     std::string key;
     std::optional<std::string> nested_key; // The first that holds an object, or an array where none may be.
     const auto add = [&](const Json& value) {
@@ -101,9 +110,8 @@ Status Fields::add_json(std::string_view body) {
     const auto on_parsed = [&](int depth, Event event, const Json& parsed) {
         if (depth == 0 || nested_key)
             return depth == 0;
-        // The dice of /api/show are the one field with parts. They are kept as JSON, for that route to read.
-        if (const bool begins = event == Event::array_start || event == Event::object_start;
-            (depth > 1 || event != Event::key) && plain_word(key) == "groups" && depth < deepest_group) {
+        const bool begins = event == Event::array_start || event == Event::object_start;
+        if (is_in_groups(key, depth, event == Event::key)) {
             if (depth == 1 && !begins)
                 add(parsed);
             return true;
@@ -112,10 +120,9 @@ Status Fields::add_json(std::string_view body) {
             key = parsed.get<std::string>();
         else if (event == Event::value)
             add(parsed);
-        else if (event == Event::array_start && depth == 1 &&
-                 (plain_word(key) == "channel" || plain_word(key) == "reroll"))
+        else if (event == Event::array_start && depth == 1 && takes_a_list(key))
             add(""); // An empty list is not the same as none.
-        else if (event == Event::array_start || event == Event::object_start)
+        else if (begins)
             nested_key = key;
         return !nested_key;
     };

@@ -33,8 +33,7 @@ ErrorCode bind_alone(Acceptor& acceptor, const asio::ip::tcp::endpoint& where) {
     if (acceptor.open(where.protocol(), error))
         return error;
     platform::keep_port_to_itself(static_cast<std::uintptr_t>(acceptor.native_handle()));
-    acceptor.bind(where, error);
-    return error;
+    return acceptor.bind(where, error);
 }
 
 /// Windows lets one program listen on every address while another has the loopback's, and this machine's

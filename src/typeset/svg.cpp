@@ -89,7 +89,9 @@ Page page_of(const Element& root) {
         return fit.find(word) != std::string_view::npos;
     };
     const auto share = [&](const char* min, const char* max) {
-        return fit_has(min) ? 0 : fit_has(max) ? 1 : 0.5;
+        if (fit_has(min))
+            return 0.0;
+        return fit_has(max) ? 1 : 0.5;
     };
     glm::dvec2 scale = size / view;
     if (!fit_has("none"))

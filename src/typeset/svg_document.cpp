@@ -75,7 +75,9 @@ struct Rule {
     std::string_view selector;
     std::string_view declarations;
 
-    int specificity() const { return selector.starts_with('#') ? 2 : selector.starts_with('.') ? 1 : 0; }
+    int specificity() const {
+        return selector.starts_with('#') ? 2 : static_cast<int>(selector.starts_with('.'));
+    }
 
     bool selects(const Element& element) const {
         if (!selector.starts_with('.'))

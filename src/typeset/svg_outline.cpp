@@ -159,7 +159,8 @@ Outline outline_of(const Element& shape, glm::dvec2 view) {
         return path_of(shape.get("d"));
     if (name == "polygon" || name == "polyline") {
         const std::string_view points = shape.get("points");
-        return path_of(points.empty() ? "" : fmt::format("M{}{}", points, name == "polygon" ? "z" : ""));
+        const std::string_view ending = name == "polygon" ? "z" : "";
+        return path_of(points.empty() ? "" : fmt::format("M{}{}", points, ending));
     }
     Pen pen;
     if (name == "line") {

@@ -118,7 +118,8 @@ glm::dvec4 colour_of(std::string_view text) {
             const double number = take_number(rest);
             const bool is_percentage = rest.starts_with('%');
             rest.remove_prefix(is_percentage ? 1 : 0);
-            colour[i] = number / (is_percentage ? 100 : i < 3 ? 255 : 1);
+            const double whole = i < 3 ? 255 : 1;
+            colour[i] = number / (is_percentage ? 100 : whole);
         }
         return glm::clamp(colour, 0.0, 1.0);
     }

@@ -27,7 +27,7 @@ inline testing::Words words_of(std::string_view line) {
     bool quoted = false;
     bool in_word = false;
     for (const char letter : line) {
-        quoted ^= letter == '\'';
+        quoted = quoted != (letter == '\'');
         const bool between_words = letter == ' ' && !quoted;
         if (!between_words && !in_word)
             words.emplace_back();

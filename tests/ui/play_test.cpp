@@ -253,7 +253,7 @@ TEST_CASE_METHOD(InPlay,
     const EntryDetails& reduced = details.of(listed.at(1));
     CHECK(reduced.verdict.value().text == "Success");
     CHECK(reduced.result == (total ? "17" : ""));
-    CHECK(reduced.text + reduced.dice == "");
+    CHECK((reduced.text + reduced.dice).empty());
 }
 
 TEST_CASE_METHOD(InPlay, "Play: a packed heading shares its line with its first preset") {

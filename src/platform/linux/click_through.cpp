@@ -68,7 +68,8 @@ void append(Display* display, GLFWwindow* window, const char* property, Atom typ
 std::optional<ClickThroughObstacle> click_through_obstacle() {
     Display* display = x11_display();
     // A compositor that cannot keep XWayland's windows on top, such as sway, also gives them every click.
-    if (!display || (environment("WAYLAND_DISPLAY") && !desktop_supports(display, "_NET_WM_STATE_ABOVE")))
+    if (display == nullptr ||
+        (environment("WAYLAND_DISPLAY") && !desktop_supports(display, "_NET_WM_STATE_ABOVE")))
         return ClickThroughObstacle::wayland;
     if (XGetSelectionOwner(display, compositor_selection(display)) == None)
         return ClickThroughObstacle::no_compositor;
