@@ -171,7 +171,8 @@ await test("The Beyond20 page", async (all) => {
     await all.test("a whisper causes no request, and a hidden monster gives only its totals", async (t) => {
         const page = await open(t);
         const bodies = [];
-        page.on("request", (request) => request.method() === "POST" && bodies.push(request.postDataJSON()));
+        // The page's first reports, which hold only its name, may still be on their way.
+        page.on("request", (request) => Object.keys(request.postDataJSON() ?? {}).length > 1 && bodies.push(request.postDataJSON()));
         const bite = (more) => message("Bite", [d20(20, 9)], [damage("Acid Damage", flag.regular, dice(12, [3, 8]), 5)], { name: "Villain", ...more });
         const whispers = [bite({ whisper: 1 }), bite({ whisper: 2 }), bite({ whisper: 1, rendered: "fallback" }), bite({ whisper: 1, attack_rolls: null })];
         await tell(page, "RenderedRoll", ...whispers, bite({ whisper: 3 }));
