@@ -9,9 +9,9 @@ endif()
 add_library(diecast_precompiled_flags INTERFACE)
 target_link_libraries(diecast_precompiled_flags INTERFACE fmt::fmt glm::glm nlohmann_json::nlohmann_json)
 target_compile_options(diecast_precompiled_flags INTERFACE -pthread -Wpedantic -fpch-preprocess)
-# Since GCC 13, -O2 sets this option, and the header is refused where it differs. It does nothing at the lower levels.
+# Since GCC 13, -O2 sets these options, and the header is refused where they differ. They do nothing at the lower levels.
 if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13 AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    target_compile_options(diecast_precompiled_flags INTERFACE -munroll-only-small-loops)
+    target_compile_options(diecast_precompiled_flags INTERFACE -munroll-only-small-loops -mvzeroupper)
 endif()
 
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
