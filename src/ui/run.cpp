@@ -5,7 +5,6 @@
 
 #include "audio/cues.hpp"
 #include "audio/speaker.hpp"
-#include "game/moment.hpp"
 #include "platform/clock.hpp"
 #include "platform/desktop.hpp"
 #include "platform/memory.hpp"
@@ -168,9 +167,10 @@ private:
         if (drew)
             std::this_thread::sleep_for(
                 std::chrono::duration<double>{next_frame - platform::steady_seconds()});
-        // Some of GLFW's calls gather events as they go.
-        const bool has_input = !window_.input().empty() || window_.closing();
-        const std::optional<double> due = has_input ? 0 : earlier(due_, windows_.due());
+        // Some of GLFW's calls gather events as they go. Under Wayland a swap does too, and GLFW 3.3 would
+        // hand those over and go on waiting.
+        const bool may_have_input = drew || !window_.input().empty() || window_.closing();
+        const std::optional<double> due = may_have_input ? 0 : earlier(due_, windows_.due());
         Desktop::wait_for_events(due ? std::optional{std::max(*due, next_frame)} : std::nullopt);
     }
 
@@ -252,7 +252,7 @@ private:
         if (busy_ != was_busy)
             changed_ = true;
         may_have_compiled_ = may_have_compiled_ || busy_;
-        if (!busy_)
+        if (!busy_ && changed_)
             expected_styles_ = game_.expected_styles();
         moving_ = busy_ && !screen_.reduced_motion();
         due_ = earlier(game_.next_change(), controls_.next_change());
@@ -264,8 +264,9 @@ private:
         windows_.take_scenes();
         if (minimised_)
             return std::nullopt;
-        scene::Scene scene = game::with_trial(game_.scene_for(controls_.view(), screen_.panel_viewer()),
-                                              game_.table, screen_.panel_viewer());
+        scene::Scene scene = game_.scene_for(controls_.view(), screen_.panel_viewer());
+        if (const auto& trial = game_.table.trial())
+            scene = trial->shown_in(std::move(scene), screen_.panel_viewer());
         const bool changed = changed_.exchange(false);
         if (!changed && !renderer_.outdated(scene, moving_))
             return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include "compat/catch.hpp"
 #include "support/read_only_folder.hpp"
+#include "support/record_roll.hpp"
 #include "support/temporary_folder.hpp"
 
 #include <array>

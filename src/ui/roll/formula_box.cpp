@@ -3,7 +3,6 @@
 #include "diecast/dice/utf8.hpp"
 #include "diecast/dice/wording.hpp"
 #include "store/disclosure.hpp"
-#include "store/reduced_formula.hpp"
 #include "store/store.hpp"
 #include "ui/presets/preset_search.hpp"
 
@@ -14,18 +13,6 @@ namespace {
 
 constexpr std::string_view formula_key = "formula";
 constexpr std::string_view secret_formula_key = "secret_formula";
-/// How long typing must pause before a mistake is pointed out.
-constexpr double pause_seconds = 1;
-
-/// More typing may yet mend a mistake at the end of the text, or one that comes of an open bracket.
-bool may_be_half_typed(const std::string& text, const Error& error) {
-    if (!error.suggestions.empty())
-        return false;
-    if (!error.place)
-        return true;
-    const bool at_end = text.find_first_not_of(' ', error.place->end) == std::string::npos;
-    return at_end || text.find_first_of("([{", error.place->begin) == error.place->begin;
-}
 
 /// Whether one edit has left nothing of the old text, as when a key or a paste replaces the selected whole.
 bool starts_afresh(std::string_view before, std::string_view after) {
@@ -46,30 +33,6 @@ FormulaBox::Request request_to_repeat(const game::Roll& roll) {
 game::RollOptions chosen_options(const game::Game& game) {
     const game::Player* player = game.players.current();
     return {.player = player ? player->name : "", .secret = game.preferences.secret};
-}
-
-void ParsedText::update(std::string text, dice::Rules rules, Result<Formulas> formulas, double now) {
-    text_ = std::move(text);
-    rules_ = rules;
-    formulas_ = std::move(formulas);
-    refusal_.reset();
-    due_.reset();
-    if (formulas_)
-        last_whole_ = *formulas_;
-    else if (text_.empty())
-        last_whole_.reset();
-    else if (!may_be_half_typed(text_, formulas_.error()))
-        due_ = now + pause_seconds;
-}
-
-void ParsedText::set_status(const Status& status) {
-    refusal_ = status ? std::nullopt : std::optional{status.error()};
-}
-
-const Error* ParsedText::mistake(double now) const {
-    if (refusal_)
-        return &*refusal_;
-    return due_ && now >= *due_ ? &formulas_.error() : nullptr;
 }
 
 FormulaBox::FormulaBox(game::Game& game, notebook::Notebook& notebook, const ScreenState& screen,
@@ -247,8 +210,9 @@ void FormulaBox::choose_rules(dice::Rules chosen) {
 
 bool FormulaBox::was_rolled_in_secret(const std::string& text) const {
     const auto was_secret = [&](std::string_view roll) {
-        return !roll.empty() && (store::was_last_rolled_in_secret(game_.store, roll) ||
-                                 (shows_everything() && store::was_last_rolled_reduced(game_.store, roll)));
+        const auto last = roll.empty() ? std::nullopt : store::last_roll_of(game_.store, roll);
+        return last &&
+               (store::is_hidden(last->info) || (shows_everything() && store::is_reduced(last->info)));
     };
     const std::vector<std::string_view> rolls = dice::separate_rolls(text);
     return was_secret(text) || (rolls.size() > 1 && std::ranges::any_of(rolls, was_secret));
@@ -382,6 +346,13 @@ bool FormulaBox::roll_again() {
     Request request = own_->request;
     request.secret = request.secret || (own_->reduced && shows_everything());
     return submit(std::move(request));
+}
+
+bool FormulaBox::roll_again(std::int64_t id) {
+    const Result<game::Roll> roll = game_.history.roll(id);
+    if (!roll)
+        game_.report(roll.error().message);
+    return roll && roll_again(*roll);
 }
 
 bool FormulaBox::roll_again(const game::Roll& roll) {
