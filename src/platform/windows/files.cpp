@@ -94,7 +94,9 @@ Replaced replace(const fs::path& target, const fs::path& source, const fs::path&
     if (MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) !=
         FALSE)
         return Replaced::done;
-    DeleteFileW(kept.c_str());
+    // Whoever has the target open holds this name too. If it stayed, the next write would be made in place.
+    for (int attempt = 0; attempt < 200 && DeleteFileW(kept.c_str()) == FALSE && is_busy(); ++attempt)
+        Sleep(5);
     return Replaced::busy;
 }
 
