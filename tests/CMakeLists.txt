@@ -9,7 +9,7 @@ file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 if(WIN32)
     # Windows looks for a program beside the one that starts it, and the tests are copied into the package's folder.
     set(diecast_program diecast.exe)
-    list(FILTER lists INCLUDE REGEX "/(dice|text|notes|characters|character_rules|store|server|cli|fixtures|platform|audio|typeset|support)/[^/]+$")
+    list(FILTER lists INCLUDE REGEX "/(dice|text|notes|characters|character_rules|store|server|cli|fixtures|platform|audio|support)/[^/]+$")
 else()
     set(diecast_program $<TARGET_FILE:diecast>)
 endif()

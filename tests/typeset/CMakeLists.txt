@@ -1,1 +1,1 @@
-diecast_tests(typeset diecast::platform diecast::typeset)
+diecast_tests(typeset diecast::typeset)
