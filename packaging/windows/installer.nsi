@@ -2,6 +2,7 @@
 #   VERSION, ICON, OUTPUT
 #   FOLDER     what is installed
 #   REMOVALS   a file with a Delete for each of its files, and an RMDir for each of its folders
+#   CLASHES    a file that goes to the label `taken` if any of its files is already there
 Target amd64-unicode
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
@@ -53,9 +54,31 @@ VIAddVersionKey LegalCopyright "See the folder notices"
     ${Loop}
 !macroend
 
+!macro Refuse why
+    MessageBox MB_OK|MB_ICONEXCLAMATION "${why}" /SD IDOK
+    SetErrorLevel 2
+    Abort "${why} Nothing was changed."
+!macroend
+
 Section
     ReadRegStr $1 HKCU "${ENTRY}" InstallLocation
     !insertmacro WaitUntilClosed $INSTDIR
+    # A folder of the user's may have a README.md of its own, which would be overwritten, and later deleted.
+    ${If} $1 != $INSTDIR
+        !include "${CLASHES}"
+        Goto free
+    taken:
+        !insertmacro Refuse "That folder already has files with the names of Diecast's. Choose a new folder."
+    free:
+    ${EndIf}
+    CreateDirectory $INSTDIR
+    ClearErrors
+    GetTempFileName $0 $INSTDIR
+    ${If} ${Errors}
+        !insertmacro Refuse "That folder cannot be written to. Choose one of your own."
+    ${EndIf}
+    Delete $0
+
     # Only the earlier version's uninstaller knows which files were that version's.
     ${If} $1 != ""
     ${AndIf} ${FileExists} "$1\uninstall.exe"

@@ -60,14 +60,17 @@ std::string source_of(std::initializer_list<std::string_view> files, std::string
     return source;
 }
 
-/// Gives the compiler's log.
+/// Gives the compiler's log if it failed. Some drivers also write one to say that all is well.
 std::string attach(GLuint program, GLenum stage, const std::string& source) {
     const GLuint shader = glCreateShader(stage);
     const char* text = source.c_str();
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     std::array<char, 2048> log{};
-    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (compiled != GL_TRUE)
+        glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     glAttachShader(program, shader);
     glDeleteShader(shader); // It lives on until it is detached.
     return log.data();
@@ -203,12 +206,13 @@ Program::Program(std::string_view vertex, std::initializer_list<std::string_view
         return;
     std::array<char, 2048> log{};
     glGetProgramInfoLog(object_.name(), log.size(), nullptr, log.data());
-    // The first line of a log has the cause, and the rest could fill a window.
+    // A log begins with the cause, though AMD's puts a heading first. The rest could fill a window.
     logs += log.data();
+    std::ranges::replace_if(logs, [](char letter) { return letter == '\r' || letter == '\n'; }, ' ');
     throw std::runtime_error(
         fmt::format("The graphics driver cannot compile the shader {}{}{} ({}).", *std::rbegin(fragment),
                     variant.empty() ? "" : " for ", variant,
-                    logs.substr(0, std::min(logs.find_first_of("\r\n"), longest_cause))));
+                    logs.substr(0, std::min(logs.find_last_not_of(' ') + 1, longest_cause))));
 }
 
 } // namespace diecast::render

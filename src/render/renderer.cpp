@@ -16,8 +16,37 @@ namespace diecast::render {
 namespace {
 
 /// Dear ImGui draws with the same context, and leaves its own state behind.
+/// The errors since the last call. A driver keeps a flag for each kind, and one that has lost its device
+/// never clears them.
+std::vector<GLenum> take_errors() {
+    constexpr std::size_t kinds = 8;
+    std::vector<GLenum> errors;
+    for (GLenum error = glGetError(); error != GL_NO_ERROR && errors.size() < kinds; error = glGetError())
+        errors.push_back(error);
+    return errors;
+}
+
+/// Other errors may leave a good picture, which is better than a message.
+void check_memory_and_framebuffers() {
+    for (const GLenum error : take_errors()) {
+        if (error == GL_OUT_OF_MEMORY)
+            throw std::runtime_error("The graphics driver has run out of memory.");
+        if (error == GL_INVALID_FRAMEBUFFER_OPERATION)
+            throw std::runtime_error("The graphics driver cannot draw into a framebuffer.");
+    }
+}
+
+void copy_to_window(GLuint framebuffer, glm::ivec2 size) {
+    check_memory_and_framebuffers();
+    blit(framebuffer, 0, size);
+    if (!take_errors().empty())
+        throw std::runtime_error(
+            "The graphics driver cannot copy the picture into the window. If its own settings force "
+            "antialiasing, turn that off for Diecast.");
+}
+
 void reset_state(glm::ivec2 size) {
-    glGetError(); // An earlier error would be blamed on this picture.
+    take_errors(); // An earlier error would be blamed on this picture.
     for (const GLenum feature : std::array<GLenum, 4>{GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST})
         glDisable(feature);
     glViewport(0, 0, size.x, size.y);
@@ -204,12 +233,11 @@ Status Renderer::draw(const scene::Scene& scene, Quality quality) {
     reset_state(scene.view.size);
     try {
         if (quality == Quality::full)
-            blit(passes_->draw_full_quality(scene).framebuffer(), 0, scene.view.size);
+            copy_to_window(passes_->draw_full_quality(scene).framebuffer(), scene.view.size);
         else
             passes_->compose(scene, 0, quality);
         glUseProgram(0);
-        if (glGetError() == GL_OUT_OF_MEMORY)
-            throw std::runtime_error("The graphics driver has run out of memory.");
+        check_memory_and_framebuffers();
         return Done{};
     } catch (const std::runtime_error& error) {
         if (passes_->msaa)

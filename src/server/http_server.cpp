@@ -36,13 +36,15 @@ ErrorCode bind_alone(Acceptor& acceptor, const asio::ip::tcp::endpoint& where) {
     return acceptor.bind(where, error);
 }
 
-/// Windows lets one program listen on every address while another has the loopback's, and this machine's
-/// requests would go to the other. So that address is tried first.
-ErrorCode try_loopback(const Executor& executor, const asio::ip::tcp::endpoint& where) {
-    if (!where.address().is_unspecified() || where.port() == 0)
+/// Windows lets one program listen on every address while another has the loopback's, and they would share
+/// the requests. So whichever of the two is not wanted is tried first. Only listening makes the firewall ask.
+ErrorCode try_other_address(const Executor& executor, const asio::ip::tcp::endpoint& where) {
+    if (where.port() == 0)
         return {};
+    using Address = asio::ip::address_v4;
     Acceptor trial{executor};
-    return bind_alone(trial, {asio::ip::address_v4::loopback(), where.port()});
+    return bind_alone(
+        trial, {where.address().is_unspecified() ? Address::loopback() : Address::any(), where.port()});
 }
 
 class BeastServer final : public HttpServer {
@@ -67,7 +69,7 @@ public:
         ErrorCode error;
         const asio::ip::tcp::endpoint where{asio::ip::make_address(endpoint.address, error), endpoint.port};
         if (!error)
-            error = try_loopback(acceptor_.get_executor(), where);
+            error = try_other_address(acceptor_.get_executor(), where);
         if (!error)
             error = bind_alone(acceptor_, where);
         if (error || acceptor_.listen(Acceptor::max_listen_connections, error))

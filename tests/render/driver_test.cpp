@@ -263,3 +263,20 @@ TEST_CASE("a texture that the driver refuses is reported, so no die is drawn wit
     REQUIRE_FALSE(drawn);
     CHECK_THAT(drawn.error().message, ContainsSubstring("cannot hold a texture"));
 }
+
+TEST_CASE("a picture that cannot be copied into the window is reported, and not left blank") {
+    const auto context = platform::Headless::create();
+    auto renderer = render::Renderer::create();
+    REQUIRE(renderer);
+    REQUIRE(renderer->draw(render::known_die(), render::Quality::full));
+    using Blits = Intercepted<epoxy_glBlitFramebuffer>;
+    const Blits refused{[](GLint a, GLint b, GLint c, GLint d, GLint e, GLint f, GLint g, GLint h,
+                           GLbitfield mask, GLenum filter) {
+        GLint target = 0;
+        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+        Blits::call_real(a, b, c, d, e, f, g, h, mask, target == 0 ? GLenum{GL_NONE} : filter);
+    }};
+    const Status drawn = renderer->draw(render::known_die(), render::Quality::full);
+    REQUIRE_FALSE(drawn);
+    CHECK_THAT(drawn.error().message, ContainsSubstring("into the window"));
+}

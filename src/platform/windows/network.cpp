@@ -43,11 +43,9 @@ bool is_physical(const IP_ADAPTER_ADDRESSES& adapter) {
 
 } // namespace
 
-/// SO_REUSEADDR would let two copies share the port here.
-void keep_port_to_itself(std::uintptr_t socket) {
-    const BOOL on = TRUE;
-    setsockopt(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char*>(&on), sizeof on);
-}
+/// A plain socket does both here. SO_REUSEADDR would let two copies share the port, and SO_EXCLUSIVEADDRUSE
+/// would keep it from the next run until the last connection had timed out.
+void keep_port_to_itself(std::uintptr_t /*socket*/) {}
 
 std::string machine_name() {
     std::array<wchar_t, 256> text{};

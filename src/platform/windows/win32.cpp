@@ -71,8 +71,15 @@ Handle create_like(const fs::path& path, const fs::path& original) {
     if (size > 0 &&
         GetFileSecurityW(original.c_str(), DACL_SECURITY_INFORMATION, list.data(), size, &size) != FALSE)
         security.lpSecurityDescriptor = list.data();
-    return Handle{
-        CreateFileW(path.c_str(), GENERIC_WRITE, 0, &security, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr)};
+    // Note apps sort by the time of creation. This is read first, since callers look at the last error.
+    WIN32_FILE_ATTRIBUTE_DATA earlier{};
+    const bool has_original =
+        GetFileAttributesExW(original.c_str(), GetFileExInfoStandard, &earlier) != FALSE;
+    HANDLE file =
+        CreateFileW(path.c_str(), GENERIC_WRITE, 0, &security, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (file != INVALID_HANDLE_VALUE && has_original)
+        SetFileTime(file, &earlier.ftCreationTime, nullptr, nullptr);
+    return Handle{file};
 }
 
 fs::path resolved(const fs::path& path) {
