@@ -7,6 +7,7 @@
 
 namespace diecast::platform {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the linker gives it to every caller, by the name below.
 std::chrono::steady_clock::time_point monotonic_now() noexcept
     asm("__wrap__ZNSt6chrono3_V212steady_clock3nowEv");
 
