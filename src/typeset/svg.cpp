@@ -102,6 +102,16 @@ Page page_of(const Element& root) {
     return {size, view, matrix(scale.x, 0, 0, scale.y, corner.x, corner.y)};
 }
 
+template <typename Choice>
+Choice chosen(std::string_view word, std::initializer_list<std::pair<std::string_view, Choice>> choices,
+              Choice otherwise) {
+    for (const auto& [name, choice] : choices) {
+        if (name == word)
+            return choice;
+    }
+    return otherwise;
+}
+
 class Painter {
 public:
     Painter(const Document& document, const Page& page, glm::dvec2 pixels, cairo_t* cairo)
@@ -272,7 +282,7 @@ private:
         const std::string& name = element.name;
         if (name == "use")
             return paint(document_.target(element.get("href")), scope);
-        if (!element.parent || name == "g" || name == "a" || name == "switch" ||
+        if (element.parent == nullptr || name == "g" || name == "a" || name == "switch" ||
             (name == "clipPath" && scope.is_clip) || (name == "symbol" && element.get("viewBox").empty()))
             return paint_children(scope);
         if (name != "text" && name != "flowRoot")
@@ -360,12 +370,12 @@ private:
         const std::string_view cap = inherited(scope, "stroke-linecap");
         const std::string_view join = inherited(scope, "stroke-linejoin");
         cairo_set_line_width(cairo_, width);
-        cairo_set_line_cap(cairo_, cap == "round"    ? CAIRO_LINE_CAP_ROUND
-                                   : cap == "square" ? CAIRO_LINE_CAP_SQUARE
-                                                     : CAIRO_LINE_CAP_BUTT);
-        cairo_set_line_join(cairo_, join == "round"   ? CAIRO_LINE_JOIN_ROUND
-                                    : join == "bevel" ? CAIRO_LINE_JOIN_BEVEL
-                                                      : CAIRO_LINE_JOIN_MITER);
+        cairo_set_line_cap(cairo_,
+                           chosen(cap, {{"round", CAIRO_LINE_CAP_ROUND}, {"square", CAIRO_LINE_CAP_SQUARE}},
+                                  CAIRO_LINE_CAP_BUTT));
+        cairo_set_line_join(cairo_,
+                            chosen(join, {{"round", CAIRO_LINE_JOIN_ROUND}, {"bevel", CAIRO_LINE_JOIN_BEVEL}},
+                                   CAIRO_LINE_JOIN_MITER));
         const double miter_limit = length_of(inherited(scope, "stroke-miterlimit", "4"), 0);
         cairo_set_miter_limit(cairo_, std::max(1.0, std::min(miter_limit, furthest / breadth)));
         // Cairo gives a dot only round caps.
@@ -447,9 +457,10 @@ private:
                       : cairo_pattern_create_radial(from.x, from.y, inner, to.x, to.y, outer),
             cairo_pattern_destroy);
         const std::string_view spread = ramp.get("spreadMethod");
-        cairo_pattern_set_extend(pattern.get(), spread == "repeat"    ? CAIRO_EXTEND_REPEAT
-                                                : spread == "reflect" ? CAIRO_EXTEND_REFLECT
-                                                                      : CAIRO_EXTEND_PAD);
+        cairo_pattern_set_extend(pattern.get(),
+                                 chosen(spread,
+                                        {{"repeat", CAIRO_EXTEND_REPEAT}, {"reflect", CAIRO_EXTEND_REFLECT}},
+                                        CAIRO_EXTEND_PAD));
         cairo_pattern_set_matrix(pattern.get(), &from_pixels);
 
         double offset = 0;

@@ -74,6 +74,21 @@ bool take_flag(std::string_view& text) {
     return take_number(digit) != 0;
 }
 
+/// Numbers with no letter before them repeat the last command, but after a move they draw lines.
+char take_letter(std::string_view& data, char last) {
+    if (const char given = data.front(); g_ascii_isalpha(given)) {
+        data.remove_prefix(1);
+        return given;
+    }
+    switch (last) {
+    case 'M': return 'L';
+    case 'm': return 'l';
+    case 'Z':
+    case 'z': refuse_value(data);
+    default: return last;
+    }
+}
+
 Outline path_of(std::string_view data) {
     Pen pen;
     char letter = '\0';
@@ -81,19 +96,14 @@ Outline path_of(std::string_view data) {
     glm::dvec2 control{}; // A smooth curve starts with the mirror image of this.
     while (skip_separators(data)) {
         const std::string_view here = data;
-        if (g_ascii_isalpha(data.front())) {
-            letter = data.front();
-            data.remove_prefix(1);
-        } else if (previous == 'M') {
-            letter = letter == 'M' ? 'L' : 'l';
-        } else if (previous == 'Z') {
-            refuse_value(here);
-        }
+        letter = take_letter(data, letter);
         const char command = g_ascii_toupper(letter);
         const glm::dvec2 from = pen.place;
         const glm::dvec2 origin = letter == command ? glm::dvec2{} : from;
         const auto pair = [&] { return glm::dvec2{take_number(data), take_number(data)}; };
-        const auto mirrored = [&](char plain) {
+        const auto first_control = [&](char plain) {
+            if (command == plain)
+                return origin + pair();
             return previous == plain || previous == command ? 2.0 * from - control : from;
         };
         if (command == 'M') {
@@ -105,11 +115,11 @@ Outline path_of(std::string_view data) {
         } else if (command == 'V') {
             pen.line({from.x, origin.y + take_number(data)});
         } else if (command == 'C' || command == 'S') {
-            const glm::dvec2 first = command == 'C' ? origin + pair() : mirrored('C');
+            const glm::dvec2 first = first_control('C');
             control = origin + pair();
             pen.curve(first, control, origin + pair());
         } else if (command == 'Q' || command == 'T') {
-            control = command == 'Q' ? origin + pair() : mirrored('Q');
+            control = first_control('Q');
             const glm::dvec2 to = origin + pair();
             pen.curve((from + 2.0 * control) / 3.0, (to + 2.0 * control) / 3.0, to);
         } else if (command == 'A') {
