@@ -6,8 +6,8 @@ namespace diecast::audio {
 
 Device::Device(Mixer& mixer) {
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
-    SDL_SetHint(SDL_HINT_TIMER_RESOLUTION,
-                "0"); // Or Windows's timers would stay fine while the table is idle.
+    // SDL would otherwise keep Windows's timers at 1 ms, which costs power while the table is idle.
+    SDL_SetHint(SDL_HINT_TIMER_RESOLUTION, "0");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Diecast");
     SDL_AudioSpec format{};
     format.freq = scene::samples_per_second;

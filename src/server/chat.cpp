@@ -15,13 +15,16 @@ Result<dice::Formula> chat_formula(std::string_view typed, int most_dice) {
     std::string text = text::folded(text::tidied(typed));
     if (text.size() > longest_formula)
         return not_plain;
-    text = std::regex_replace(text, std::regex{R"(\s*([+-])\s*)"}, "$1");
-    text = std::regex_replace(text, std::regex{R"(^(?:1-)?(\d+)(?= |$))"}, "d$1");
-    text = std::regex_replace(text, std::regex{R"(^(?=[+-]\d+( |$)|$))"}, "d20");
+    static const std::regex spaced_sign{R"(\s*([+-])\s*)"};
+    static const std::regex sides_alone{R"(^(?:1-)?(\d+)(?= |$))"};
+    static const std::regex no_die{R"(^(?=[+-]\d+( |$)|$))"};
     // The whole notation would let a viewer spell words with modifiers, or fill the tray with explosions.
-    const std::string part = R"((\d{0,2}d(\d{1,7}|%|f)([kd][hl]\d{0,2})?|\d{1,4}))";
-    const bool is_plain = std::regex_match(text, std::regex{part + "([+-]" + part + "){0,3}( (adv|dis))?"});
-    Result<dice::Formula> formula = is_plain ? dice::parse(text) : not_plain;
+    static const std::string part = R"((\d{0,2}d(\d{1,7}|%|f)([kd][hl]\d{0,2})?|\d{1,4}))";
+    static const std::regex plain_sum{part + "([+-]" + part + "){0,3}( (adv|dis))?"};
+    text = std::regex_replace(text, spaced_sign, "$1");
+    text = std::regex_replace(text, sides_alone, "d$1");
+    text = std::regex_replace(text, no_die, "d20");
+    Result<dice::Formula> formula = std::regex_match(text, plain_sum) ? dice::parse(text) : not_plain;
     if (!formula)
         return not_plain;
 

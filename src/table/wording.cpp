@@ -97,6 +97,13 @@ std::string with_tallies(const std::string& label, const dice::Outcome& outcome)
     return tallies + (tallies.empty() || label.empty() ? "" : " · ") + label;
 }
 
+/// "Axe · Foundry". Chat's mark comes first, or a viewer could push it off the tag with a long formula.
+std::string with_source(const std::string& label, std::string_view source) {
+    const std::string title = dice::source_title(source);
+    return source == dice::chat_source ? fmt::format("{}{}{}", title, label_divider, label)
+                                       : fmt::format("{}{}{}", label, label_divider, title);
+}
+
 scene::Card card_of_several(std::span<const Appearance> series, std::vector<scene::Summary> rolls) {
     // Unlike a tag, the card has room for a game's tallies, such as each attack's damage.
     for (std::size_t i = 0; i < rolls.size(); ++i) {
@@ -184,13 +191,10 @@ scene::Summary summary_of(std::span<const Appearance> series, std::size_t index)
         label = outcome.title.substr(0, outcome.title.rfind(": "));
     if (series.size() <= longest_numbered && !is_mixed(series))
         label = with_tallies(label, outcome);
-    if (const std::string source = dice::source_title(outcome.source); !source.empty() && name.empty())
-        name = source;
-    else if (outcome.source ==
-             dice::chat_source) // It comes first, or a long formula would push it off the tag.
-        label.insert(0, source + std::string{label_divider});
-    else if (!source.empty())
-        label.append(label_divider).append(source);
+    if (!outcome.source.empty() && name.empty())
+        name = dice::source_title(outcome.source);
+    else if (!outcome.source.empty())
+        label = with_source(label, outcome.source);
     return {.name = name.empty() && label.empty() ? "Game master" : text::tidied(name),
             .label = text::excerpt(text::tidied(label), longest_summary),
             .total = text::excerpt(dice::short_total(outcome), longest_summary),

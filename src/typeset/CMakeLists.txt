@@ -1,1 +1,1 @@
-diecast_library(typeset PUBLIC diecast::scene PRIVATE diecast::platform third_party::pango third_party::stb)
+diecast_library(typeset PUBLIC diecast::scene PRIVATE diecast::platform diecast::text third_party::pango third_party::stb)

@@ -127,12 +127,6 @@ void refuse(std::string_view what, std::string_view way_out) {
                               way_out.empty() ? "" : ", or "));
 }
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
-
 std::string_view Element::get(std::string_view property, std::string_view otherwise) const {
     const auto found = properties.find(property);
     return found == properties.end() || found->second == "inherit" ? otherwise : found->second;

@@ -1,6 +1,8 @@
 // The elements of an SVG file, with its style sheets applied.
 #pragma once
 
+#include "diecast/text/text.hpp"
+
 #include <deque>
 #include <map>
 #include <stdexcept>
@@ -20,7 +22,7 @@ struct Refusal : std::runtime_error {
 /// Throws a refusal: "it has `what`, which cannot be drawn; `way_out`, or save it as PNG".
 [[noreturn]] void refuse(std::string_view what, std::string_view way_out = {});
 
-std::string_view trimmed(std::string_view text);
+using text::trimmed;
 
 struct Element {
     std::string name;

@@ -2,6 +2,7 @@
 if(WIN32)
     add_library(system_testing STATIC windows/connection.cpp windows/process.cpp windows/read_only_folder.cpp)
     target_link_libraries(system_testing PRIVATE ws2_32)
+    target_include_directories(system_testing PRIVATE ${PROJECT_SOURCE_DIR}/src)
 else()
     add_library(system_testing STATIC linux/connection.cpp ../gui/harness/process.cpp linux/read_only_folder.cpp)
 endif()

@@ -1,6 +1,7 @@
 #include "platform/process.hpp"
 
 #include "platform/system.hpp"
+#include "platform/windows/command_line.hpp"
 #include "platform/windows/win32.hpp"
 
 #include <array>
@@ -36,21 +37,6 @@ std::optional<fs::path> find_program(const std::string& name) {
             return program;
     }
     return std::nullopt;
-}
-
-/// A program splits its own command line. Backslashes are special only in front of a quotation mark.
-std::wstring command_line(const std::vector<std::string>& command) {
-    std::string line;
-    for (const std::string& word : command) {
-        line += line.empty() ? "\"" : " \"";
-        std::size_t backslashes = 0;
-        for (const char letter : word) {
-            line.append(letter == '"' ? backslashes + 1 : 0, '\\') += letter;
-            backslashes = letter == '\\' ? backslashes + 1 : 0;
-        }
-        line.append(backslashes, '\\') += '"';
-    }
-    return widened(line);
 }
 
 struct Pipe {
@@ -137,7 +123,7 @@ Status feed_tool(const std::vector<std::string>& command, const std::function<vo
         CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr)};
     const std::optional<fs::path> program = find_program(command.front());
     const Handle tool =
-        program ? start(*program, command_line(command), {*input.reader, *nowhere, *errors.writer})
+        program ? start(*program, widened(command_line(command)), {*input.reader, *nowhere, *errors.writer})
                 : Handle{};
     if (!tool)
         return Error{"it could not be started"};

@@ -11,8 +11,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 namespace diecast::ui {
 namespace {
 
@@ -44,16 +42,6 @@ constexpr std::array<std::array<std::string_view, 3>, server::all_bridges.size()
 /// A button or a bot calls only to roll. The others also report that they are there.
 bool stays_connected(Bridge bridge) {
     return bridge < Bridge::streamdeck;
-}
-
-/// Takes a row, and gives the value that it now has. `stops` are the choices, in rising order.
-float cooldown_row(UiContext& ui, const char* id, std::string_view label, float seconds,
-                   std::span<const float> stops) {
-    const auto last = static_cast<float>(stops.size() - 1);
-    const float stop =
-        std::min(last, static_cast<float>(std::ranges::lower_bound(stops, seconds) - stops.begin()));
-    const float moved = slider(ui, id, label, fmt::format("Every {:g} s", seconds), stop, {0, last, 1});
-    return moved == stop ? seconds : stops[static_cast<std::size_t>(moved)];
 }
 
 } // namespace
@@ -214,8 +202,10 @@ void BridgesPanel::draw_twitch(UiContext& ui) {
 void BridgesPanel::draw_chat_limits(UiContext& ui) {
     constexpr auto stops = std::to_array<float>({1, 2, 3, 5, 10, 15, 30, 60, 120, 300, 600});
     server::ChatSettings chat = server_.bridges().settings().chat;
-    chat.viewer_seconds = cooldown_row(ui, "chat-viewer-cooldown", "One viewer", chat.viewer_seconds, stops);
-    chat.chat_seconds = cooldown_row(ui, "chat-cooldown", "All of chat", chat.chat_seconds, stops);
+    const auto every = [](float seconds) { return fmt::format("Every {:g} s", seconds); };
+    stops_row(ui, "chat-viewer-cooldown", "One viewer", every(chat.viewer_seconds), chat.viewer_seconds,
+              stops);
+    stops_row(ui, "chat-cooldown", "All of chat", every(chat.chat_seconds), chat.chat_seconds, stops);
     chat.most_dice = static_cast<int>(slider(ui, "chat-dice", "Most dice", std::to_string(chat.most_dice),
                                              static_cast<float>(chat.most_dice),
                                              {1, server::ChatSettings::highest_cap, 1}));

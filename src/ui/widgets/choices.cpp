@@ -246,14 +246,19 @@ void percentage_row(UiContext& ui, const char* id, std::string_view label, float
     value = slider(ui, id, label, fmt::format("{:.0f}%", value * 100), value, {least, most});
 }
 
-void delay_row(UiContext& ui, const char* id, std::string_view label, float& seconds,
+void stops_row(UiContext& ui, const char* id, std::string_view label, std::string_view shown, float& value,
                std::span<const float> stops) {
     const auto last = static_cast<float>(stops.size() - 1);
     const float stop =
-        std::min(last, static_cast<float>(std::ranges::lower_bound(stops, seconds) - stops.begin()));
-    const float moved = slider(ui, id, label, in_words(seconds), stop, {0, last, 1});
+        std::min(last, static_cast<float>(std::ranges::lower_bound(stops, value) - stops.begin()));
+    const float moved = slider(ui, id, label, shown, stop, {0, last, 1});
     if (moved != stop)
-        seconds = stops[static_cast<std::size_t>(moved)];
+        value = stops[static_cast<std::size_t>(moved)];
+}
+
+void delay_row(UiContext& ui, const char* id, std::string_view label, float& seconds,
+               std::span<const float> stops) {
+    stops_row(ui, id, label, in_words(seconds), seconds, stops);
 }
 
 void advice(UiContext& ui, const char* id, std::string_view text, Colour colour) {

@@ -62,7 +62,11 @@ std::optional<std::size_t> dropdown_row(UiContext& ui, const char* id, std::stri
 void percentage_row(UiContext& ui, const char* id, std::string_view label, float& value, float least,
                     float most);
 
-/// How long until something clears, where 0 is never. `stops` are the choices, in rising order.
+/// A slider among `stops`, which are in rising order. `shown` is the value in words.
+void stops_row(UiContext& ui, const char* id, std::string_view label, std::string_view shown, float& value,
+               std::span<const float> stops);
+
+/// The same, for how long until something clears, where 0 is never.
 void delay_row(UiContext& ui, const char* id, std::string_view label, float& seconds,
                std::span<const float> stops);
 

@@ -1,5 +1,7 @@
 #include "gui/harness/process.hpp"
 
+#include "platform/windows/command_line.hpp"
+
 #include <windows.h>
 
 #include <algorithm>
@@ -10,21 +12,6 @@ namespace {
 
 std::wstring wide(const std::string& text) {
     return std::filesystem::path{text}.native();
-}
-
-/// A program splits its own command line. Backslashes are special only in front of a quotation mark.
-std::wstring command_line(const Words& command) {
-    std::string line;
-    for (const std::string& word : command) {
-        line += line.empty() ? "\"" : " \"";
-        std::size_t backslashes = 0;
-        for (const char letter : word) {
-            line.append(letter == '"' ? backslashes + 1 : 0, '\\') += letter;
-            backslashes = letter == '\\' ? backslashes + 1 : 0;
-        }
-        line.append(backslashes, '\\') += '"';
-    }
-    return wide(line);
 }
 
 std::wstring environment_with(const Words& added) {
@@ -62,7 +49,7 @@ Process::Process(const Words& command, const Words& environment, const Start& st
                          .hStdError = start.output == Output::with_errors ? output : errors};
     PROCESS_INFORMATION started{};
     const BOOL began =
-        CreateProcessW(nullptr, command_line(command).data(), nullptr, nullptr, TRUE,
+        CreateProcessW(nullptr, wide(platform::command_line(command)).data(), nullptr, nullptr, TRUE,
                        CREATE_UNICODE_ENVIRONMENT, environment_with(environment).data(),
                        start.folder.empty() ? nullptr : start.folder.c_str(), &startup, &started);
     for (HANDLE handle : {input, output, errors, started.hThread})
