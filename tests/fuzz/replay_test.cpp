@@ -44,6 +44,10 @@ TEST_CASE("The corpus of packs keeps every promise") {
     replay("pack", fuzz::pack);
 }
 
+TEST_CASE("The corpus of pictures keeps every promise") {
+    replay("artwork", fuzz::artwork);
+}
+
 TEST_CASE("The corpus of presets keeps every promise") {
     replay("presets", fuzz::presets);
 }

@@ -17,6 +17,8 @@ void rules(std::string_view input);
 void theme(std::string_view input);
 /// A pack, and in a second part the file `picture`.
 void pack(std::string_view input);
+/// A picture for a face or a logo: an SVG, PNG, JPEG or BMP file.
+void artwork(std::string_view input);
 /// A file of presets, in any format.
 void presets(std::string_view input);
 /// The log of a verified game.
