@@ -12,13 +12,13 @@ namespace {
 template <typename Key>
 using Names = std::array<Name, static_cast<std::size_t>(Key::count)>;
 
-constexpr Names<Ability> abilities{{{"str", "Strength"},
-                                    {"int", "Intelligence"},
-                                    {"wis", "Wisdom"},
-                                    {"dex", "Dexterity"},
-                                    {"con", "Constitution"},
-                                    {"cha", "Charisma"},
-                                    {"com", "Comeliness"}}};
+constexpr Names<Ability> ability_names{{{"str", "Strength"},
+                                        {"int", "Intelligence"},
+                                        {"wis", "Wisdom"},
+                                        {"dex", "Dexterity"},
+                                        {"con", "Constitution"},
+                                        {"cha", "Charisma"},
+                                        {"com", "Comeliness"}}};
 constexpr Names<Save> saves{{{"poison_death", "Paralysis, poison, death"},
                              {"petrify_polymorph", "Petrification, polymorph"},
                              {"rod_staff_wand", "Rod, staff, wand"},
@@ -130,7 +130,7 @@ std::string name_key(std::string_view name) {
 }
 
 std::span<const Name> names_for(Ability /*kind*/) {
-    return abilities;
+    return ability_names;
 }
 std::span<const Name> names_for(Save /*kind*/) {
     return saves;

@@ -363,7 +363,6 @@ private:
     }
 
     void apply_reply(const std::string& address, Outbox& outbox, const Reply& reply) {
-        using Verdict = Reply::Verdict;
         outbox.paused_until = platform::steady_seconds() + std::max(reply.pause, least_pause);
         if (reply.global)
             all_paused_until_ = outbox.paused_until;

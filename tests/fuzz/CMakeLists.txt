@@ -1,7 +1,7 @@
 # Each file in targets/ is a function of some bytes. test_fuzz replays the corpus through them all, and
 # DIECAST_FUZZERS makes a libFuzzer program of each; see scripts/fuzz.
 set(formula_needs diecast::dice)
-set(notes_needs diecast::notes diecast::game fmt::fmt)
+set(notes_needs diecast::notebook diecast::game fmt::fmt)
 set(character_needs diecast::characters)
 set(rules_needs diecast::characters)
 set(theme_needs diecast::themes third_party::stb)
@@ -17,7 +17,7 @@ target_compile_options(fuzz_support PUBLIC $<$<CONFIG:Release>:-Og>)
 target_link_libraries(fuzz_support PUBLIC diecast::dice diecast::text PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(test_fuzz replay_test.cpp)
-target_link_libraries(test_fuzz PRIVATE diecast_test_main fuzz_support diecast::notebook)
+target_link_libraries(test_fuzz PRIVATE diecast_test_main fuzz_support)
 target_compile_definitions(test_fuzz PRIVATE DIECAST_CORPUS="${CMAKE_CURRENT_SOURCE_DIR}/corpus")
 # Each target opens a different namespace, and their names clash.
 set_target_properties(test_fuzz PROPERTIES UNITY_BUILD OFF)
@@ -35,17 +35,7 @@ foreach(name formula notes character rules theme pack artwork presets log show)
     endif()
 endforeach()
 
-if(DIECAST_FUZZERS)
-    # The part of the notebook that writes results back. The rest of it has no coverage to steer by.
-    set(writing chips.cpp written_results.cpp)
-    list(TRANSFORM writing PREPEND ${PROJECT_SOURCE_DIR}/src/notebook/)
-    target_sources(fuzz_notes PRIVATE ${writing})
-    # Likewise the part of the server that reads a shown roll.
-    set(reading chat.cpp http.cpp shown_roll.cpp)
-    list(TRANSFORM reading PREPEND ${PROJECT_SOURCE_DIR}/src/server/)
-    target_sources(fuzz_show PRIVATE ${reading})
-    set_source_files_properties(${writing} ${reading} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
-else()
+if(NOT DIECAST_FUZZERS)
     # Any compiler can check the entry point.
     add_library(fuzz_entry OBJECT entry.cpp)
     target_compile_definitions(fuzz_entry PRIVATE DIECAST_FUZZ_TARGET=formula)
