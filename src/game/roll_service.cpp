@@ -262,8 +262,7 @@ Result<std::vector<Roll>> RollService::submit_for_viewer(const RollRequest& requ
         options.player += " (viewer)";
     const SharedSeries series =
         record_decided(std::move(outcomes->front()), options, staged, std::move(on_landed));
-    series->from_chat = true;
-    show(series, {.from_chat = true});
+    show(series, {});
     return series->rolls;
 }
 
@@ -384,7 +383,7 @@ Status RollService::show_again(std::int64_t id, Roll::Showing showing, table::Se
     roll->colour = parts_.players.colour_of(roll->info.player);
     roll->showing = showing;
     presentation.from_game_master = true;
-    const bool announced = !leaves_no_sign(*roll);
+    const bool announced = !leaves_no_sign(*roll) && !is_from_chat(*roll);
     show(std::make_shared<Series>(Series{{*std::move(roll)}, announced}), std::move(presentation));
     return Done{};
 }
@@ -410,10 +409,11 @@ void RollService::take_landing(std::int64_t id) {
     assert(found != in_the_air_.end());
     const SharedSeries series = std::move(*found);
     in_the_air_.erase(found);
-    if (!series->from_chat)
+    if (const Roll& last = series->rolls.back(); !is_from_chat(last)) {
         last_landed_.back() = series;
-    if (!series->from_chat && !leaves_no_sign(series->rolls.back()))
-        last_landed_.front() = series;
+        if (!leaves_no_sign(last))
+            last_landed_.front() = series;
+    }
     land(*series);
 }
 

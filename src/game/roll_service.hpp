@@ -72,7 +72,6 @@ private:
         std::vector<Roll> rolls;
         bool announced = true;
         std::vector<OnLanded> on_landed; ///< The request's own, and those of its repeats.
-        bool from_chat = false;
     };
     using SharedSeries = std::shared_ptr<Series>;
 

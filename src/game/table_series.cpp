@@ -46,6 +46,10 @@ bool leaves_no_sign(const Roll& roll) {
     return store::is_hidden(roll.info) && roll.info.was_withheld();
 }
 
+bool is_from_chat(const Roll& roll) {
+    return roll.outcome.source == dice::chat_source;
+}
+
 table::Series for_table(std::span<const Roll> rolls, table::Series series, Seats& seats,
                         const RollStyles& styles) {
     const Roll& last = rolls.back();
@@ -60,8 +64,9 @@ table::Series for_table(std::span<const Roll> rolls, table::Series series, Seats
     }
     const bool reduced =
         std::ranges::any_of(rolls, [](const Roll& roll) { return store::is_reduced(roll.info); });
+    series.from_chat = is_from_chat(last);
     for (const Roll& roll : rolls) {
-        const Seat seat = roll.outcome.source == dice::chat_source ? chat_seat : seats.of(roll.info.player);
+        const Seat seat = series.from_chat ? chat_seat : seats.of(roll.info.player);
         series.seat = seat.number;
         series.to_everyone.push_back(public_appearance_of(roll, seat.colour, styles));
         if (reduced)

@@ -176,3 +176,17 @@ TEST_CASE("An overlay's dice keep to the chosen corner") {
                                         .overlay_scale = 0.5f};
     CHECK(overlay_view(preferences, {1920, 1080}).free == scene::Rect{960, 540, 1920, 1080});
 }
+
+TEST_CASE_METHOD(Running, "A viewer's roll is not announced and takes no card, even when it is replayed") {
+    roll("2d6");
+    settle();
+    const auto rolls = game.rolls.submit_for_viewer({*dice::parse("1d20", {}), {.player = "Viewer"}});
+    REQUIRE(rolls);
+    settle();
+    REQUIRE(game.rolls.replay(rolls->front().id));
+    settle();
+    CHECK(audience.all<table::Began>().size() == 3);
+    CHECK(audience.all<game::Announced>().size() == 1);
+    REQUIRE(game.rolls.landed(game::Audience::everyone) != nullptr);
+    CHECK(game.rolls.landed(game::Audience::everyone)->outcome.formula == "2d6");
+}
