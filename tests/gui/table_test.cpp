@@ -178,6 +178,7 @@ TEST_CASE_METHOD(GuiTest,
 
 TEST_CASE_METHOD(GuiTest,
                  "Result: a full screen has no bonus or target of a roll whose verdict alone is shown") {
+    ask(*this, {"presets", "add", "Bite +43", "1d20 + 43", "--group", "Wolves AC 43"});
     App app = open({"--reduced-motion"});
     app.click({"disclosure"});
     app.click({"option", "Audience: verdict"});
@@ -185,8 +186,10 @@ TEST_CASE_METHOD(GuiTest,
     app.roll("1d1 + 4320 v4319");
     app.find({"table", "4321"});
     app.press({"F11"});
+    app.click({"uncover-presets"});
     app.point_at({"result"});
-    const Frame frame = app.frame_where([](const Frame& each) { return each.has({"concealed"}); });
+    const Frame frame = app.frame_where(
+        [](const Frame& each) { return each.has({"concealed"}) && each.has({"preset-group", "Wolves AC"}); });
     CHECK(frame.has({"entry"}));
     for (const Widget& widget : frame.widgets)
         CHECK_THAT(widget.label + widget.value, !ContainsSubstring("43"));

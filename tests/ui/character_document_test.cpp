@@ -121,6 +121,20 @@ TEST_CASE_METHOD(OpenCharacter, "A check's verdict waits for its dice") {
     CHECK(game.rolls.landed(game::Audience::game_master)->info.player == "Ilse");
 }
 
+TEST_CASE_METHOD(OpenCharacter, "A full screen covers a check's result unless all may know it whole") {
+    dice::Variation next;
+    ui::CheckRolls rolls{game, next};
+    const auto cover = [&] {
+        REQUIRE(rolls.roll({"Attack", "1d20 + 4"}, "Ilse"));
+        return std::string{rolls.verdict->cover};
+    };
+    CHECK(cover().empty());
+    game.preferences.disclosure = GENERATE(store::Disclosure::total, store::Disclosure::verdict);
+    CHECK(cover() == "Hidden");
+    game.preferences.secret = true;
+    CHECK(cover() == "Secret");
+}
+
 TEST_CASE_METHOD(OpenCharacter, "A roll from the sheet uses up advantage or a critical hit") {
     dice::Variation next;
     ui::CheckRolls rolls{game, next};

@@ -6,6 +6,7 @@
 #include "diecast/text/excerpt.hpp"
 #include "diecast/text/text.hpp"
 #include "scene/card_words.hpp"
+#include "store/disclosure.hpp"
 #include "ui/roll/formula_box.hpp"
 
 #include <fmt/format.h>
@@ -71,7 +72,10 @@ Status CheckRolls::roll(const characters::Check& check, std::string_view who) {
     if (!roll)
         return roll.error();
     next_ = {};
-    awaited->secret = store::is_hidden(roll->info);
+    if (store::is_hidden(roll->info))
+        awaited->cover = "Secret";
+    else if (store::is_reduced(roll->info))
+        awaited->cover = "Hidden";
     verdict = awaited;
     return Done{};
 }

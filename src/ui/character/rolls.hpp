@@ -16,7 +16,8 @@ public:
         std::string answer;          ///< "Success", "Failure" or the total. Empty while the dice fly.
         std::optional<bool> success; ///< Only for a roll that has a target.
         std::string detail;
-        bool secret = false;
+        /// What a screen that others see says in place of the answer. Empty if they may know it all.
+        std::string_view cover;
     };
 
     /// `next` is the variation that is asked of the next roll. A roll from the sheet uses it up.

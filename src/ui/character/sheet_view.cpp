@@ -139,11 +139,11 @@ bool draw_tab_button(UiContext& ui, WrappingRow& row, SheetTab tab, bool chosen,
 }
 
 void draw_verdict(UiContext& ui, const CheckRolls::Verdict& verdict, bool masking) {
-    const bool masked = verdict.secret && masking;
+    const bool masked = masking && !verdict.cover.empty();
     const bool told = !verdict.answer.empty() && !masked;
     const bool judged = told && verdict.success;
     const bool success = verdict.success.value_or(false);
-    const std::string_view waiting = masked ? "Secret" : "Rolling…";
+    const std::string_view waiting = masked ? verdict.cover : "Rolling…";
     const std::string_view word = told ? std::string_view{verdict.answer} : waiting;
     const Colour colour = success ? palette::good : palette::bad;
     const Colour plain = told ? palette::bright_gold : palette::muted;

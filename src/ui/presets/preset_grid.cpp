@@ -182,15 +182,16 @@ void PresetGrid::draw_lines(UiContext& ui, float most_height) {
 
 void PresetGrid::draw_heading(UiContext& ui, Box place, const Group& group, bool ruled) {
     const NamedRow named{group.name};
+    const std::string name = shown_preset_name(group.name, box_);
     const bool folded = folded_.contains(group.name);
-    const Interaction state = interact(ui, place, "preset-group", group.name, folded ? "folded" : "open");
+    const Interaction state = interact(ui, place, "preset-group", name, folded ? "folded" : "open");
     show_focus(ui, place, state, 6);
     const Colour colour = state.hovered ? palette::text : palette::muted;
     draw_icon(ui, folded ? Icon::chevron_right : Icon::chevron_down, place.cut_left(ui.px(14)).centre(),
               colour, 13);
     place.cut_left(ui.px(3));
-    draw_text(ui, place.cut_left(std::min(text_width(ui, Font::caption, group.name), place.width())),
-              group.name, {Font::caption, colour});
+    draw_text(ui, place.cut_left(std::min(text_width(ui, Font::caption, name), place.width())), name,
+              {Font::caption, colour});
     place.cut_left(ui.px(gap));
     if (ruled && folded)
         draw_text(ui, place, counted(group.presets.size(), "preset"), {Font::small, palette::faint});

@@ -129,10 +129,10 @@ bool PresetEditor::draw_fields(UiContext& ui) {
             text_field(ui, labelled_row(ui, label), id, text, {.hint = hint, .masked = masked}).entered ||
             entered;
     };
-    const std::string name = text::tidied(preset_.name);
-    field("Name", edit_name_id, preset_.name, "Longsword", shown_preset_name(name, box_) != name);
+    const auto is_cut = [&](const std::string& name) { return shown_preset_name(name, box_) != name; };
+    field("Name", edit_name_id, preset_.name, "Longsword", is_cut(text::tidied(preset_.name)));
     field("Formula", "edit-formula", preset_.formula, "1d8 + 3", hides_formula());
-    field("Group", "edit-group", preset_.group, "None", false);
+    field("Group", "edit-group", preset_.group, "None", is_cut(text::tidied(preset_.group)));
     if (preset_ != before)
         refusal_.clear();
     return entered;

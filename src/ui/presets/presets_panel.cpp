@@ -174,7 +174,7 @@ void PresetRows::draw(UiContext& ui, float buttons_width,
         const store::Preset& preset = rows_[place];
         Box row = next_row(ui, height);
         if (preset.id == 0) {
-            draw_group(ui, row, preset.group);
+            draw_group(ui, row, shown_preset_name(preset.group, box_));
             return;
         }
         ImGui::PushID(static_cast<int>(preset.id));

@@ -44,7 +44,8 @@ void draw_undo(UiContext& ui, game::Presets& presets, const FormulaBox& box);
 /// It belongs to the chosen player. With no name, it is named after its formula.
 Status save_as_preset(game::Game& game, const FormulaBox& box, const std::string& name);
 
-/// While formulas are withheld, a name loses its numbers, as the label of a reduced roll does.
+/// While formulas are withheld, a preset's or a group's name loses its numbers, as the label of a reduced
+/// roll does.
 std::string shown_preset_name(const std::string& name, const FormulaBox& box);
 
 /// Its formula, unless those who see the panel must not know it.

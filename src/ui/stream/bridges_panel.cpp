@@ -231,7 +231,8 @@ void BridgesPanel::draw_preset_addresses(UiContext& ui) {
             copied_preset_ = preset.id;
         }
         row.cut_right(ui.px(6));
-        const std::string& owner = preset.player.empty() ? preset.group : preset.player;
+        const std::string owner =
+            preset.player.empty() ? shown_preset_name(preset.group, box_) : preset.player;
         draw_text(ui, row, shown_preset_name(preset.name, box_) + (owner.empty() ? "" : " · " + owner));
         ImGui::PopID();
     });
