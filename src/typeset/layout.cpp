@@ -84,11 +84,11 @@ Layout::Layout(const Context& context, std::string_view text, Font font)
     : layout_(pango_layout_new(context.get()), g_object_unref) {
     set_font(font);
     pango_layout_set_text(get(), valid_utf8(text).c_str(), -1);
-    if (context.medium() != Medium::paper)
-        return;
     const Owned<PangoAttrList> attributes(pango_attr_list_new(), pango_attr_list_unref);
+    // A hyphen at a line's end would read as part of an address, or as a formula's minus.
     pango_attr_list_insert(attributes.get(), pango_attr_insert_hyphens_new(FALSE));
-    pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("calt=0"));
+    if (context.medium() == Medium::paper)
+        pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("calt=0"));
     pango_layout_set_attributes(get(), attributes.get());
 }
 

@@ -20,7 +20,7 @@ using Owned = std::unique_ptr<T, void (*)(Argument*)>;
 enum class Medium : std::uint8_t {
     label,     ///< A few words on a screen. Glyphs stand on whole pixels.
     paragraph, ///< Running text on a screen. Glyphs keep their true spacing.
-    paper,     ///< No hinting. What was typed is printed: no hyphen is added, and "->" stays two signs.
+    paper,     ///< No hinting. What was typed is printed: "->" stays two signs.
 };
 
 /// Pango's objects are not thread-safe, so a context and its layouts stay on the thread that made them.

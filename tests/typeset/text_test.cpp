@@ -18,6 +18,12 @@ TEST_CASE("a label is as large as its text, and keeps to its width and its lines
     CHECK(draw_label({}).width == 1);
 }
 
+TEST_CASE("a word that is broken across lines gains no hyphen") {
+    const int two = draw_label({.text = "mm"}).width;
+    const int three = draw_label({.text = "mmm"}).width;
+    CHECK(draw_label({.text = "mmmm", .most_width = three - 2, .most_lines = 2}).width == two);
+}
+
 TEST_CASE("rich text wraps, and maps bytes to places and back") {
     const std::vector<Run> runs{
         {.text = "Roll "}, {.text = "two dice", .bold = true}, {.text = " and add them up"}};
