@@ -6,7 +6,7 @@ export const editor = `<!doctype html><meta charset="utf-8">
 .sheet-folded { display: block; height: 0; overflow: hidden; } .rollresult.hidden3d { display: none; }
 </style>
 <div id="textchat"><div class="content"></div></div>
-<div id="textchat-input"><div id="textchat-notifier" style="display: none"></div></div>`;
+<div id="textchat-input"><div id="textchat-notifier" style="display: none"></div><textarea></textarea></div>`;
 
 const digits = "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz";
 let count = 0;

@@ -253,6 +253,17 @@ await test("The Roll20 bridge", async (t) => {
         await eventually(async () => /does not know/.test((await bridge()).problem));
     });
 
+    await t.test("One message that is typed to oneself is left out", async () => {
+        const send = async (text) => {
+            await page.locator("textarea").fill(text);
+            await page.locator("textarea").press("Enter");
+        };
+        await send("/talktomyself off");
+        assert.deepEqual(await shown(message("rollresult you", d20(5))), ["Ann | 5 | d20 5"]);
+        await send("/talktomyself [[1d20]]");
+        assert.deepEqual(await shown(message("general you", inline("1d20", 13, "13")), message("rollresult", d20(6), { by: "Bo" })), ["Bo | 6 | d20 6"]);
+    });
+
     await t.test("The table took every roll, and the page made no request", async () => {
         await eventually(async () => (await table.ask("/api/history", { limit: 1000 })).filter(({ player }) => player !== "Last").length === rollCount);
         assert.deepEqual(faults, []);

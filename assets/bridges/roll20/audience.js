@@ -45,6 +45,15 @@ export function notifierShowsTalkingToSelf(message) {
 }
 
 /**
+ * With a message after it, /talktomyself holds for that message alone, and leaves no notifier.
+ * @param {Document} page
+ */
+export function isTypingToSelf(page) {
+    const input = /** @type {HTMLTextAreaElement | null} */ (page.querySelector("#textchat-input textarea"));
+    return /^\s*\/talktomyself[ \t]+(?!(on|off)\s*$)\S/im.test(input?.value ?? "");
+}
+
+/**
  * Roll20 names a speaker only on the first of a run of messages. Anything that is not public ends the run.
  * @param {Element} message
  */

@@ -1,11 +1,13 @@
 // Follows the chat's log, and reads each new public message once.
 import { Arrivals, timeOf } from "./arrivals.js";
-import { audienceOf, mayBeOwn, notifierShowsTalkingToSelf } from "./audience.js";
+import { audienceOf, isTypingToSelf, mayBeOwn, notifierShowsTalkingToSelf } from "./audience.js";
 import { holdsRolls, readMessage } from "./message.js";
 
 /** @import { ShownRoll } from "../messages" */
 
 const messageSelector = "#textchat > .content > .message";
+/** For how long the user's own rolls are left out, after they send one message to themselves. */
+const toSelfMilliseconds = 10_000;
 
 /** @param {Element} message */
 const idOf = (message) => message.getAttribute("data-messageid") ?? "";
@@ -18,6 +20,7 @@ export class Chat {
     #waiting = new Set();
     /** Whether Roll20's last notice on the matter said that the user is talking to themselves. */
     #toldTalkingToSelf = false;
+    #toSelfUntil = 0;
     #show;
     #note;
 
@@ -32,6 +35,12 @@ export class Chat {
         this.#note = note;
         for (const message of log.querySelectorAll(messageSelector)) this.#seen.add(idOf(message));
         new MutationObserver((records) => this.#changed(records)).observe(log, { childList: true, subtree: true });
+        // Either may send the text. They are captured, since Roll20's own handlers empty the box.
+        for (const type of ["keydown", "click"]) document.addEventListener(type, () => this.#noteTyping(), { capture: true });
+    }
+
+    #noteTyping() {
+        if (isTypingToSelf(document)) this.#toSelfUntil = Date.now() + toSelfMilliseconds;
     }
 
     /** @param {MutationRecord[]} records */
@@ -60,7 +69,8 @@ export class Chat {
         if (notice) this.#toldTalkingToSelf = notice[1] === "now";
 
         const audience = audienceOf(message);
-        const talkingToSelf = mayBeOwn(message) && (this.#toldTalkingToSelf || notifierShowsTalkingToSelf(message));
+        const isKnownToSelf = this.#toldTalkingToSelf || Date.now() < this.#toSelfUntil;
+        const talkingToSelf = mayBeOwn(message) && (isKnownToSelf || notifierShowsTalkingToSelf(message));
         if (audience === "private" || talkingToSelf) return;
         if (audience === "public" && talkingToSelf === false && isNew) this.#waiting.add(id);
         else if (!holdsRolls(message)) return;
