@@ -1,13 +1,16 @@
-// An evening's use of the real window, at high speed: rolls from the keyboard and from HTTP, with skips,
-// resizes and changes of theme, and a viewer. It fails if anything piles up, or the history is not exact.
+// An evening's use of the real window, at high speed: rolls from the keyboard and from six players' phones,
+// with rerolls, skips, resizes and changes of theme. It fails if anything piles up, or the history is not
+// exact.
 #include "gui/harness/stored.hpp"
 #include "server/client.hpp"
+#include "server/settings.hpp"
 #include "server/socket.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <deque>
 #include <list>
 #include <span>
 
@@ -22,27 +25,81 @@ constexpr std::size_t warm_tenths = 3;
 /// SQLite's cache of pages may still be filling. It stops at 2 MB.
 constexpr double most_megabytes_gained = 3;
 
-constexpr std::array formulas{"1d20+5", "2d20kh1+7", "8d6", "4d6dl1", "d100", "4dF", "3d4!", "d8+d10+d12"};
+constexpr std::array formulas{"1d20+5", "2d20kh1+7",  "8d6[fire]", "4d6dl1",  "d100",        "4dF",
+                              "3d4!",   "d8+d10+d12", "coc(60)",   "pbta(1)", "vampire(5,2)"};
+/// Each name, and its style.
+constexpr std::array<std::array<const char*, 2>, 6> party{{{"Ann", "Andromeda"},
+                                                           {"Bo", "Stardust"},
+                                                           {"Cai", "Emerald"},
+                                                           {"Dev", "Ruby"},
+                                                           {"Eli", "Mermaid"},
+                                                           {"Fen", "Aurora"}}};
+/// Of the players' requests, one in this many rerolls a die of their last roll.
+constexpr std::size_t reroll_period = 5;
 constexpr std::array themes{"Marble", "Metal", "Iron", "Wood", "Glass", "High contrast", "Resin"};
 constexpr std::array<std::array<int, 2>, 4> sizes{{{720, 420}, {420, 640}, {800, 500}, {640, 400}}};
 
 using Totals = std::map<long, double>; ///< By the id of the roll.
 
-void note_total(Totals& totals, const std::string& id, const std::string& total) {
-    REQUIRE(totals.emplace(std::stol(id), std::stod(total)).second);
+/// Takes a roll, or an event that holds one, and gives its id.
+long note_total(Totals& totals, const nlohmann::json& message) {
+    const long id = message.at("id");
+    REQUIRE(totals.emplace(id, message.value("roll", message).at("total")).second);
+    return id;
 }
 
-/// All that reaches the table over the network: a viewer, and a connection for each roll.
-class NetworkClients {
-public:
-    explicit NetworkClients(server::RunningTable table) : table_(std::move(table)), viewer_(table_.port) {
-        viewer_.upgrade("/events?token=" + table_.token);
-        REQUIRE(eventually([&] { return viewer_.read(), viewer_.take_answer().has_value(); }));
+/// A player's page: it joins, and listens to the events.
+struct Phone {
+    Phone(const server::RunningTable& table, const char* name, const char* style) : events(table.port) {
+        const auto joined =
+            server::post(table, "/api/join", nlohmann::json{{"name", name}, {"style", style}}.dump());
+        REQUIRE(joined);
+        key = nlohmann::json::parse(joined->body).at("key");
+        events.upgrade("/events?token=" + table.token);
+        REQUIRE(eventually([&] { return events.read(), events.take_answer().has_value(); }));
     }
 
-    void roll(const std::string& formula) {
-        requests_.emplace_back(table_.port)
-            .get(fmt::format("/api/roll?token={}&player=Ann&formula={}", table_.token, formula));
+    void listen() {
+        events.read();
+        while (const auto frame = events.take_frame()) {
+            const std::string type = value_in(frame->bytes, "type");
+            if (frame->kind == Socket::Frame::ping)
+                events.say(Socket::Frame::pong, frame->bytes);
+            begun += type == "throw" ? 1U : 0U;
+            thrown += type == "throw" && has(frame->bytes, "\"flight\":") ? 1U : 0U;
+            if (type == "result")
+                note_total(seen, nlohmann::json::parse(frame->bytes));
+        }
+    }
+
+    Socket events;
+    std::string key;
+    std::optional<long> to_amend; ///< Its last roll to land.
+    std::size_t begun = 0;
+    std::size_t thrown = 0;
+    Totals seen;
+};
+
+/// All that reaches the table over the network: the phones, and a connection for each of their rolls.
+class Party {
+public:
+    /// `table` has the play token.
+    explicit Party(server::RunningTable table) : table_(std::move(table)) {
+        for (const auto& [name, style] : party)
+            phones.emplace_back(table_, name, style);
+    }
+
+    /// The next player rolls.
+    void roll() {
+        Phone& phone = phones.at(sent % phones.size());
+        const std::optional<long> parent = std::exchange(phone.to_amend, std::nullopt);
+        const bool amends = parent && sent % reroll_period == 0;
+        const std::string what = amends ? fmt::format("amend?reroll=0&id={}", *parent)
+                                        : fmt::format("roll?formula={}", formulas.at(sent % formulas.size()));
+        requests_.emplace_back(table_.port, phone)
+            .socket.get(fmt::format("/api/{}&token={}&key={}", what, table_.token, phone.key));
+        ++sent;
+        amended += amends ? 1U : 0U;
     }
 
     void await(const std::function<bool()>& condition) {
@@ -52,42 +109,35 @@ public:
         }));
     }
 
-    std::size_t begun = 0;
-    std::size_t thrown = 0;
-    Totals seen;
+    std::deque<Phone> phones;
+    std::size_t sent = 0;
+    std::size_t amended = 0;
     Totals replied;
 
 private:
+    struct Request {
+        Request(std::uint16_t port, Phone& sender) : socket(port), phone(sender) {}
+
+        Socket socket;
+        Phone& phone;
+    };
+
     void listen() {
-        viewer_.read();
-        while (const auto frame = viewer_.take_frame())
-            hear(*frame);
-        requests_.remove_if([&](Socket& request) {
-            request.read();
-            const auto answer = request.take_answer();
+        std::ranges::for_each(phones, &Phone::listen);
+        requests_.remove_if([&](Request& request) {
+            request.socket.read();
+            const auto answer = request.socket.take_answer();
             if (answer) {
+                INFO(answer->body);
                 REQUIRE(answer->code == 200);
-                note_total(replied, value_in(answer->body, "id"), value_in(answer->body, "total"));
+                request.phone.to_amend = note_total(replied, nlohmann::json::parse(answer->body));
             }
             return answer.has_value();
         });
     }
 
-    void hear(const Socket::Frame& frame) {
-        const std::string type = value_in(frame.bytes, "type");
-        if (frame.kind == Socket::Frame::ping)
-            viewer_.say(Socket::Frame::pong, frame.bytes);
-        begun += type == "throw" ? 1U : 0U;
-        thrown += type == "throw" && has(frame.bytes, "\"flight\":") ? 1U : 0U;
-        if (type == "result") {
-            const std::string roll = frame.bytes.substr(frame.bytes.find("\"roll\":"));
-            note_total(seen, value_in(frame.bytes, "id"), value_in(roll, "total"));
-        }
-    }
-
     server::RunningTable table_;
-    Socket viewer_;
-    std::list<Socket> requests_;
+    std::list<Request> requests_;
 };
 
 struct Reading {
@@ -117,7 +167,7 @@ Reading least_of(std::span<const Reading> readings) {
 
 server::RunningTable table_of(const GuiTest& test) {
     store::Store store{test.data.path(), store::Access::read};
-    return server::find_running_table(store);
+    return {server::find_running_table(store).port, server::stored_token(store, server::Role::play).value()};
 }
 
 class Evening {
@@ -127,7 +177,7 @@ public:
               save_settings(test_, {{"window", R"({"x":0,"y":0,"width":640,"height":400,"maximised":false})"},
                                     {"speed", "2"}}),
               test_.open({"--serve", "--port", "0"}))),
-          clients_(table_of(test_)),
+          party_(table_of(test_)),
           process_("/proc/" +
                    std::to_string(std::stoi(test_.screen.xdotool({"getwindowfocus", "getwindowpid"})))) {}
 
@@ -159,22 +209,25 @@ public:
 
     void check_history() {
         Totals stored;
-        Totals from_http;
+        Totals from_phones;
         const auto history = nlohmann::json::parse(ask(test_, {"history", "--json"}));
         for (const nlohmann::json& roll : history) {
             stored.emplace(roll.at("id"), roll.at("total"));
-            if (roll.at("player") == "Ann")
-                from_http.emplace(roll.at("id"), roll.at("total"));
+            if (roll.at("player").is_string() && roll.at("player") != "")
+                from_phones.emplace(roll.at("id"), roll.at("total"));
         }
-        fmt::print("\n| Measure | Count |\n|---|---|\n| Rolls made, by key and by HTTP | {}, {} |\n"
-                   "| Thrown in 3D | {} |\n| Seen by the viewer | {} |\n| In the history | {} |\n\n",
-                   made_ - sent_, sent_, clients_.thrown, clients_.seen.size(), history.size());
+        fmt::print("\n| Measure | Count |\n|---|---|\n| Rolls made, by key and by phone | {}, {} |\n"
+                   "| Of those, rerolls | {} |\n| Thrown in 3D | {} |\n| Seen by each phone | {} |\n| In the "
+                   "history | {} |\n\n",
+                   made_ - party_.sent, party_.sent, party_.amended, viewer().thrown, viewer().seen.size(),
+                   history.size());
         CHECK(history.size() == made_);
         CHECK(app_.rolls(made_).size() == made_);
         // In brackets, so that a failure does not print thousands of rolls.
-        CHECK((stored == clients_.seen));
-        CHECK((from_http == clients_.replied));
-        CHECK(3 * clients_.thrown > made_);
+        for (const Phone& phone : party_.phones)
+            CHECK((stored == phone.seen));
+        CHECK((from_phones == party_.replied));
+        CHECK(3 * viewer().thrown > made_);
         CHECK(app_.process().errors().empty());
     }
 
@@ -184,6 +237,8 @@ public:
     }
 
 private:
+    const Phone& viewer() const { return party_.phones.front(); }
+
     void choose_theme(const std::string& name) {
         app_.click({"settings"});
         app_.click({"settings-section", "Theme"});
@@ -206,14 +261,14 @@ private:
         if (by_key)
             app_.press(Words(count, "Return"));
         while (!by_key && count-- > 0)
-            clients_.roll(formulas.at(sent_++ % formulas.size()));
+            party_.roll();
     }
 
     /// Rolls, and waits until the dice are in the air.
     void begin(bool by_key) {
-        const std::size_t before = clients_.begun;
+        const std::size_t before = viewer().begun;
         roll(by_key);
-        clients_.await([&] { return clients_.begun > before; });
+        party_.await([&] { return viewer().begun > before; });
     }
 
     void skip() {
@@ -226,24 +281,26 @@ private:
     void crowd() {
         for (int burst = 0; burst < 7; ++burst)
             roll(burst % 2 == 1, 9);
-        clients_.await([&] {
+        party_.await([&] {
             if (!has_all_results())
                 app_.press({"ctrl+l"});
             return has_all_results();
         });
     }
 
-    bool has_all_results() const { return clients_.seen.size() >= made_ && clients_.replied.size() >= sent_; }
+    bool has_all_results() const {
+        const auto has_all = [&](const Phone& phone) { return phone.seen.size() >= made_; };
+        return std::ranges::all_of(party_.phones, has_all) && party_.replied.size() >= party_.sent;
+    }
     void await_results() {
-        clients_.await([&] { return has_all_results(); });
+        party_.await([&] { return has_all_results(); });
     }
 
     GuiTest test_;
     App app_;
-    NetworkClients clients_;
+    Party party_;
     std::filesystem::path process_;
     std::size_t made_ = 0;
-    std::size_t sent_ = 0;
 };
 
 } // namespace
