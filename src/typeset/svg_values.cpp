@@ -4,12 +4,14 @@
 
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 #include <glm/trigonometric.hpp>
 #include <pango/pango.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <numbers>
 #include <optional>
 
@@ -46,6 +48,10 @@ void refuse_value(std::string_view text) {
     std::string shown(text.substr(0, 24));
     std::ranges::replace_if(shown, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
     refuse(fmt::format("the value '{}'", shown));
+}
+
+bool is_set(std::string_view value) {
+    return !value.empty() && value != "none" && value != "normal";
 }
 
 bool skip_separators(std::string_view& text) {
@@ -108,6 +114,10 @@ double diagonal_of(glm::dvec2 size) {
     return glm::length(size) / std::numbers::sqrt2;
 }
 
+double opacity_of(std::string_view text) {
+    return std::clamp(length_of(text, 1), 0.0, 1.0);
+}
+
 glm::dvec4 colour_of(std::string_view text) {
     if (text == "transparent")
         return {};
@@ -153,6 +163,10 @@ glm::dmat3 transform_of(std::string_view text) {
 
 glm::dvec2 mapped(const glm::dmat3& m, glm::dvec2 point) {
     return m * glm::dvec3{point, 1};
+}
+
+bool is_flat(const glm::dmat3& m) {
+    return std::abs(glm::determinant(m)) < 1e-18;
 }
 
 } // namespace diecast::typeset::svg
