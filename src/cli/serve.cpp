@@ -25,10 +25,11 @@ constexpr std::size_t shortest_safe_token = 16;
 
 std::string phone_addresses(const server::ServerController& controller) {
     using server::Reach;
-    std::string lines = fmt::format("Players: {}\n", controller.address(server::Role::play));
+    const server::Addresses addresses = controller.addresses();
+    std::string lines = fmt::format("Players: {}\n", addresses.of(server::Role::play));
     if (controller.lan() && !controller.public_address().empty()) {
-        const Reach other = controller.usual_reach() == Reach::lan ? Reach::tunnel : Reach::lan;
-        lines += fmt::format("     or: {}\n", controller.phone_address(other));
+        const Reach other = addresses.usual_reach() == Reach::lan ? Reach::tunnel : Reach::lan;
+        lines += fmt::format("     or: {}\n", addresses.phone(other));
     }
     return lines;
 }
@@ -47,7 +48,7 @@ std::string bridge_addresses(server::ServerController& controller) {
         std::string name{name_of(bridge)};
         name.front() = static_cast<char>(name.front() - 'a' + 'A');
         if (controller.bridges().settings().of(bridge).on)
-            lines += fmt::format("{}: {}\n", name, controller.bridge_address(bridge));
+            lines += fmt::format("{}: {}\n", name, controller.addresses().bridge(bridge));
     }
     return lines;
 }
@@ -71,7 +72,7 @@ Result<std::vector<server::BridgeChange>> bridges_of(const ServeOptions& options
 }
 
 std::string addresses_of(server::ServerController& controller, bool token_was_given) {
-    std::string control = controller.address(server::Role::control);
+    std::string control = controller.addresses().of(server::Role::control);
     if (token_was_given) { // Whoever gave it knows it, and this may be going into a log.
         const std::size_t token = control.find('=') + 1;
         control.replace(token, control.find('&') - token, "YOUR_TOKEN");
@@ -79,7 +80,7 @@ std::string addresses_of(server::ServerController& controller, bool token_was_gi
     return fmt::format("Serving on port {}, to {}{}. Ctrl+C stops it.\n{}Overlay: {}\n{}{}Control: {}\n",
                        controller.port(), controller.lan() ? "the whole network" : "this machine",
                        controller.public_address().empty() ? "" : " and a tunnel", obs_file_paths(controller),
-                       controller.address(server::Role::watch), phone_addresses(controller),
+                       controller.addresses().of(server::Role::watch), phone_addresses(controller),
                        bridge_addresses(controller), control);
 }
 

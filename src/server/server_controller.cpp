@@ -1,19 +1,13 @@
 #include "server/server_controller.hpp"
 
-#include "base/url.hpp"
 #include "platform/clock.hpp"
 #include "platform/system.hpp"
-#include "server/bridge_routes.hpp"
 #include "server/client.hpp"
 #include "server/http_server.hpp"
 #include "server/router.hpp"
 
-#include <fmt/core.h>
-
 namespace diecast::server {
 namespace {
-
-constexpr std::string_view loopback = "127.0.0.1";
 
 /// Passes requests from the sockets to the router, and the feed's messages to the viewers. It lasts through a
 /// change of port.
@@ -200,16 +194,8 @@ public:
     std::size_t viewers() const { return dispatcher_ ? dispatcher_->viewers() : 0; }
 
     std::uint16_t port() const { return registered ? registered->port : settings.port; }
-    std::string origin(std::string_view host = loopback) const {
-        return fmt::format("http://{}:{}", host, port());
-    }
-    std::string token_query(Role role) const {
-        return "?token=" + base::percent_encoded(access.tokens.of(role));
-    }
-
-    std::string key_address() const {
-        return fmt::format("{}/api/roll{}&source={}", origin(), token_query(Role::bridge),
-                           name_of(Bridge::streamdeck));
+    Addresses addresses() const {
+        return {access.tokens, port(), lan_address, settings.public_address, public_address_is_fresh};
     }
 
     discord::Channels channels;
@@ -260,7 +246,7 @@ private:
         if (game_.data_folder.empty())
             return;
         const Result<std::filesystem::path> written =
-            write_obs_files(game_.data_folder, origin(), token_query(Role::watch));
+            write_obs_files(game_.data_folder, addresses().origin(), addresses().token_query(Role::watch));
         obs_folder = written ? *written : std::filesystem::path{};
         if (!written)
             game_.report(written.error().message);
@@ -373,33 +359,8 @@ Status ServerController::set_public_address(std::string_view typed) {
     return Done{};
 }
 
-std::string ServerController::address(Role role) const {
-    if (role == Role::watch)
-        return overlay_address(ObsSource::overlay);
-    if (role == Role::play)
-        return phone_address(usual_reach());
-    return role == Role::control ? control_address("1d20") : bridge_address(Bridge::other);
-}
-
-std::string ServerController::control_address(const std::string& formula) const {
-    // The formula is last, since a # that is typed into it cuts off all that follows.
-    return fmt::format("{}/api/roll{}&formula={}", state_->origin(), state_->token_query(Role::control),
-                       base::percent_encoded(formula));
-}
-
-std::string ServerController::phone_address(Reach reach) const {
-    const std::string lan_origin = state_->origin(state_->lan_address.value_or(std::string{loopback}));
-    return (reach == Reach::tunnel ? public_address() : lan_origin) + "/play" +
-           state_->token_query(Role::play);
-}
-
-Reach ServerController::usual_reach() const {
-    const bool lan_wins = state_->lan_address && !state_->public_address_is_fresh;
-    return public_address().empty() || lan_wins ? Reach::lan : Reach::tunnel;
-}
-
-std::string ServerController::overlay_address(ObsSource source) const {
-    return overlay_page(source, state_->origin(), state_->token_query(Role::watch));
+Addresses ServerController::addresses() const {
+    return state_->addresses();
 }
 
 std::filesystem::path ServerController::obs_file(ObsSource source) const {
@@ -408,42 +369,6 @@ std::filesystem::path ServerController::obs_file(ObsSource source) const {
 
 Bridges& ServerController::bridges() {
     return state_->access.bridges;
-}
-
-std::string ServerController::bridge_address(Bridge bridge) const {
-    const std::string origin = state_->origin();
-    const std::string token = state_->token_query(Role::bridge);
-    switch (bridge) {
-    case Bridge::beyond20:
-    case Bridge::twitch:
-        return fmt::format("{}{}{}/page.html{}", origin, bridge_files_path, name_of(bridge), token);
-    case Bridge::streamdeck: return key_address("1d20");
-    case Bridge::streamerbot:
-        return origin + "/api/roll" + token +
-               "&source=streamerbot&player=%userName%&formula=%rawInputUrlEncoded%";
-    case Bridge::foundry:
-    case Bridge::roll20:
-    case Bridge::other: break;
-    }
-    return origin + "/api/show" + token;
-}
-
-std::string ServerController::key_address(const std::string& formula) const {
-    return state_->key_address() + "&formula=" + base::percent_encoded(formula);
-}
-
-std::string ServerController::key_address(const store::Preset& preset) const {
-    std::string address = state_->key_address();
-    for (const auto& [name, value] :
-         {std::pair{"player", &preset.player}, {"group", &preset.group}, {"preset", &preset.name}}) {
-        if (!value->empty())
-            address += fmt::format("&{}={}", name, base::percent_encoded(*value));
-    }
-    return address;
-}
-
-std::string ServerController::bridge_file_address(std::string_view name) const {
-    return fmt::format("{}{}{}", state_->origin(), bridge_files_path, name);
 }
 
 void ServerController::renew(Role role) {

@@ -3,6 +3,7 @@
 
 #include "diecast/dice/result.hpp"
 #include "platform/system.hpp"
+#include "server/addresses.hpp"
 #include "server/obs_files.hpp"
 #include "server/settings.hpp"
 
@@ -14,17 +15,11 @@ class Game;
 namespace diecast::notebook {
 class Notebook;
 }
-namespace diecast::store {
-struct Preset;
-}
 namespace diecast::discord {
 class Channels;
 }
 
 namespace diecast::server {
-
-/// The ways by which a phone may reach the server.
-enum class Reach : std::uint8_t { lan, tunnel };
 
 /// Whoever uses the game may use this. Each change takes effect, and is stored, at once.
 class ServerController {
@@ -62,26 +57,9 @@ public:
     /// Takes it as people type or paste it. Empty takes it away.
     Status set_public_address(std::string_view typed);
 
-    /// With its token. Watch: the overlay, on this machine. Play: the page for phones, by `usual_reach`.
-    /// Control: a sample roll, on this machine, with its formula last.
-    std::string address(Role role) const;
-    /// The page for phones. By the LAN it is on this machine's loopback, unless the server is open to that.
-    std::string phone_address(Reach reach) const;
-    /// A tunnel's address seldom outlasts a run, so one from an earlier run gives way to the LAN.
-    Reach usual_reach() const;
-    /// One of the overlay's pages, on this machine.
-    std::string overlay_address(ObsSource source) const;
+    Addresses addresses() const;
     /// The file that waits for the server, and then shows that page. Empty if it could not be written.
     std::filesystem::path obs_file(ObsSource source) const;
-    /// Rolls this as the game master, on this machine.
-    std::string control_address(const std::string& formula) const;
-    /// What the user gives that bridge, or opens. It has the bridge token, and is on this machine.
-    std::string bridge_address(Bridge bridge) const;
-    /// For a Stream Deck's key, which rolls in the open with the bridge token.
-    std::string key_address(const std::string& formula) const;
-    std::string key_address(const store::Preset& preset) const;
-    /// `name` is such as "foundry/module.json".
-    std::string bridge_file_address(std::string_view name) const;
     /// Makes a new token. The old one stops working, and its sockets close.
     void renew(Role role);
 

@@ -67,11 +67,11 @@ TEST_CASE("The files for OBS follow the port and the token") {
     ServerController& controller = service.server;
     CHECK(controller.obs_file(ObsSource::overlay) == folder / "obs/overlay.html");
     CHECK(controller.obs_file(ObsSource::list) == folder / "obs/list.html");
-    CHECK(controller.overlay_address(ObsSource::list).ends_with("&show=list"));
+    CHECK(controller.addresses().overlay(ObsSource::list).ends_with("&show=list"));
     const auto check_files = [&] {
         for (const ObsSource source : {ObsSource::overlay, ObsSource::dice, ObsSource::list}) {
             const fs::path file = controller.obs_file(source);
-            CHECK(has(read_file(file), '"' + controller.overlay_address(source) + '#'));
+            CHECK(has(read_file(file), '"' + controller.addresses().overlay(source) + '#'));
         }
     };
     check_files();
@@ -101,21 +101,22 @@ TEST_CASE("The phones' address follows the LAN, which wins over a public address
     ServerController controller{game, notebook, {.on = true, .lan = true, .port = 0}, [&] {
                                     return platform::LanIdentity{lan, {lan}};
                                 }};
-    CHECK(controller.address(Role::play).starts_with("http://192.168.1.5:"));
-    CHECK(controller.phone_address(Reach::tunnel).starts_with("https://old.example.org/play"));
+    CHECK(controller.addresses().of(Role::play).starts_with("http://192.168.1.5:"));
+    CHECK(controller.addresses().phone(Reach::tunnel).starts_with("https://old.example.org/play"));
 
     lan = "10.0.0.7";
-    CHECK(
-        eventually([&] { return controller.advance(), has(controller.address(Role::play), "//10.0.0.7:"); }));
+    CHECK(eventually(
+        [&] { return controller.advance(), has(controller.addresses().of(Role::play), "//10.0.0.7:"); }));
     Socket phone{controller.port()};
-    phone.send("GET " + target_of(controller.address(Role::play)) + " HTTP/1.1\r\nHost: 10.0.0.7\r\n\r\n");
+    phone.send("GET " + target_of(controller.addresses().of(Role::play)) +
+               " HTTP/1.1\r\nHost: 10.0.0.7\r\n\r\n");
     std::optional<Socket::Answer> answer;
     REQUIRE(eventually(
         [&] { return controller.advance(), phone.read(), (answer = phone.take_answer()).has_value(); }));
     CHECK(answer->code == 200);
 
     REQUIRE(controller.set_public_address("new.example.org"));
-    CHECK(controller.address(Role::play).starts_with("https://new.example.org/play"));
+    CHECK(controller.addresses().of(Role::play).starts_with("https://new.example.org/play"));
 }
 
 TEST_CASE_METHOD(Routes, "A button's address carries any formula, or any preset's name") {
@@ -123,8 +124,8 @@ TEST_CASE_METHOD(Routes, "A button's address carries any formula, or any preset'
     const auto open = [&](const std::string& address) {
         return ask({.target = target_of(address), .host = "localhost"});
     };
-    CHECK(controller.address(Role::control).ends_with("&formula=1d20"));
-    const std::string address = controller.control_address("2#1d1 + 3");
+    CHECK(controller.addresses().of(Role::control).ends_with("&formula=1d20"));
+    const std::string address = controller.addresses().control("2#1d1 + 3");
     CHECK_FALSE(has(address, "#"));
     CHECK(value_in(open(address).body, "total") == "4");
 
@@ -133,6 +134,6 @@ TEST_CASE_METHOD(Routes, "A button's address carries any formula, or any preset'
     REQUIRE(game.presets.save(axe));
     REQUIRE(game.presets.save({.name = axe.name, .formula = "1d1"}));
     access.bridges.change([](BridgeSettings& settings) { settings.of(Bridge::streamdeck).on = true; });
-    CHECK(value_in(open(controller.key_address("1d1 + 1")).body, "total") == "2");
-    CHECK(value_in(open(controller.key_address(axe)).body, "total") == "9");
+    CHECK(value_in(open(controller.addresses().key("1d1 + 1")).body, "total") == "2");
+    CHECK(value_in(open(controller.addresses().key(axe)).body, "total") == "9");
 }

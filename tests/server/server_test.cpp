@@ -189,11 +189,11 @@ TEST_CASE("No port is open until it is asked for, and then its addresses last in
         taken.reset();
         controller.set_on(true);
         CHECK(controller.running());
-        return controller.address(Role::watch);
+        return controller.addresses().of(Role::watch);
     }();
     const ServerController controller{game, notebook, {}};
     CHECK(controller.running());
-    CHECK(controller.address(Role::watch) == address);
+    CHECK(controller.addresses().of(Role::watch) == address);
 }
 
 TEST_CASE("With Secret on, diecast send rolls in secret for the game master") {

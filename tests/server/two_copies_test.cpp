@@ -32,7 +32,7 @@ TEST_CASE("A player or a token that one copy revokes is revoked in the other") {
     const testing::TemporaryFolder folder;
     server::Service first{{.data_folder = folder.path()}, {}};
     server::Service second{{.data_folder = folder.path()}, {}};
-    const std::string old_address = second.server.address(server::Role::play);
+    const std::string old_address = second.server.addresses().of(server::Role::play);
     const std::string key = second.game.players.join("Ann", "", "")->key;
     first.advance(0);
     REQUIRE(first.game.players.all().size() == 1);
@@ -42,8 +42,9 @@ TEST_CASE("A player or a token that one copy revokes is revoked in the other") {
     second.advance(0);
     CHECK(second.game.players.was_removed(key));
     CHECK(second.game.players.all().empty());
-    CHECK(second.server.address(server::Role::play) != old_address);
-    CHECK(second.server.address(server::Role::play) == first.server.address(server::Role::play));
+    CHECK(second.server.addresses().of(server::Role::play) != old_address);
+    CHECK(second.server.addresses().of(server::Role::play) ==
+          first.server.addresses().of(server::Role::play));
 }
 
 TEST_CASE("A webhook that one copy removes is not brought back by the other") {

@@ -107,12 +107,12 @@ void BridgesPanel::draw_steps(UiContext& ui) const {
 }
 
 void BridgesPanel::draw_setup(UiContext& ui, Revealing& revealing) {
-    std::string address = server_.bridge_address(bridge_);
+    std::string address = server_.addresses().bridge(bridge_);
     if (bridge_ == Bridge::foundry) {
         Box row = next_row(ui, 32);
         draw_zip(ui, row.cut_right(ui.px(118)));
         row.cut_right(ui.px(6));
-        copy_manifest_.draw(ui, row, server_, server_.bridge_file_address("foundry/module.json"));
+        copy_manifest_.draw(ui, row, server_, server_.addresses().bridge_file("foundry/module.json"));
         space(ui, 6);
     } else if (bridge_ == Bridge::roll20) {
         draw_zip(ui, next_row(ui, 32));
@@ -123,7 +123,7 @@ void BridgesPanel::draw_setup(UiContext& ui, Revealing& revealing) {
         text_field(ui, next_row(ui, 32), "key-formula", revealing.key_formula,
                    {.hint = "What the key rolls"});
         space(ui, 6);
-        address = server_.key_address(revealing.key_formula);
+        address = server_.addresses().key(revealing.key_formula);
     }
     if (saved_ && !screen_.masking()) {
         advice(ui, "bridge-saved", *saved_ ? "Saved as " + (*saved_)->string() : saved_->error().message,
@@ -227,7 +227,7 @@ void BridgesPanel::draw_preset_addresses(UiContext& ui) {
         Box row = next_row(ui, row_height).inset(0, ui.px(2));
         const bool copied = copied_preset_ == preset.id;
         if (button(ui, row.cut_right(ui.px(76)), "copy-preset", copied ? "Copied" : "Copy")) {
-            ui.clipboard.copied = server_.key_address(preset);
+            ui.clipboard.copied = server_.addresses().key(preset);
             copied_preset_ = preset.id;
         }
         row.cut_right(ui.px(6));

@@ -39,7 +39,6 @@ Status set_port(server::ServerController& server, const std::string& typed) {
     return Done{};
 }
 
-/// One row.
 void draw_lan_switch(UiContext& ui, server::ServerController& server) {
     const bool lan = toggle(ui, next_row(ui, 32), "lan", "Open to the local network", server.lan());
     if (lan != server.lan())
@@ -72,7 +71,7 @@ void QrCode::draw(UiContext& ui, const char* id, const std::string& text) {
 void QrCode::encode(const std::string& text) {
     text_ = text;
     try {
-        // A screen is never torn or smudged, so the fewest and largest modules serve best.
+        // A code on a screen needs little error correction, and less of it makes the modules larger.
         const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
         rows_.clear();
         for (int y = 0; y < code.getSize(); ++y) {
@@ -172,14 +171,15 @@ bool PhonesPanel::draw(UiContext& ui, server::ServerController& server, const ga
 }
 
 std::string PhonesPanel::choose_address(UiContext& ui, const server::ServerController& server) {
+    const server::Addresses addresses = server.addresses();
     if (!server.lan() || server.public_address().empty())
-        return server.address(server::Role::play);
+        return addresses.of(server::Role::play);
     const std::array<std::string, 2> names{"On this network", "Elsewhere"};
-    const auto chosen = static_cast<std::size_t>(reach_.value_or(server.usual_reach()));
+    const auto chosen = static_cast<std::size_t>(reach_.value_or(addresses.usual_reach()));
     if (const auto picked = chips(ui, "phone-reach", names, chosen, names.size()))
         reach_ = static_cast<server::Reach>(*picked);
     space(ui);
-    return server.phone_address(reach_.value_or(server.usual_reach()));
+    return addresses.phone(reach_.value_or(addresses.usual_reach()));
 }
 
 /// This is offered even in full screen, where the players at the table can scan it.

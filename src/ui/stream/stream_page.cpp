@@ -6,7 +6,7 @@
 #include "ui/widgets/field.hpp"
 #include "ui/widgets/page.hpp"
 #include "ui/widgets/text.hpp"
-#include "ui/windows/window_set.hpp"
+#include "ui/windows/overlay_scene.hpp"
 
 #include <fmt/format.h>
 
@@ -15,6 +15,8 @@
 
 namespace diecast::ui {
 namespace {
+
+constexpr float least_page_height = 160;
 
 std::string corner_title(game::Corner corner) {
     return as_title(game::corner_names.at(static_cast<std::size_t>(corner)));
@@ -33,7 +35,7 @@ bool place_button(UiContext& ui, const Box& cell, game::Corner corner, bool chos
     return state.pressed;
 }
 
-/// A small screen, in nine parts.
+/// A grid of nine buttons, one for each position on the video.
 void choose_position(UiContext& ui, game::Corner& position) {
     Box row = next_row(ui, 80);
     const ImVec2 cell{ui.px(42), ui.px(24)};
@@ -73,8 +75,6 @@ void choose_background(UiContext& ui, std::optional<scene::Colour>& key, bool ma
     if (const auto picked = dropdown_row(ui, "overlay-background", "Background", names, chosen))
         key = values.at(*picked);
 }
-
-constexpr float least_page_height = 160;
 
 std::string status_of(const server::ServerController& server) {
     if (!server.running())
@@ -175,7 +175,7 @@ void StreamPage::draw_obs(UiContext& ui) {
     space(ui, 4);
     if (server_.running()) {
         advice(ui, "obs-address-advice", "Or give it this address, and start Diecast before OBS each time.");
-        revealing_.watch.draw(ui, server_, server_.overlay_address(source_), screen_.masking());
+        revealing_.watch.draw(ui, server_, server_.addresses().overlay(source_), screen_.masking());
     }
     draw_overlay_appearance(ui, preferences_);
     space(ui);
@@ -192,12 +192,12 @@ void StreamPage::draw_apps(UiContext& ui) {
     heading(ui, "Your own scripts");
     text_field(ui, next_row(ui, 32), "script-formula", revealing_.script_formula, {.hint = "What it rolls"});
     space(ui, 6);
-    revealing_.control.draw(ui, server_, server_.control_address(revealing_.script_formula),
+    revealing_.control.draw(ui, server_, server_.addresses().control(revealing_.script_formula),
                             screen_.masking());
     advice(ui, "control-advice",
            "It can do all that you can, secret rolls too. Give a Stream Deck or a chat bot its address under "
            "Bridges.");
-    channels_.draw(ui, server_.channels(), preferences_.secret, box_.is_secret());
+    webhooks_.draw(ui, server_.channels(), preferences_.secret, box_.is_secret());
 }
 
 } // namespace diecast::ui

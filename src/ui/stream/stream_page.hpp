@@ -59,7 +59,7 @@ private:
     BridgesPanel bridges_;
     NetworkPanel network_;
     VerifiedPanel verified_;
-    WebhooksPanel channels_;
+    WebhooksPanel webhooks_;
     bool was_masking_ = false;
 };
 
