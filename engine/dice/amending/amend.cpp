@@ -116,11 +116,8 @@ bool spell_out(const std::shared_ptr<Tree>& tree) {
 
 /// What leads the verbose text of a roll of this formula.
 std::string lead_of(const Formula& formula) {
-    const Tree& tree = formula.tree();
-    const std::string typed = tree.text.substr(tree.shown.begin, tree.shown.end - tree.shown.begin);
-    if (!tree.expanded.empty())
-        return tree.expanded;
-    return typed.empty() ? formula.printed() : typed;
+    const std::string_view lead = leading_text(formula.tree());
+    return lead.empty() ? formula.printed() : std::string{lead};
 }
 
 /// What the verbose text says was done.

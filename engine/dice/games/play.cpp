@@ -46,9 +46,7 @@ void append_dice_of(std::string& out, const Group& group) {
 
 void write_text(Outcome& outcome, const Tree& tree) {
     std::string& out = outcome.text;
-    const auto typed =
-        std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin);
-    append_printable(out, tree.expanded.empty() ? typed : tree.expanded);
+    append_printable(out, leading_text(tree));
     out += outcome.groups.empty() ? " -> []" : " ->";
     for (const Group& group : outcome.groups)
         append_dice_of(out, group);

@@ -28,8 +28,7 @@ ParseResult as_typed(ParseResult reading, const Rewrite& rewritten, std::string_
         return Error{reading.error().message, place ? std::optional{rewritten.origin(*place)} : std::nullopt};
     }
     Tree& tree = **reading;
-    tree.expanded =
-        as_label(std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin));
+    tree.expanded = as_label(shown_text(tree));
     tree.text = typed;
     tree.shown = rewritten.origin(tree.shown);
     for (Node& node : tree.nodes)

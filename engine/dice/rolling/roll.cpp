@@ -215,8 +215,7 @@ Result<Outcome> roll_pick(const Tree& tree, Chance& chance) {
     if (const Status picked = tree.picking->picker->pick(outcome, chance); !picked)
         return picked.error();
     outcome.tallies = tallies_of(outcome.groups);
-    append_printable(outcome.text,
-                     std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin));
+    append_printable(outcome.text, shown_text(tree));
     outcome.text += ": " + outcome.brief;
     return outcome;
 }

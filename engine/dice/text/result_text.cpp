@@ -209,9 +209,7 @@ void write_result_text(RollState& state, Number root, Number total, Number diffi
     outcome.brief = brief_of(state, total);
 
     std::string& out = outcome.text;
-    const auto typed =
-        std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin);
-    append_printable(out, tree.expanded.empty() ? typed : tree.expanded);
+    append_printable(out, leading_text(tree));
     if (out.empty()) // Roller's empty formula.
         out += outcome.groups.front().notation;
     out += " -> ";

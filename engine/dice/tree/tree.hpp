@@ -217,4 +217,13 @@ struct Tree {
     mutable std::optional<Result<Average>> known_average;
 };
 
+inline std::string_view shown_text(const Tree& tree) {
+    return std::string_view{tree.text}.substr(tree.shown.begin, tree.shown.end - tree.shown.begin);
+}
+
+/// What leads the verbose result. It is empty for Roller's empty formula.
+inline std::string_view leading_text(const Tree& tree) {
+    return tree.expanded.empty() ? shown_text(tree) : tree.expanded;
+}
+
 } // namespace diecast::dice
