@@ -35,7 +35,6 @@ std::string summary_of(const game::VerifiedGame& game) {
 } // namespace
 
 void VerifiedPanel::draw(UiContext& ui, game::VerifiedGame& game, const game::Players& roster) {
-
     heading(ui, "Verified game");
     if (game.phase() == Phase::none) {
         draw_explanation(
@@ -57,7 +56,7 @@ void VerifiedPanel::draw(UiContext& ui, game::VerifiedGame& game, const game::Pl
         space(ui);
         draw_explanation(ui, "verified-refusal", refusal_, palette::bad);
     }
-    // What came of a press may lie below the window's edge.
+    // The result of a press may lie below the window's edge.
     if (std::exchange(answered_, false) && ImGui::GetCursorScreenPos().y > ImGui::GetIO().DisplaySize.y)
         ImGui::SetScrollHereY(1);
 }
@@ -83,7 +82,6 @@ void VerifiedPanel::draw_running(UiContext& ui, game::VerifiedGame& game, const 
 }
 
 void VerifiedPanel::draw_phrases(UiContext& ui, game::VerifiedGame& game, const game::Players& roster) {
-
     for (const verify::Phrase& phrase : game.phrases()) {
         Box row = next_row(ui, 22);
         const std::string name = shown_name(phrase.player);

@@ -36,7 +36,6 @@ void draw_status(UiContext& ui, const discord::Channel& channel) {
 
 void WebhooksPanel::draw(UiContext& ui, discord::Channels& channels, bool& secret_switch,
                          bool formula_is_secret) {
-
     const std::vector<discord::Channel> all = channels.all();
     heading(ui, "Where rolls go");
     const std::array<std::string, 2> audiences{"Game master", "The table"};

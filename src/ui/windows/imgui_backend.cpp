@@ -12,7 +12,7 @@
 namespace diecast::ui {
 namespace {
 
-/// Dear ImGui never hears of Alt: it takes a tap of Alt or AltGr for its menu key, and leaves the text field.
+/// Dear ImGui is not told of Alt: it takes a tap of Alt or AltGr for its menu key, and leaves the text field.
 /// Some desktops report AltGr as Ctrl with Alt, and Ctrl alone would keep its characters out of the field.
 void hold_modifiers(int modifiers) {
     compat::set_modifiers((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT)) == GLFW_MOD_CONTROL,

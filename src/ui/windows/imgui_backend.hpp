@@ -1,3 +1,4 @@
+// Passes a window's input to Dear ImGui, and draws its frames.
 #pragma once
 
 #include "ui/windows/window.hpp"

@@ -12,6 +12,11 @@ bool is_digit_key(int key) {
     return key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
 }
 
+/// Shift is left out. Some desktops report AltGr, which types, as Ctrl with Alt, so Ctrl counts only alone.
+int command_modifiers(const Key& key) {
+    return key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER);
+}
+
 /// Only the signs that shortcuts use have a key.
 std::optional<int> key_of_sign(std::string_view sign) {
     if (sign.size() != 1)
@@ -62,13 +67,11 @@ Key key_in_layout(const KeyLayout& layout, int place, bool down, int modifiers) 
 }
 
 bool is_with_control(const Key& key, int letter) {
-    return (key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) == GLFW_MOD_CONTROL &&
-           key.key == letter;
+    return command_modifiers(key) == GLFW_MOD_CONTROL && key.key == letter;
 }
 
 std::optional<Command> command_of(const Key& key) {
-    // Some desktops report AltGr, which types, as Ctrl with Alt.
-    const int held = key.modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER);
+    const int held = command_modifiers(key);
     if (held == GLFW_MOD_CONTROL)
         return command_with_control(key.key, (key.modifiers & GLFW_MOD_SHIFT) != 0);
     if (held == 0 && key.key == GLFW_KEY_F1)

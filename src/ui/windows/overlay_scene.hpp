@@ -27,19 +27,18 @@ public:
     OverlayTimer& operator=(const OverlayTimer&) = delete;
     ~OverlayTimer() = default;
 
-    /// All that is on the table gets its time again.
+    /// Times all that is on the table afresh.
     void restart();
     void advance(double now);
     /// When `advance` must next be called.
     std::optional<double> due() const;
 
-    /// Takes out of a scene whatever has had its time.
+    /// Takes out of a scene whatever has been shown for long enough.
     void remove_expired(scene::Scene& scene) const;
 
 private:
-    /// Since when it has been at rest.
     struct Showing {
-        double since = 0;
+        double since = 0; ///< When it came to rest.
         bool expired = false;
     };
 

@@ -57,9 +57,8 @@ std::optional<std::string> OverlayWindow::place(int number, const std::vector<Mo
 std::optional<std::string> OverlayWindow::cover(int number, const std::vector<Monitor>& monitors) {
     if (monitors.empty())
         return std::nullopt;
-    const bool exists = number > 0 && std::cmp_less_equal(number, monitors.size());
     // Desktops keep a window off their bars, and take one that hides them for a game in full screen.
-    Area area = monitors[exists ? static_cast<std::size_t>(number - 1) : 0].usable;
+    Area area = monitors[monitor_numbered(number, monitors.size()).value_or(0)].usable;
     area.size.y -= platform::overlay_clearance;
     const bool moved = std::exchange(covered_, area) != area;
     if (moved) {

@@ -19,7 +19,7 @@ namespace {
 /// X11's coordinates have 16 bits.
 constexpr int farthest = 32767;
 
-/// So much of a window's top edge must be in view, for its title bar to be grasped.
+/// This much of a window's top edge must be in view, so that its title bar can be dragged.
 constexpr int least_grip = 100;
 
 /// The most of a monitor that a moved window takes, which leaves room for its frame.
@@ -50,8 +50,8 @@ bool within_reach(const Area& area, std::span<const Monitor> monitors) {
            2 * extent_in_view(area, monitors) >= extent_of(area.size);
 }
 
-/// A desktop moves a window some time after it is asked, and a user in many small steps. A place is believed,
-/// and saved, once so many seconds have passed.
+/// A desktop moves a window some time after it is asked, and a user in many small steps. So a place is read
+/// and saved only after this long.
 constexpr double settling_seconds = 0.5;
 
 } // namespace
@@ -86,6 +86,12 @@ std::optional<std::size_t> monitor_under(const Area& area, std::span<const Monit
     return static_cast<std::size_t>(most - monitors.begin());
 }
 
+std::optional<std::size_t> monitor_numbered(int number, std::size_t count) {
+    if (number <= 0 || std::cmp_greater(number, count))
+        return std::nullopt;
+    return static_cast<std::size_t>(number - 1);
+}
+
 Area centred(glm::ivec2 size, const Monitor& monitor) {
     const Area& room = monitor.usable;
     size = glm::min(size, room.size * largest_percentage / 100);
@@ -113,12 +119,12 @@ Area clear_of(const Area& panel, glm::ivec2 size, const Monitor& monitor) {
 Spot spot_for(const Area& area, int number, std::span<const Monitor> monitors) {
     assert(!monitors.empty());
     const std::optional<std::size_t> under = monitor_under(area, monitors);
-    const bool exists = number > 0 && std::cmp_less_equal(number, monitors.size());
-    const std::size_t index = exists ? static_cast<std::size_t>(number - 1) : under.value_or(0);
+    const std::optional<std::size_t> chosen = monitor_numbered(number, monitors.size());
+    const std::size_t index = chosen.value_or(under.value_or(0));
     const Monitor& monitor = monitors[index];
     // Monitors that mirror each other are equal.
     const bool stays = under && monitors[*under] == monitor && within_reach(area, monitors);
-    return {stays ? area : centred(area.size, monitor), index, number > 0 ? !exists : !under};
+    return {stays ? area : centred(area.size, monitor), index, number > 0 ? !chosen : !under};
 }
 
 std::optional<std::string> missing_monitor_message(int number, std::size_t count) {
@@ -143,7 +149,7 @@ WindowPlacement::~WindowPlacement() {
 
 std::optional<std::string> WindowPlacement::update(const PlacementRequest& request,
                                                    const std::vector<Monitor>& monitors) {
-    // While every monitor sleeps, there is nowhere to go.
+    // No monitor is listed while all are asleep.
     if (monitors.empty()) {
         if (!std::exchange(request_, request))
             window_.show();
@@ -198,7 +204,7 @@ void WindowPlacement::move(const Spot& spot, bool fullscreen) {
         window_.show();
         window_.fill(spot.monitor);
     }
-    // A window that has yielded remembers its monitor, to go back when that does.
+    // A window that has yielded remembers its monitor, to return when that is plugged in again.
     if (!yielded_ || !home_)
         home_ = placement;
     moving_until_ = platform::steady_seconds() + settling_seconds;

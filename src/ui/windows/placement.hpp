@@ -16,11 +16,14 @@
 namespace diecast::ui {
 
 nlohmann::ordered_json json_of(const Placement& placement);
-/// Nothing if it makes no sense.
+/// Nothing if a number is missing or out of range.
 std::optional<Placement> placement_in(const nlohmann::ordered_json& json);
 
 /// The index of the monitor that shows the most of `area`, if any shows some of it.
 std::optional<std::size_t> monitor_under(const Area& area, std::span<const Monitor> monitors);
+
+/// The index of the monitor `number`, which counts from 1, if it is among the `count` that there are.
+std::optional<std::size_t> monitor_numbered(int number, std::size_t count);
 
 /// In the middle of the monitor, and smaller if it must be.
 Area centred(glm::ivec2 size, const Monitor& monitor);
@@ -65,7 +68,7 @@ public:
     struct Settings {
         const char* key = "";          ///< Of the setting that holds its place.
         int first_monitor = 0;         ///< For a window that has never had a place.
-        bool yields = false;           ///< If its monitor goes, it does not fill another in its stead.
+        bool yields = false;           ///< If its monitor is unplugged, it does not fill another.
         const Window* panel = nullptr; ///< It opens in front of this, and at first as clear of it as it can.
     };
 

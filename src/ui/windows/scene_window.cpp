@@ -11,7 +11,7 @@
 namespace diecast::ui {
 namespace {
 
-/// With fewer, one hiccup would lower the quality. With more, a slow machine would stutter
+/// With fewer, one late frame would lower the quality. With more, a slow machine would stutter
 /// through a whole throw.
 constexpr std::size_t slow_frames_to_step_down = 3;
 
@@ -19,7 +19,7 @@ constexpr std::size_t slow_frames_to_step_down = 3;
 constexpr std::size_t trial_frames = 9;
 constexpr double worthwhile_share = 0.85;
 
-/// No display is slower than a television at 24 Hz, so longer frames are the machine's own.
+/// No display is slower than a television at 24 Hz, so a longer frame is not waiting for the display.
 constexpr double longest_refresh_seconds = 1.0 / 23;
 
 /// A machine may only have been busy, so full quality is tried again after a few throws. The wait doubles
@@ -130,9 +130,8 @@ void SceneRenderer::measure(double seconds) {
         adaptive_.measure(seconds);
 }
 
-SceneRenderer::Shaders SceneRenderer::wanted_shaders(std::span<const scene::Style> expected) const {
-    const scene::Scene& scene =
-        drawn_.value(); // NOLINT(bugprone-unchecked-optional-access): its callers check.
+SceneRenderer::Shaders SceneRenderer::wanted_shaders(const scene::Scene& scene,
+                                                     std::span<const scene::Style> expected) {
     Shaders wanted{{scene::variant_of(scene.theme.dice)}, scene.effects};
     std::ranges::transform(expected, std::back_inserter(wanted.first), scene::variant_of);
     return wanted;
@@ -141,10 +140,10 @@ SceneRenderer::Shaders SceneRenderer::wanted_shaders(std::span<const scene::Styl
 void SceneRenderer::warm_up_shaders(std::span<const scene::Style> expected) {
     if (!drawn_ || !needs_warm_up(expected))
         return;
-    warmed_up_ = wanted_shaders(expected);
+    warmed_up_ = wanted_shaders(*drawn_, expected);
     // This is never presented: each real frame fills the whole window again.
     scene::Scene scene = scene::warm_up_scene(*drawn_, expected);
-    // It has a fumble already. It is also to have a critical, and a close-up on its way.
+    // The scene has a fumble. A critical and a close-up need shaders of their own.
     scene.frame.dice.front().piece.critical = dice::Critical::success;
     scene.view.crop.share = 0.5f;
     // A failure is reported by the real frame that meets it.

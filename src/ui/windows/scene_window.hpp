@@ -49,12 +49,12 @@ public:
     /// Has the driver compile, off screen, what the next throw will need. Call it while nothing moves.
     void warm_up_shaders(std::span<const scene::Style> expected);
     bool needs_warm_up(std::span<const scene::Style> expected) const {
-        return drawn_ && warmed_up_ != wanted_shaders(expected);
+        return drawn_ && warmed_up_ != wanted_shaders(*drawn_, expected);
     }
 
 private:
     using Shaders = std::pair<std::vector<std::string>, scene::Effects>;
-    Shaders wanted_shaders(std::span<const scene::Style> expected) const;
+    static Shaders wanted_shaders(const scene::Scene& scene, std::span<const scene::Style> expected);
 
     render::Renderer renderer_;
     AdaptiveQuality adaptive_;
@@ -97,7 +97,8 @@ private:
         : window_(std::move(window)), renderer_(std::move(renderer)) {}
 
     Window window_;
-    std::optional<SceneRenderer> renderer_; ///< Optional only so that it can go while its context is current.
+    std::optional<SceneRenderer>
+        renderer_; ///< Optional only so that it is freed while its context is current.
     std::optional<scene::Scene> next_;
     bool moving_ = false;
     bool exposed_ = false;

@@ -203,7 +203,7 @@ Result<Window> Window::open(const char* title, glm::ivec2 size, WindowKind kind)
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_FOCUS_ON_SHOW, GLFW_FALSE);
-    // A television stays full while the keyboard is elsewhere.
+    // The audience window stays full screen while another has the focus.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     compat::hint_application_name("diecast");
     hint_kind(kind);

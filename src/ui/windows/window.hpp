@@ -68,7 +68,7 @@ private:
     Desktop() = default;
 };
 
-/// The earlier of two times, of which nothing means never.
+/// The earlier of two times. An empty one means never.
 std::optional<double> earlier(std::optional<double> a, std::optional<double> b);
 
 enum class WindowKind : std::uint8_t {
@@ -125,7 +125,7 @@ private:
     glm::ivec2 presented_size_{};
 };
 
-/// When it goes, the OpenGL context that was current when it came is so again.
+/// Restores the current OpenGL context at the end of its scope.
 class ContextScope {
 public:
     ContextScope();
