@@ -9,7 +9,7 @@
 
 namespace diecast::audio {
 
-/// Every page is sent the whole of a sound.
+/// A sound is kept short, since every page is sent the whole of it.
 inline constexpr int longest_sound_seconds = 10;
 
 /// Reads WAV, FLAC, Ogg or MP3, as mono. An error names the file and the cause.

@@ -11,7 +11,7 @@
 
 namespace diecast::audio {
 
-/// SDL goes on feeding silence to a paused device, so the device is closed to rest it. Opening it afresh for
+/// SDL goes on feeding silence to a paused device, so an idle device is closed. Opening it afresh for
 /// each throw also finds one that was missing or lost before.
 struct Speaker::State {
     Mixer mixer;
@@ -22,22 +22,22 @@ struct Speaker::State {
     bool is_opening = false;
     const Device* device = nullptr;
 
-    std::condition_variable_any wish_changed;
-    std::jthread keeper; ///< A loopback speaker has none.
+    std::condition_variable_any request_changed;
+    std::jthread device_thread; ///< A loopback speaker has none.
 
     /// The square makes equal steps of the slider sound about equal.
     float gain() const { return volume * volume; }
 
-    void keep_device(const std::stop_token& stop) {
+    void run_device(const std::stop_token& stop) {
         std::unique_lock lock(mutex);
-        while (wish_changed.wait(lock, stop, [&] { return is_opening; }) && !stop.stop_requested()) {
+        while (request_changed.wait(lock, stop, [&] { return is_opening; }) && !stop.stop_requested()) {
             lock.unlock();
             {
                 const Device opened(mixer);
                 lock.lock();
                 is_opening = false;
                 device = &opened;
-                wish_changed.wait(lock, stop, [&] { return !is_wanted || is_opening; });
+                request_changed.wait(lock, stop, [&] { return !is_wanted || is_opening; });
                 device = nullptr;
                 lock.unlock();
             }
@@ -45,14 +45,14 @@ struct Speaker::State {
         }
     }
 
-    /// The mutex is held.
-    bool is_heard() const { return !keeper.joinable() || (device != nullptr && device->is_playing()); }
+    /// The caller holds the mutex.
+    bool is_heard() const { return !device_thread.joinable() || (device != nullptr && device->is_playing()); }
 };
 
 Speaker Speaker::open() {
     platform::silence_sound_drivers();
     auto state = std::make_unique<State>();
-    state->keeper = std::jthread(std::bind_front(&State::keep_device, state.get()));
+    state->device_thread = std::jthread(std::bind_front(&State::run_device, state.get()));
     return Speaker(std::move(state));
 }
 
@@ -72,8 +72,8 @@ void Speaker::set_volume(float volume) {
 void Speaker::wake() {
     const std::scoped_lock lock(state_->mutex);
     if (state_->volume > 0 && !std::exchange(state_->is_wanted, true)) {
-        state_->is_opening = state_->keeper.joinable();
-        state_->wish_changed.notify_one();
+        state_->is_opening = state_->device_thread.joinable();
+        state_->request_changed.notify_one();
     }
 }
 
@@ -101,7 +101,7 @@ bool Speaker::rest() {
         return false;
     if (std::exchange(state_->is_wanted, false)) {
         state_->mixer.stop();
-        state_->wish_changed.notify_one();
+        state_->request_changed.notify_one();
     }
     return true;
 }

@@ -15,10 +15,10 @@ namespace diecast::audio {
 /// delay leaves room to give them back their true spacing.
 inline constexpr float delay = 0.035f;
 
-/// With no sound device it is silent, and says nothing.
+/// With no sound device it is silent, and reports no error.
 class Speaker {
 public:
-    /// For the system's device. There is one such speaker at a time, and it begins at rest.
+    /// For the system's device. There is one such speaker at a time, and its device is closed until `wake`.
     static Speaker open();
     /// No device: `render` gives what would be heard.
     static Speaker loopback();

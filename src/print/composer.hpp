@@ -32,7 +32,7 @@ public:
     Composer(const Typesetter& typesetter, Paginator& paginator)
         : typesetter_(&typesetter), paginator_(&paginator), width_(paginator.column_width()) {}
 
-    /// False if the name had to be cut short, as is also so for a section's title.
+    /// These two give false if the name or the title had to be cut short.
     bool masthead(std::string_view name, std::string_view summary);
     bool section(std::string_view title, std::string_view aside = {});
     void subheading(std::string_view title);

@@ -9,7 +9,7 @@ namespace {
 constexpr double gutter = 18;
 constexpr double footer_height = 16;
 constexpr double continuation_height = 18; ///< Of the heading over a section that goes on in a new column.
-constexpr double least_opening = 80;
+constexpr double least_opening = 80;       ///< Of a section that begins at the foot of a column.
 constexpr Style footer_style{.size = 7};
 /// More than any page holds, so that a page is drawn knowing what follows it.
 constexpr std::size_t look_ahead = 600;

@@ -126,7 +126,7 @@ void to_hit(const std::vector<ToHit>& table, Composer& sheet) {
             figures.push_back({needed.at(i), 0.1, styles::strong, Align::centre});
         }
         sheet.column_titles(titles);
-        // Titles are never the last in a column, so the table stays in one.
+        // Figures that have more below are set as titles, which keeps the table in one column.
         if (first + across < table.size())
             sheet.column_titles(figures);
         else
@@ -277,7 +277,7 @@ void compose(const Character& character, const Rulebook& rulebook, Composer& she
 }
 
 /// For a viewer's title bar, and a printer's queue.
-std::string title_of(const characters::Character& character) {
+std::string title_of(const Character& character) {
     const std::string name = text::tidied(std::string_view(character.basics.name).substr(0, 200));
     return name.empty() ? "Character sheet" : name;
 }
@@ -298,15 +298,14 @@ platform::Printout printout_of(const Character& character, const Page& page, con
 
 } // namespace
 
-Result<std::string> to_pdf(const characters::Character& character, const Page& page,
-                           const characters::Rulebook& rulebook) {
+Result<std::string> to_pdf(const Character& character, const Page& page, const Rulebook& rulebook) {
     if (const Status possible = check(page); !possible)
         return possible.error();
     return platform::to_pdf(printout_of(character, page, rulebook));
 }
 
-Status write_pdf(const characters::Character& character, const Page& page, const std::filesystem::path& path,
-                 const characters::Rulebook& rulebook) {
+Status write_pdf(const Character& character, const Page& page, const std::filesystem::path& path,
+                 const Rulebook& rulebook) {
     const Result<std::string> pdf = to_pdf(character, page, rulebook);
     if (!pdf)
         return pdf.error();
@@ -317,8 +316,8 @@ Result<std::vector<std::string>> printers(const std::stop_token& stop) {
     return platform::printer_names(stop);
 }
 
-Status send_to_printer(const characters::Character& character, const Page& page, const std::string& printer,
-                       const characters::Rulebook& rulebook) {
+Status send_to_printer(const Character& character, const Page& page, const std::string& printer,
+                       const Rulebook& rulebook) {
     if (Status possible = check(page); !possible)
         return possible;
     const Status sent = platform::submit(printer, printout_of(character, page, rulebook));

@@ -9,7 +9,8 @@
 
 namespace diecast::print {
 
-/// The bytes of a PDF. Like all below, it refuses a page that fails `check`, and may be called on any thread.
+/// The bytes of a PDF. Like `write_pdf` and `send_to_printer`, it refuses a page that fails `check`, and may
+/// be called on any thread.
 Result<std::string> to_pdf(const characters::Character& character, const Page& page = {},
                            const characters::Rulebook& rulebook = characters::Rulebook::built_in());
 
@@ -17,7 +18,7 @@ Result<std::string> to_pdf(const characters::Character& character, const Page& p
 Status write_pdf(const characters::Character& character, const Page& page, const std::filesystem::path& path,
                  const characters::Rulebook& rulebook = characters::Rulebook::built_in());
 
-/// The names of the system's printers, its default first. This waits for the system, as does the next.
+/// The names of the system's printers, its default first. This and `send_to_printer` wait for the system.
 Result<std::vector<std::string>> printers(const std::stop_token& stop = {});
 Status send_to_printer(const characters::Character& character, const Page& page, const std::string& printer,
                        const characters::Rulebook& rulebook = characters::Rulebook::built_in());

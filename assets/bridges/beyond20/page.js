@@ -1,4 +1,4 @@
-// The page that Beyond20 sends its rolls to. It passes them on to the table, and says what stands in their way.
+// The page that Beyond20 sends its rolls to. It passes them on to the table, and says why if it cannot.
 import { Link, reportSeconds } from "../link.js";
 import { isSecret, translate } from "./translate.js";
 

@@ -40,7 +40,7 @@ class Bridge {
         try {
             this.#known.set(message.id, [...rollsOf(message).keys()]);
         } catch {
-            // What cannot be read now cannot be replayed later.
+            // Rolls that cannot be read now cannot be sent later either.
         }
     }
 
@@ -106,7 +106,7 @@ Hooks.once("init", () =>
     }),
 );
 
-// It says nothing if the table is away, since not every game is streamed.
+// No notice is shown if the table does not answer, since not every game is streamed.
 Hooks.once("ready", restart);
 
 Hooks.on("createChatMessage", (message, _options, userId) => {

@@ -48,7 +48,7 @@ export class Chat {
     }
 
     /**
-     * Decides for good whether a message may be read, as only now can the page tell whether it was talk to oneself.
+     * Decides once whether a message may be read, since the page shows only now whether /talktomyself was on.
      * @param {Element} message
      * @param {boolean} isNew
      * @param {boolean} alone Whether it came by itself, after the old chat.

@@ -24,7 +24,7 @@ function labelOf(element) {
 }
 
 /**
- * A reader for each part of the message, so that one unknown part does not cost the others.
+ * A reader for each part of the message, so that one unknown part does not keep the others from being shown.
  * @param {Element} message
  * @returns {(() => Roll | Roll[])[]}
  */

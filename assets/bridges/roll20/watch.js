@@ -7,7 +7,7 @@ import { Chat } from "./chat.js";
 let latest = { problem: "", isOver: false };
 
 /**
- * The problem waits for the next regular report, since a message of an unknown kind may be a secret one.
+ * The problem waits for the next regular report. One sent at once would give away the time of a message that may be secret.
  * @param {string} problem
  */
 function note(problem) {

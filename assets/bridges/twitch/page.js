@@ -32,7 +32,7 @@ function showStatus(state, text) {
     element("#status").textContent = text;
 }
 
-/** Tells the table how things stand, and follows the settings in its reply. */
+/** Reports any problem to the table, and follows the settings in its reply. */
 async function report() {
     const reported = problem();
     try {
