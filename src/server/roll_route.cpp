@@ -274,7 +274,7 @@ std::variant<RollRequests, Response> RollRoute::requests_of(const ApiCall& call)
     if (const auto refused = check_public_requests(*requests))
         return *refused;
     // The control token's roll would be secret here, and a button must not give away what the switch hides.
-    if (game_.preferences.secret && requests->front().options.player.empty() && !call.fields.text("secret"))
+    if (game_.preferences.secret && options->player.empty() && !call.fields.text("secret"))
         return refusal(Code::forbidden, "Secret is on, and a bridge can roll only in the open.");
     return asked;
 }

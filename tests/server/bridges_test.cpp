@@ -215,6 +215,8 @@ TEST_CASE_METHOD(Bridged, "The bridge token rolls in the open under any name, an
     }
     game.preferences.secret = true;
     CHECK(code(Role::bridge, key + "preset=Ogre") == 403);
+    REQUIRE(game.presets.save({.name = "Bite", .formula = "1d20 + 4", .player = "Goblins"}));
+    CHECK(code(Role::bridge, key + "preset=Bite") == 403);
     CHECK(code(Role::bridge, key + "formula=1d6&player=Bo") == 200);
     CHECK(stored() == 3);
 }
