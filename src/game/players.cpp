@@ -4,6 +4,7 @@
 #include "base/secrets.hpp"
 #include "diecast/text/text.hpp"
 #include "game/lookalikes.hpp"
+#include "store/presets.hpp"
 #include "store/store.hpp"
 
 #include <fmt/core.h>
@@ -257,6 +258,13 @@ Status Players::check_newcomer(const std::string& name, const Player* known) con
         return Error{"A player needs a name, with a letter or a digit in it."};
     if (passes_for_game_master(name))
         return Error{fmt::format("The name {} is the game master's. Choose another.", name)};
+    // Or a phone could amend the rolls that the game master makes for the goblins.
+    const auto owns = [&](const store::Preset& preset) { return look_alike(preset.player, name); };
+    if ((known == nullptr || !look_alike(known->name, name)) &&
+        std::ranges::any_of(store::presets(store_), owns))
+        return Error{fmt::format(
+            "The name {} is in use. If it is yours, ask the game master to add it as a player and free it.",
+            name)};
     const auto phones = std::ranges::count_if(all_, [](const Player& player) { return !player.key.empty(); });
     if (known == nullptr && std::cmp_greater_equal(phones, most_phones))
         return Error{

@@ -133,6 +133,20 @@ TEST_CASE_METHOD(Amending, "Taking a name gives a player none of the rolls that 
     amend(roll_on(*game, "8d6", {.player = "Orcs"}).id, dice::Scale::half, "Orcs");
 }
 
+TEST_CASE_METHOD(Amending, "A phone takes the name of a preset's owner only when it is freed") {
+    REQUIRE(game->presets.save({.name = "Bite", .formula = "1d20 + 4", .player = "Goblins"}));
+    const Result<game::Player> ann = game->players.join("Ann", "", "", "");
+    REQUIRE(ann);
+    for (const std::string& key : {std::string{}, ann->key}) {
+        const Result<game::Player> refused = game->players.join("GOBLINS", "", key, "");
+        REQUIRE_FALSE(refused);
+        CHECK_THAT(refused.error().message, ContainsSubstring("in use"));
+    }
+    REQUIRE(game->players.add("Goblins"));
+    REQUIRE(game->players.release("Goblins"));
+    CHECK(game->players.join("Goblins", "", "", ""));
+}
+
 TEST_CASE_METHOD(Amending, "An amendment is as secret as its parent, and with no blank dice leaves no sign") {
     const std::int64_t id = roll_on(*game, "2d6", {.secret = true}).id;
     CHECK(amend(id, dice::Scale::half).info.visibility == store::Visibility::secret);
