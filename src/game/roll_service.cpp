@@ -130,7 +130,7 @@ std::optional<Result<Drawn>> draw_verified(std::span<const RollRequest> requests
 
 std::vector<Roll> record_rolls(VerifiedRoll drawn, const dice::Recipe& recipe, store::RollInfo info,
                                const RollOptions& options, const RollService::Parts& parts,
-                               const Roll* parent = nullptr) {
+                               std::size_t first_part = 0, const Roll* parent = nullptr) {
     info.number = drawn.number;
     // The rolls of a series may have different dice, as when each picks another row of a table.
     dice::Outcome all_dice;
@@ -142,13 +142,16 @@ std::vector<Roll> record_rolls(VerifiedRoll drawn, const dice::Recipe& recipe, s
                                            ? parts.styles.choices_for(all_dice, *parent)
                                            : parts.styles.choices_for(all_dice, info.player, options.style);
     parts.styles.keep_pictures(all_dice);
-    std::int64_t id = parts.history.record(drawn.outcomes, info,
-                                           {.recipe = dice::to_json(recipe),
-                                            .request = options.request,
-                                            .announced = options.announced,
-                                            .channels = options.channels,
-                                            .verified_game = drawn.game,
-                                            .styles = stored_text(styles)});
+    std::int64_t id =
+        parts.history.record(drawn.outcomes, info,
+                             {.recipe = dice::to_json(recipe),
+                              .request = options.request,
+                              .announced = options.announced,
+                              .channels = options.channels,
+                              .verified_game = drawn.game,
+                              .part = drawn.number == 0 ? first_part : 0,
+                              .styles = stored_text(styles),
+                              .from_game_master = !options.limited && drawn.outcomes.front().source.empty()});
     std::vector<Roll> rolls;
     rolls.reserve(drawn.outcomes.size());
     for (dice::Outcome& outcome : drawn.outcomes)
@@ -221,7 +224,7 @@ Result<std::vector<Roll>> RollService::submit_together(const std::vector<RollReq
         store::RollInfo info = info_of(alike[i].options, staged);
         info.disclosure = disclosure_of(alike[i].options, parts_.preferences);
         std::ranges::move(record_rolls(std::move((*drawn)[i]), {dice::saved(alike[i].formula)}, info,
-                                       alike[i].options, parts_),
+                                       alike[i].options, parts_, series->rolls.size()),
                           std::back_inserter(series->rolls));
     }
     table::Series presentation{.direction = options.direction, .from_game_master = !options.limited};
@@ -290,7 +293,7 @@ Result<std::vector<Roll>> RollService::amend(const AmendRequest& request, OnLand
         return drawn.error();
     const auto series = std::make_shared<Series>(
         Series{record_rolls(*std::move(drawn), dice::amended(parent->recipe, request.amendment), info,
-                            options, parts_, &parent->roll),
+                            options, parts_, /*first_part=*/0, &parent->roll),
                options.announced,
                {std::move(on_landed)}});
     // An amended total is no sample of its formula, so it gets no remark on its odds.

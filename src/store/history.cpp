@@ -163,7 +163,7 @@ std::int64_t record_series(Store& store, std::span<const dice::Outcome> outcomes
     jsons.reserve(outcomes.size());
     Change change;
     for (const dice::Outcome& outcome : outcomes) {
-        const std::int64_t part = std::ssize(jsons);
+        const auto part = static_cast<std::int64_t>(origin.part + jsons.size());
         const std::string& json = jsons.emplace_back(dice::to_json(outcome));
         change.push_back(
             {"INSERT INTO rolls (time, game, player, secret, revealed, staged, formula, rules, total, brief, "
@@ -175,29 +175,31 @@ std::int64_t record_series(Store& store, std::span<const dice::Outcome> outcomes
               info.number}});
         // The id is not written out, since a roll that waits in the reserve may come to have another.
         change.push_back(
-            {"REPLACE INTO origins VALUES (last_insert_rowid(), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {"REPLACE INTO origins VALUES (last_insert_rowid(), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
              {info.parent, info.amendment, origin.recipe, origin.request, stored(origin.announced), channels,
-              origin.verified_game, part, static_cast<std::int64_t>(info.disclosure), origin.styles}});
+              origin.verified_game, part, static_cast<std::int64_t>(info.disclosure), origin.styles,
+              stored(origin.from_game_master)}});
     }
     return store.insert(change) - std::ssize(outcomes) + 1;
 }
 
 Origin origin_of(Store& store, std::int64_t id) {
-    const auto found =
-        store.query("SELECT recipe, request, announced, channels, verified_game, part, styles FROM origins "
-                    "WHERE roll = ?",
-                    {id}, [](const Row& row) {
-                        Origin origin{.recipe = std::string{row.text(0)},
-                                      .request = std::string{row.text(1)},
-                                      .announced = row.integer(2) != 0,
-                                      .verified_game = row.integer(4),
-                                      .part = static_cast<std::size_t>(row.integer(5)),
-                                      .styles = std::string{row.text(6)}};
-                        const base::Json channels = base::parse_json(row.text(3));
-                        if (channels.is_array() && std::ranges::all_of(channels, &base::Json::is_string))
-                            origin.channels = channels.get<std::vector<std::string>>();
-                        return origin;
-                    });
+    const auto found = store.query(
+        "SELECT recipe, request, announced, channels, verified_game, part, styles, from_game_master "
+        "FROM origins WHERE roll = ?",
+        {id}, [](const Row& row) {
+            Origin origin{.recipe = std::string{row.text(0)},
+                          .request = std::string{row.text(1)},
+                          .announced = row.integer(2) != 0,
+                          .verified_game = row.integer(4),
+                          .part = static_cast<std::size_t>(row.integer(5)),
+                          .styles = std::string{row.text(6)},
+                          .from_game_master = row.integer(7) != 0};
+            const base::Json channels = base::parse_json(row.text(3));
+            if (channels.is_array() && std::ranges::all_of(channels, &base::Json::is_string))
+                origin.channels = channels.get<std::vector<std::string>>();
+            return origin;
+        });
     return found.empty() ? Origin{} : found.front();
 }
 
@@ -255,8 +257,9 @@ Result<dice::Outcome> outcome_of(Store& store, std::int64_t id) {
 }
 
 std::optional<Entry> last_roll_of(Store& store, std::string_view formula) {
-    const auto ids = store.query("SELECT id FROM rolls "
+    const auto ids = store.query("SELECT id FROM rolls LEFT JOIN origins ON roll = id "
                                  "WHERE replace(formula, char(10), ' ') = replace(?, char(10), ' ') "
+                                 "AND coalesce(from_game_master, 1) "
                                  "AND id > (SELECT max(id) FROM rolls) - 100000 ORDER BY id DESC LIMIT 1",
                                  {formula}, [](const Row& row) { return row.integer(0); });
     return ids.empty() ? std::nullopt : entry_of(store, ids.front());

@@ -52,8 +52,10 @@ struct Origin {
     bool announced = true;
     std::optional<std::vector<std::string>> channels; ///< The webhooks that were named for it.
     std::int64_t verified_game = 0;                   ///< That its number belongs to.
-    std::size_t part = 0;                             ///< Its place in its series, from 0.
+    /// Its place in its throw, from 0. In a verified game it counts from the first roll that has its number.
+    std::size_t part = 0;
     std::string styles; ///< The styles that were chosen for it, in the game's own form. May be empty.
+    bool from_game_master = true; ///< In any name. Otherwise it came from a phone, or has a source.
 };
 
 /// As much of a roll as a list shows. `outcome_of` gives the rest.
@@ -97,7 +99,8 @@ inline bool is_hidden(const RollInfo& info) {
 /// that apply.
 std::vector<std::string> marks_of(const Entry& entry);
 
-/// Stores all the rolls of one request, or none. Gives the id of the first; the others follow it.
+/// Stores all the rolls of one request, or none. Gives the id of the first; the others follow it, and so do
+/// their parts.
 std::int64_t record_series(Store& store, std::span<const dice::Outcome> outcomes, const RollInfo& info,
                            const Origin& origin);
 
@@ -114,8 +117,8 @@ std::optional<Entry> entry_of(Store& store, std::int64_t id);
 /// The roll as `dice::to_json` wrote it.
 Result<std::string> json_of(Store& store, std::int64_t id);
 Result<dice::Outcome> outcome_of(Store& store, std::int64_t id);
-/// A line break matches a space, which is how the box recalls a formula. Only the latest 100,000 rolls are
-/// searched.
+/// The game master's. A line break matches a space, which is how the box recalls a formula. Only the latest
+/// 100,000 rolls are searched.
 std::optional<Entry> last_roll_of(Store& store, std::string_view formula);
 void reveal_roll(Store& store, std::int64_t id);
 

@@ -93,7 +93,8 @@ constexpr std::string_view origins_table = R"(origins (
         verified_game INTEGER NOT NULL,
         part INTEGER NOT NULL,
         disclosure INTEGER NOT NULL DEFAULT 0,
-        styles TEXT NOT NULL DEFAULT ''))";
+        styles TEXT NOT NULL DEFAULT '',
+        from_game_master INTEGER NOT NULL DEFAULT 1))";
 
 /// One row for each preset that is not the game master's.
 constexpr std::string_view owners_table = "owners (preset INTEGER PRIMARY KEY, player TEXT NOT NULL)";

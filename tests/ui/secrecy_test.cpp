@@ -53,6 +53,14 @@ TEST_CASE_METHOD(AfterSecret, "Every way of rolling a secret again is secret") {
         panel.game.table.clear();
         box.roll_again(*panel.game.history.roll(secret.id));
     }
+    SECTION("Recall, after a phone has rolled the same formula") {
+        panel.roll_from_elsewhere(ambush, {.player = "Ann", .limited = true});
+        panel.play_out();
+        type_over("2d6");
+        box.recall_earlier();
+        REQUIRE(box.text() == ambush);
+        box.roll();
+    }
     SECTION("Recall") {
         type_over("2d6");
         box.roll();
@@ -135,11 +143,26 @@ TEST_CASE_METHOD(AfterSecret, "A full screen conceals a secret formula, in the n
     CHECK(panel.box.concealed());
 }
 
+TEST_CASE("The text of a reduced roll turns secret when the audience is again told all") {
+    const testing::TemporaryFolder folder;
+    Panel panel{{.data_folder = folder.path(), .reduced_motion = true}};
+    const bool was_rolled = GENERATE(true, false);
+    panel.box.choose_disclosure(store::Disclosure::total);
+    panel.box.set(ambush, dice::Rules::standard);
+    if (was_rolled) {
+        panel.box.next.variation.advantage = 1; // The history then has another text than the box.
+        REQUIRE(panel.box.roll());
+    }
+    panel.box.choose_disclosure(store::Disclosure::everything);
+    CHECK(panel.box.text() == ambush);
+    CHECK(panel.box.is_secret() == was_rolled);
+}
+
 TEST_CASE("A full screen lists a secret series as one row, however long it is") {
     const testing::TemporaryFolder folder;
     Panel panel{{.data_folder = folder.path(), .reduced_motion = true}};
     panel.game.preferences.secret = true;
-    for (const char* formula : {"6#d20", "2#d20"}) {
+    for (const char* formula : {"6#d20", "d20; d8"}) {
         panel.box.set(formula, dice::Rules::standard);
         REQUIRE(panel.box.roll());
         panel.play_out();

@@ -161,6 +161,15 @@ void FormulaBox::choose_rules(dice::Rules chosen) {
     }
 }
 
+void FormulaBox::choose_disclosure(store::Disclosure chosen) {
+    const bool opens_up = !shows_everything() && chosen == store::Disclosure::everything;
+    if (opens_up && withholds_formulas())
+        replace("");
+    game_.preferences.disclosure = chosen;
+    if (opens_up && ((rolled_ && own_ && own_->reduced) || was_rolled_in_secret(text_)))
+        secret_ = true;
+}
+
 bool FormulaBox::was_rolled_in_secret(const std::string& text) const {
     const auto was_secret = [&](std::string_view roll) {
         const auto last = roll.empty() ? std::nullopt : store::last_roll_of(game_.store, roll);

@@ -102,6 +102,8 @@ public:
     }
     /// Whether the box, and all that follows from its text, must be hidden from them.
     bool concealed() const { return secret_is_concealed() || withholds_formulas(); }
+    /// Changes what the audience is told. What they did not see does not come into view with the change.
+    void choose_disclosure(store::Disclosure chosen);
     void make_public() { secret_ = false; }
     /// Reveals a hidden roll, and makes the text public if it is that roll's.
     void reveal(std::int64_t id);

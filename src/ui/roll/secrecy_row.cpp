@@ -20,7 +20,7 @@ void draw_secret_signs(UiContext& ui, Box place, bool& blank_dice) {
 }
 
 void draw_disclosure(UiContext& ui, const Box& place, game::Game& game, FormulaBox& box) {
-    store::Disclosure& disclosure = game.preferences.disclosure;
+    const store::Disclosure disclosure = game.preferences.disclosure;
     if (game.verified.running() && disclosure != store::Disclosure::everything) {
         constexpr std::string_view words = "Verified: all is shown";
         const Interaction state = interact(ui, place, "disclosure-overruled", words);
@@ -33,13 +33,8 @@ void draw_disclosure(UiContext& ui, const Box& place, game::Game& game, FormulaB
     }
     // In the order of `store::Disclosure`.
     const std::array<std::string, 3> choices{"Audience: all", "Audience: total", "Audience: verdict"};
-    const auto picked = dropdown(ui, place, "disclosure", choices, static_cast<std::size_t>(disclosure));
-    if (!picked)
-        return;
-    // What was covered must not come into view with the change.
-    if (box.withholds_formulas() && *picked == 0)
-        box.replace("");
-    disclosure = static_cast<store::Disclosure>(*picked);
+    if (const auto picked = dropdown(ui, place, "disclosure", choices, static_cast<std::size_t>(disclosure)))
+        box.choose_disclosure(static_cast<store::Disclosure>(*picked));
 }
 
 } // namespace
