@@ -123,6 +123,14 @@ TEST_CASE("A pick stays one after a chat command, and its comment can ask for se
     CHECK_FALSE(parse("[[Loot]]|Hidden", context)->secret());
 }
 
+TEST_CASE("A control character beside a pick's count is refused") {
+    for (const char* formula : {"\0013d[[Loot]]", "3\177[[Loot]]"}) {
+        const auto read = parse(formula, {.notes = any_notes()});
+        REQUIRE_FALSE(read);
+        CHECK_THAT(read.error().message, ContainsSubstring("control character"));
+    }
+}
+
 TEST_CASE("The first edition reads stored formulas as it did") {
     const auto total = [](std::string_view text, Rules rules, std::vector<std::int64_t> faces) {
         FixedFaces chance{std::move(faces)};
