@@ -62,13 +62,13 @@ Result<scene::Style> style_in(const base::Json& json, std::size_t number, Pictur
                               std::vector<std::string>& warnings) {
     scene::Style style;
     for (const auto& [key, value] : json.items())
-        if (text::folded(key) == "name" && value.is_string())
+        if (dice::pack_key(key) == "name" && value.is_string())
             style.name = text::tidied(value.get<std::string>());
     if (style.name.empty())
         return Error{fmt::format(R"(Style {}: it must be an object with a "name".)", number)};
     const std::string place = fmt::format("The style '{}': ", shown_name(style.name));
     for (const auto& [key, value] : json.items()) {
-        const std::string field = text::folded(key);
+        const std::string field = dice::pack_key(key);
         const Result<bool> known = field == "logo"
                                        ? read_logo(value, pictures, style)
                                        : themes::read_style_field(field, nlohmann::json(value), {}, style);
@@ -127,7 +127,7 @@ Result<LoadedPack> pack_in(const base::Json& json, const Pictures& pictures,
     pack.notation = std::make_shared<const dice::Pack>(*std::move(notation));
     for (const auto& [key, value] : json.items()) {
         if (const Status read =
-                text::folded(key) == "styles" ? read_styles(value, reader, pack, ignored) : Done{};
+                dice::pack_key(key) == "styles" ? read_styles(value, reader, pack, ignored) : Done{};
             !read)
             return read.error();
     }

@@ -13,10 +13,11 @@ namespace {
 
 using base::Json;
 
-/// Null if there is none. The key is in lower case, and the object's may not be.
+/// Null if there is none. The object's keys are read as the reader reads them, whatever their case and
+/// spaces.
 Json field_of(const Json& object, std::string_view key) {
     for (const auto& [name, value] : object.items())
-        if (text::folded(name) == key)
+        if (dice::pack_key(name) == key)
             return value;
     return {};
 }
@@ -24,7 +25,7 @@ Json field_of(const Json& object, std::string_view key) {
 Json entry_named(const Json& list, const std::string& name) {
     for (const Json& entry : list)
         if (const Json own = field_of(entry, "name");
-            own.is_string() && text::folded(own.get<std::string>()) == text::folded(name))
+            own.is_string() && dice::pack_key(own.get<std::string>()) == dice::pack_key(name))
             return entry;
     return {};
 }
@@ -34,8 +35,8 @@ void keep_other_fields(Json& fresh, const Json& old, std::string_view known) {
     if (!old.is_object())
         return;
     for (const auto& [key, value] : old.items())
-        if (known.find(' ' + text::folded(key) + ' ') == std::string_view::npos &&
-            field_of(fresh, text::folded(key)).is_null())
+        if (known.find(' ' + dice::pack_key(key) + ' ') == std::string_view::npos &&
+            field_of(fresh, dice::pack_key(key)).is_null())
             fresh[key] = value;
 }
 

@@ -31,6 +31,17 @@ TEST_CASE("A pack of nothing but a game is used, and keeps its game when it is w
     CHECK_THAT(testing::read_file(folder / "luck.json"), ContainsSubstring("Kept"));
 }
 
+TEST_CASE("Fields with stray spaces in their names are read, and are written once") {
+    const testing::TemporaryFolder folder;
+    testing::write_file(folder / "mine.json", R"({" dice": [{"name": "a", "faces ": [{"text": "x"}, {}]}],
+        "styles ": [{"name": "Mine", "material": "frosted", "colour": "#44566c"}]})");
+    REQUIRE(packs::write_pack(packs::load_packs(folder.path()).all.back()));
+    const packs::Packs all = packs::load_packs(folder.path());
+    CHECK(all.problems.empty());
+    CHECK(all.all.back().notation->dice.size() == 1);
+    CHECK(all.all.back().styles.size() == 1);
+}
+
 TEST_CASE("Every picture and style that a built-in game names is there") {
     const packs::Packs all = packs::load_packs();
     for (const auto& die : dice::built_in_pack().dice)
