@@ -32,6 +32,8 @@ Device::Device(Mixer& mixer) {
 Device::~Device() {
     SDL_CloseAudioDevice(id_);
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    // SDL frees a thread's error message by itself only on the threads that it started.
+    SDL_TLSCleanup();
 }
 
 bool Device::is_playing() const {
