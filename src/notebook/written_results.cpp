@@ -195,7 +195,7 @@ std::string log_line(std::string_view time, const dice::Outcome& outcome, std::s
     const std::string who = player.empty() ? "Rolled" : inert(player) + " rolled";
     const std::string why = label.empty() ? "" : fmt::format(" ({})", inert(label));
     if (store::is_reduced(outcome))
-        return fmt::format("- {} {} {}{}", time, who, inert(store::result_in_words(outcome)), why);
+        return fmt::format("- {} {}: {}{}", time, who, inert(store::result_in_words(outcome)), why);
     const std::string what =
         outcome.picked.empty() ? "" : inert_but_link(without_display_flags(outcome.formula)) + ": ";
     std::string line = fmt::format("- {} {} {}{}{}", time, who, what, inert_result(outcome), why);
