@@ -1,6 +1,7 @@
 #include "compat/catch.hpp"
 #include "gui/harness/app.hpp"
 #include "gui/harness/picture.hpp"
+#include "gui/harness/stored.hpp"
 
 using namespace diecast::testing;
 
@@ -140,6 +141,9 @@ TEST_CASE_METHOD(GuiTest, "Result: compact mode shows only the last roll, and re
 }
 
 TEST_CASE_METHOD(GuiTest, "Result: typing never skips a throw") {
+    // The throw is long and the window small, so that even a slow build draws the keys before the dice rest.
+    save_settings(
+        *this, {{"speed", "0.5"}, {"window", R"({"x":0,"y":0,"width":640,"height":400,"maximised":false})"}});
     App app = open();
     // Stopped, the program takes all these keys at once when it goes on, so no time passes between them.
     app.process().pause();
