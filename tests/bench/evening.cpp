@@ -2,8 +2,8 @@
 // with rerolls, skips, resizes and changes of theme. It fails if anything piles up, or the history is not
 // exact.
 #include "gui/harness/stored.hpp"
+#include "server/access.hpp"
 #include "server/client.hpp"
-#include "server/settings.hpp"
 #include "server/socket.hpp"
 
 #include <fmt/core.h>
@@ -166,8 +166,8 @@ Reading least_of(std::span<const Reading> readings) {
 }
 
 server::RunningTable table_of(const GuiTest& test) {
-    store::Store store{test.data.path(), store::Access::read};
-    return {server::find_running_table(store).port, server::stored_token(store, server::Role::play).value()};
+    store::Store store{test.data.path()};
+    return {server::find_running_table(store).port, server::Tokens{store}.of(server::Role::play)};
 }
 
 class Evening {
@@ -179,7 +179,10 @@ public:
               test_.open({"--serve", "--port", "0"}))),
           party_(table_of(test_)),
           process_("/proc/" +
-                   std::to_string(std::stoi(test_.screen.xdotool({"getwindowfocus", "getwindowpid"})))) {}
+                   std::to_string(std::stoi(test_.screen.xdotool({"getwindowfocus", "getwindowpid"})))) {
+        // Their chips move all that is below them.
+        app_.find({"player", party.back().front()});
+    }
 
     /// Each ends with the window as it began, so that the readings can be compared.
     Reading play_turn(std::size_t turn) {
@@ -242,9 +245,8 @@ private:
     void choose_theme(const std::string& name) {
         app_.click({"settings"});
         app_.click({"settings-section", "Theme"});
-        app_.click({"theme"});
-        app_.click({"option", name});
-        app_.find({"theme", name});
+        app_.click({"theme", name});
+        app_.find({"theme", name, "chosen"});
         app_.click({"roll-page"});
         app_.find({"clear-table"});
         app_.click({"formula"});
