@@ -123,12 +123,11 @@ TEST_CASE("A pick stays one after a chat command, and its comment can ask for se
     CHECK_FALSE(parse("[[Loot]]|Hidden", context)->secret());
 }
 
-TEST_CASE("A control character beside a pick's count is refused") {
-    for (const char* formula : {"\0013d[[Loot]]", "3\177[[Loot]]"}) {
-        const auto read = parse(formula, {.notes = any_notes()});
-        REQUIRE_FALSE(read);
-        CHECK_THAT(read.error().message, ContainsSubstring("control character"));
-    }
+TEST_CASE("A control character in a pick is a space") {
+    const Context context{.notes = any_notes()};
+    for (const char* formula : {"\0013d[[Loot]]|Item", "3d[[Loot]]|\177Item\302\205"})
+        CHECK(parse(formula, context)->printed() == "3d[[Loot]]|Item");
+    CHECK(parse("[[Loot]]|secret\034", context)->secret());
 }
 
 TEST_CASE("The first edition reads stored formulas as it did") {

@@ -88,6 +88,15 @@ void Cursor::clean_unicode() {
     origins_.push_back(typed_.size());
 }
 
+void Cursor::blank_controls() {
+    for (std::size_t at = 0; at < clean_.size();) {
+        const auto [code, size] = first_character(std::string_view{clean_}.substr(at));
+        if (code < 0x20 || (code >= 0x7F && code < 0xA0))
+            clean_.replace(at, size, size, ' ');
+        at += size;
+    }
+}
+
 bool Cursor::is_capital(std::size_t position) const {
     const char32_t code = half_width(first_character(typed_.substr(span(position, position).begin)).code);
     return code >= 'A' && code <= 'Z';

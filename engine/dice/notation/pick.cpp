@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace diecast::dice {
 namespace {
 
@@ -59,14 +57,10 @@ void read_count(Cursor& in, std::size_t end, Pick& pick) {
     if (last > begin && in.at(last - 1) == 'd' && (last == begin + 1 || !is_letter(in.at(last - 2))))
         last = before_spaces(last - 1);
     const Span place = in.here();
-    if (last > begin + in.run(is_digit).size()) {
+    if (last > begin + in.run(is_digit).size())
         pick.count_formula = in.typed(begin, last);
-        // Only a control character, which `typed` leaves out, can have stood beside the digits.
-        if (std::ranges::all_of(pick.count_formula, is_digit))
-            in.fail(in.span(begin, last), "The count holds a control character. Type it again.");
-    } else if (last > begin) {
+    else if (last > begin)
         pick.count = read_number(in).numerator;
-    }
     if (pick.count < 1 || pick.count > limits::draws)
         in.fail(place, fmt::format("A roll on notes makes from 1 to 10,000 draws, not {}.", pick.count));
     in.seek(end);
@@ -144,6 +138,8 @@ bool sees_pick(const Cursor& in) {
 void read_pick(Parser& parser, const Notes& notes) {
     Cursor& in = parser.in;
     Tree& tree = parser.tree;
+    in.blank_controls();
+    in.skip_spaces();
     tree.shown = in.span(in.position(), in.end());
     if (sees_dataview(in)) {
         in.fail(tree.shown, "Dataview queries cannot be rolled. Give those notes a tag, and roll the #tag.");
