@@ -78,10 +78,13 @@ TEST_CASE_METHOD(Serving, "Headers and bodies may be as long as their limits, an
 
 TEST_CASE_METHOD(Serving, "256 viewers are sent a roll, and the next must wait for one to leave") {
     std::list<Socket> viewers;
-    for (int i = 0; i < 256; ++i)
+    while (viewers.size() < 256) {
         viewers.emplace_back(controller.port()).upgrade("/events?token=key&motion=0");
-    for (Socket& viewer : viewers)
-        REQUIRE(await(viewer, &Socket::take_answer).code == 101);
+        REQUIRE(await(viewers.back(), &Socket::take_answer).code == 101);
+        // Under sanitizers this takes so long that silent viewers would be dropped.
+        if (viewers.size() % 32 == 0)
+            std::ranges::for_each(viewers, [](const Socket& each) { each.say(Socket::Frame::pong, ""); });
+    }
     Socket late{controller.port()};
     late.upgrade("/events?token=key");
     CHECK(await(late, &Socket::take_answer).code == 429);
