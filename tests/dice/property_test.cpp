@@ -123,6 +123,11 @@ TEST_CASE("A pick stays one after a chat command, and its comment can ask for se
     CHECK_FALSE(parse("[[Loot]]|Hidden", context)->secret());
 }
 
+TEST_CASE("A program's mark in a comment does not change how the formula is read") {
+    for (const std::string comment : {"?{", "for @{name}", "?{Who|Ann}", "&{template:x}"})
+        CHECK(parse("4d6 kh3 # " + comment, {})->printed() == "4d6kh3 # " + comment);
+}
+
 TEST_CASE("A control character in a pick is a space") {
     const Context context{.notes = any_notes()};
     for (const char* formula : {"\0013d[[Loot]]|Item", "3d[[Loot]]|\177Item\302\205"})

@@ -51,8 +51,19 @@ std::optional<ParseResult> read_unmarked_as_pasted(std::string_view text, const 
     return may_be_title ? std::nullopt : std::optional{std::move(reading)};
 }
 
+/// A mark in a comment is only words. Taken for Roll20's, `4d6 kh3 # @{name}` would keep all four dice.
+Source source_outside_comment(std::string_view text, const Context& context) {
+    const Source source = source_of(text);
+    const std::size_t hash = text.find('#');
+    if (source == Source::unmarked || context.rules == Rules::roll20 || hash == std::string_view::npos ||
+        source_of(text.substr(0, hash)) != Source::unmarked)
+        return source;
+    const ParseResult own = read_as(text, context, context.rules, {context.edition});
+    return own && !(*own)->comment.empty() ? Source::unmarked : source;
+}
+
 ParseResult read_any(std::string_view text, const Context& context) {
-    const Source source = context.edition == 1 ? Source::unmarked : source_of(text);
+    const Source source = context.edition == 1 ? Source::unmarked : source_outside_comment(text, context);
     ParseResult reading = source == Source::unmarked
                               ? read_as(text, context, context.rules, {context.edition})
                               : read_pasted(text, source, context);
