@@ -128,11 +128,14 @@ TEST_CASE("A program's mark in a comment does not change how the formula is read
         CHECK(parse("4d6 kh3 # " + comment, {})->printed() == "4d6kh3 # " + comment);
 }
 
-TEST_CASE("A control character in a pick is a space") {
+TEST_CASE("A control character is a space") {
     const Context context{.notes = any_notes()};
     for (const char* formula : {"\0013d[[Loot]]|Item", "3d[[Loot]]|\177Item\302\205"})
         CHECK(parse(formula, context)->printed() == "3d[[Loot]]|Item");
     CHECK(parse("[[Loot]]|secret\034", context)->secret());
+    CHECK(parse("1d20\033+ 5", context)->printed() == "1d20 + 5");
+    CHECK_FALSE(parse("1d2\0010", context));
+    CHECK_FALSE(parse("1d20 # a;\0011d8", context));
 }
 
 TEST_CASE("The first edition reads stored formulas as it did") {

@@ -8,16 +8,18 @@
 namespace diecast::dice {
 namespace {
 
+/// A control character is a space, as it is in all that is printed.
 char clean_ascii(char c) {
     if (c >= 'A' && c <= 'Z')
         return static_cast<char>(c - 'A' + 'a');
-    return c >= '\t' && c <= '\r' ? ' ' : c;
+    return c < ' ' || c == '\x7F' ? ' ' : c;
 }
 
 /// Invisible characters count too: dropping one could join two numbers.
 bool is_wide_space(char32_t code) {
-    return (code >= 0x2000 && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) || code == 0xA0 ||
-           code == 0x205F || code == 0x2060 || code == 0x3000 || code == 0xFEFF || code == 0x34F ||
+    return (code >= 0x2000 && code <= 0x200F) || (code >= 0x2028 && code <= 0x202F) ||
+           (code >= 0x80 && code <= 0xA0) || code == 0x205F || code == 0x2060 || code == 0x3000 ||
+           code == 0xFEFF || code == 0x34F ||
            code == 0xE0000; // Chat programs add these last two, to get a repeated message past Twitch.
 }
 
@@ -86,15 +88,6 @@ void Cursor::clean_unicode() {
         origin += size;
     }
     origins_.push_back(typed_.size());
-}
-
-void Cursor::blank_controls() {
-    for (std::size_t at = 0; at < clean_.size();) {
-        const auto [code, size] = first_character(std::string_view{clean_}.substr(at));
-        if (code < 0x20 || (code >= 0x7F && code < 0xA0))
-            clean_.replace(at, size, size, ' ');
-        at += size;
-    }
 }
 
 bool Cursor::is_capital(std::size_t position) const {

@@ -51,9 +51,6 @@ public:
     /// Ends the input at `end`.
     void stop_at(std::size_t end) { end_ = error_ ? 0 : end; }
 
-    /// Makes each control character a space, as `typed` does. It is for free text, whose parts `typed` gives.
-    void blank_controls();
-
     /// Gives 0 beyond the end.
     char at(std::size_t position) const { return position < end_ ? clean_[position] : '\0'; }
     char peek(std::size_t ahead = 0) const { return at(position_ + ahead); }

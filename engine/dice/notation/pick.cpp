@@ -138,8 +138,6 @@ bool sees_pick(const Cursor& in) {
 void read_pick(Parser& parser, const Notes& notes) {
     Cursor& in = parser.in;
     Tree& tree = parser.tree;
-    in.blank_controls();
-    in.skip_spaces();
     tree.shown = in.span(in.position(), in.end());
     if (sees_dataview(in)) {
         in.fail(tree.shown, "Dataview queries cannot be rolled. Give those notes a tag, and roll the #tag.");
