@@ -124,8 +124,9 @@ TEST_CASE("A pick stays one after a chat command, and its comment can ask for se
 }
 
 TEST_CASE("A program's mark in a comment does not change how the formula is read") {
+    const Context context{GENERATE(Rules::standard, Rules::roll20)};
     for (const std::string comment : {"?{", "for @{name}", "?{Who|Ann}", "&{template:x}"})
-        CHECK(parse("4d6 kh3 # " + comment, {})->printed() == "4d6kh3 # " + comment);
+        CHECK(parse("4d6 kh3 # " + comment, context)->printed() == "4d6kh3 # " + comment);
 }
 
 TEST_CASE("A control character is a space") {

@@ -55,7 +55,7 @@ std::optional<ParseResult> read_unmarked_as_pasted(std::string_view text, const 
 Source source_outside_comment(std::string_view text, const Context& context) {
     const Source source = source_of(text);
     const std::size_t hash = text.find('#');
-    if (source == Source::unmarked || context.rules == Rules::roll20 || hash == std::string_view::npos ||
+    if (source == Source::unmarked || hash == std::string_view::npos ||
         source_of(text.substr(0, hash)) != Source::unmarked)
         return source;
     const ParseResult own = read_as(text, context, context.rules, {context.edition});
