@@ -235,9 +235,9 @@ void append_flags(std::string& out, const Tree& tree) {
 void append_pick(std::string& out, const Pick& pick) {
     if (pick.count != 1)
         out += std::to_string(pick.count) + 'd';
-    // A `d` just before the link is not read as part of the count.
-    out += pick.count_formula +
-           (pick.count_formula.ends_with('d') || pick.count_formula.ends_with('D') ? " d" : "");
+    // A `d` just before the link is not read as part of the count, and lets the count end in any sign.
+    const char last = pick.count_formula.empty() ? '0' : pick.count_formula.back();
+    out += pick.count_formula + ((last >= '0' && last <= '9') || last == ')' ? "" : " d");
     if (pick.is_address)
         out += "[](" + pick.target + ')';
     else
