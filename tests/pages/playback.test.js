@@ -8,7 +8,7 @@ globalThis.location = { search: "" };
 const { Rolls } = await import("../../assets/web/rolls.js");
 
 let seconds = 0;
-performance.now = () => 1000 * seconds;
+Object.defineProperty(performance, "now", { value: () => 1000 * seconds });
 
 /** One die whose x is the time since its start, for two seconds. */
 function throwOf(id, start, clock, speed = 1) {
