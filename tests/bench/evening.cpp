@@ -216,7 +216,8 @@ public:
         const auto history = nlohmann::json::parse(ask(test_, {"history", "--json"}));
         for (const nlohmann::json& roll : history) {
             stored.emplace(roll.at("id"), roll.at("total"));
-            if (roll.at("player").is_string() && roll.at("player") != "")
+            if (const nlohmann::json& player = roll.at("player");
+                player.is_string() && !player.get<std::string>().empty())
                 from_phones.emplace(roll.at("id"), roll.at("total"));
         }
         fmt::print("\n| Measure | Count |\n|---|---|\n| Rolls made, by key and by phone | {}, {} |\n"
