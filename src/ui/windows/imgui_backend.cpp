@@ -28,6 +28,10 @@ void fade(ImDrawData& frame, float opacity) {
     }
 }
 
+[[noreturn]] void fail_for_panel_shader() {
+    throw std::runtime_error("The graphics driver cannot compile the panel's shader. Update the driver.");
+}
+
 } // namespace
 
 ImGuiBackend::ImGuiBackend(Window& window)
@@ -67,6 +71,9 @@ void ImGuiBackend::feed(const Input& input) {
 }
 
 void ImGuiBackend::begin_frame(glm::ivec2 size) {
+    // Left to do this itself, a recent back end would abort if it failed.
+    if (!std::exchange(has_begun_, true) && !ImGui_ImplOpenGL3_CreateDeviceObjects())
+        fail_for_panel_shader();
     ImGui_ImplOpenGL3_NewFrame();
     // This replaces the GLFW back end's NewFrame, which asks the display about the window and the pointer.
     ImGuiIO& io = ImGui::GetIO();
@@ -79,7 +86,7 @@ void ImGuiBackend::begin_frame(glm::ivec2 size) {
     compat::new_frame();
     if (has_program_)
         return;
-    // The back end does not tell its caller that its shader failed, and goes on drawing nothing.
+    // An older back end does not tell its caller that its shader failed, and goes on drawing nothing.
     ImGui::GetBackgroundDrawList()->AddCallback(
         [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
             static_cast<ImGuiBackend*>(command->UserCallbackData)->has_program_ =
@@ -99,7 +106,7 @@ void ImGuiBackend::draw(float opacity) {
     if (opacity > 0)
         ImGui_ImplOpenGL3_RenderDrawData(&frame);
     if (!has_program_.value_or(true))
-        throw std::runtime_error("The graphics driver cannot compile the panel's shader. Update the driver.");
+        fail_for_panel_shader();
     shape_pointer();
 }
 

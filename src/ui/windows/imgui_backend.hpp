@@ -38,6 +38,7 @@ private:
     std::optional<glm::vec2> pointer_;
     std::array<bool, 3> buttons_{};
     double last_frame_;
+    bool has_begun_ = false;
     std::optional<bool> has_program_; ///< Known once a frame has been drawn.
     int shape_ = 0;
     std::map<int, GLFWcursor*> cursors_; ///< By shape. GLFW frees them when it ends.
