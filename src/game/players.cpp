@@ -258,7 +258,7 @@ Status Players::check_newcomer(const std::string& name, const Player* known) con
         return Error{"A player needs a name, with a letter or a digit in it."};
     if (passes_for_game_master(name))
         return Error{fmt::format("The name {} is the game master's. Choose another.", name)};
-    // Or a phone could amend the rolls that the game master makes for the goblins.
+    // A phone with the name of a preset's owner could amend the game master's rolls of that preset.
     const auto owns = [&](const store::Preset& preset) { return look_alike(preset.player, name); };
     if ((known == nullptr || !look_alike(known->name, name)) &&
         std::ranges::any_of(store::presets(store_), owns))

@@ -20,6 +20,7 @@ export class Chat {
     #waiting = new Set();
     /** Whether Roll20's last notice on the matter said that the user is talking to themselves. */
     #toldTalkingToSelf = false;
+    /** The time until which the user's own rolls are left out, after a one-message /talktomyself. */
     #toSelfUntil = 0;
     #show;
     #note;
@@ -35,7 +36,7 @@ export class Chat {
         this.#note = note;
         for (const message of log.querySelectorAll(messageSelector)) this.#seen.add(idOf(message));
         new MutationObserver((records) => this.#changed(records)).observe(log, { childList: true, subtree: true });
-        // Either may send the text. They are captured, since Roll20's own handlers empty the box.
+        // A key or a click may send the text. Both are captured, since Roll20's own handlers empty the box.
         for (const type of ["keydown", "click"]) document.addEventListener(type, () => this.#noteTyping(), { capture: true });
     }
 
